@@ -81,7 +81,11 @@ pub(super) struct Page<'a> {
     colour: bool,
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    pub fn plain(out: &'a mut dyn Write) -> Self {
+        Self { out, colour: false }
+    }
+
     pub fn styled(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
@@ -148,7 +152,7 @@ impl Console {
 
     pub fn page(&mut self) -> Page<'_> {
         match &mut self.output {
-            Some(file) => Page { out: &mut file.writer, colour: false },
+            Some(file) => Page::plain(&mut file.writer),
             None => Page { out: &mut self.stdout, colour: self.colours != ColorChoice::Never },
         }
     }
@@ -212,7 +216,7 @@ impl Console {
         self.status = self.status.max(status);
     }
 
-    fn write_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+    pub fn write_json(&mut self, value: &impl Serialize) -> io::Result<()> {
         #[derive(Serialize)]
         struct InFile<'a, T> {
             #[serde(flatten)]
@@ -232,6 +236,11 @@ impl Console {
             Error::Internal(_) => &Diagnostic::new(error.to_string()),
         };
         self.record(if matches!(error, Error::Input(_)) { Status::BadInput } else { Status::Bug });
+        self.refuse(diagnostic)
+    }
+
+    /// Reports a mistake that a player can put right, and that so leaves the exit status alone.
+    pub fn refuse(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
         self.say(&self.render(diagnostic));
         if !self.json {
             return Ok(());

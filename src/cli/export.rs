@@ -10,8 +10,9 @@ use clap::{Args, ValueEnum};
 
 use super::{
     console::{Console, Page, Report, Status},
-    files::{INPUT_HELP, Input},
+    files::INPUT_HELP,
     flags::{Arithmetic, Boxes, Notation, Timeout, by_extension},
+    onsets::PartFlags,
 };
 use crate::{
     Budget,
@@ -24,7 +25,8 @@ use crate::{
 Examples:
   tollens export argument 'p -> q, p |- q' --format dimacs
   tollens export formula 'exactly(1, a, b, c), ~a' --format smtlib
-  tollens export crypt 'SEND + MORE = MONEY' --format smtlib")]
+  tollens export crypt 'SEND + MORE = MONEY' --format smtlib
+  tollens onsets deal --goal 3 --json | tollens export onsets")]
 pub(super) struct Arguments {
     /// What the input is
     kind: Kind,
@@ -44,6 +46,8 @@ pub(super) struct Arguments {
     arithmetic: Arithmetic,
     #[command(flatten)]
     timeout: Timeout,
+    #[command(flatten)]
+    parts: PartFlags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -56,6 +60,8 @@ enum Kind {
     Sudoku,
     /// Satisfiable exactly when the cryptarithm has a solution
     Crypt,
+    /// Satisfiable exactly when the On-Sets position is legal
+    Onsets,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,19 +74,23 @@ enum Format {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(input) = Input::new(self.input.as_deref()).read(console)? else { return Ok(()) };
+        let Some((input, parts)) = self.parts.read(self.input.as_deref(), console)? else {
+            return Ok(());
+        };
         let request = Request {
             kind: match self.kind {
                 Kind::Argument => export::Kind::Argument,
                 Kind::Formula => export::Kind::Formula,
                 Kind::Sudoku => export::Kind::Sudoku,
                 Kind::Crypt => export::Kind::Crypt,
+                Kind::Onsets => export::Kind::Onsets,
             },
             format: match by_extension(self.format, self.output.as_deref()) {
                 Some(Format::Smtlib) => export::Format::Smtlib,
                 _ => export::Format::Dimacs,
             },
             input,
+            parts,
             constants: self.notation.constants,
             boxes: self.boxes.shape,
             base: self.arithmetic.base,

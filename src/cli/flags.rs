@@ -56,13 +56,22 @@ pub(super) struct Seed {
 }
 
 impl Seed {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub fn get(&self, console: &mut Console) -> io::Result<u64> {
+        self.get_beside("", console)
+    }
+
+    /// `flags` are those that a run needs beside the seed to be the same.
+    pub fn get_beside(&self, flags: &str, console: &mut Console) -> io::Result<u64> {
         if let Some(seed) = self.seed {
             return Ok(seed);
         }
         // Short enough to type, and for JavaScript to hold.
         let seed = getrandom::u32().map_err(|error| io::Error::other(error.to_string()))?;
-        console.note(&format!("`--seed {seed}` repeats this run"));
+        console.note(&format!("`{flags}--seed {seed}` repeats this run"));
         Ok(seed.into())
     }
 }

@@ -2,11 +2,13 @@
 
 mod console;
 mod crypt;
+mod dialogue;
 mod export;
 mod files;
 mod flags;
 mod layout;
 mod logic;
+mod onsets;
 mod progress;
 mod sudoku;
 mod tally;
@@ -30,6 +32,7 @@ Examples:
   tollens table 'p -> q, q |- p'
   tollens sudoku generate | tollens sudoku solve
   tollens crypt solve 'SEND + MORE = MONEY'
+  tollens onsets play
 
 Exit status: 0 yes, 1 no, 2 bad input or usage, 3 unknown."
 )]
@@ -52,6 +55,8 @@ enum Command {
     Sudoku(sudoku::Command),
     #[command(subcommand)]
     Crypt(crypt::Command),
+    #[command(subcommand)]
+    Onsets(onsets::Command),
     Export(export::Arguments),
 }
 
@@ -69,6 +74,7 @@ pub fn main() -> ExitCode {
         Command::Table(arguments) => arguments.run(&mut console),
         Command::Sudoku(command) => command.run(&mut console),
         Command::Crypt(command) => command.run(&mut console),
+        Command::Onsets(command) => command.run(&mut console),
         Command::Export(arguments) => arguments.run(&mut console),
     };
     console.finish(written)

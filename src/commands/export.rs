@@ -12,6 +12,7 @@ use crate::{
         Vocabulary,
         read::{self, Expect, Options},
     },
+    onsets::{export::Legality, read::Parts},
     sudoku::{self, Shape},
 };
 
@@ -29,6 +30,8 @@ pub enum Kind {
     Sudoku,
     /// A cryptarithm. The export is satisfiable exactly when it has a solution.
     Crypt,
+    /// An On-Sets position. The export is satisfiable exactly when it is legal.
+    Onsets,
 }
 
 /// A problem to export.
@@ -56,6 +59,9 @@ pub struct Request {
     /// Whether a cryptarithm's `a` and `A` are different letters.
     #[serde(default)]
     pub case_sensitive: bool,
+    /// What to change in an On-Sets position.
+    #[serde(flatten)]
+    pub parts: Parts,
     /// Seconds for the encoding.
     pub timeout: Option<f64>,
 }
@@ -137,6 +143,11 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
                 ),
                 puzzle.notes,
             )
+        }
+        Kind::Onsets => {
+            let entry = super::onsets::single(&request.input, &request.parts)?.with_goal()?;
+            let legality = Legality::new(entry.rules(), &entry.position);
+            (export(&legality, "onsets", None, request.format, &budget), entry.notes)
         }
     };
     let text = Halt::settle(text)?;

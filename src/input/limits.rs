@@ -59,6 +59,9 @@ pub(crate) const POWER_BITS: u64 = 1 << 20;
 /// Products of two digits in the encoding of a cryptarithm.
 pub(crate) const COLUMN_TERMS: usize = 100_000;
 
+/// Cubes and brackets in an On-Sets formula. A shake has 15 cubes at most.
+pub(crate) const ONSETS_SYMBOLS: usize = 100;
+
 pub(crate) fn check_size(bytes: usize) -> Result<(), Diagnostic> {
     if bytes <= INPUT_BYTES {
         return Ok(());

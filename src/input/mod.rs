@@ -4,6 +4,7 @@ mod clean;
 mod decode;
 mod diagnostic;
 mod id;
+pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod prose;
 

@@ -136,8 +136,7 @@ fn term(formula: &Formula, atoms: &[Term]) -> Term {
             Connective::Iff => Term::equal(lower(&operands[0]), lower(&operands[1])),
         },
         Formula::Count(bound, number, operands) => {
-            let one_if = |operand| Term::if_then_else(lower(operand), Term::int(1), Term::int(0));
-            let (count, number) = (Term::sum(operands.iter().map(one_if)), Term::int(*number));
+            let (count, number) = (Term::count(operands.iter().map(lower)), Term::int(*number));
             match bound {
                 Bound::Exactly => Term::equal(count, number),
                 Bound::AtLeast => Term::at_most(number, count),

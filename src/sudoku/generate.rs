@@ -1,16 +1,12 @@
 //! New puzzles with one solution.
 //!
-//! A seed gives the same puzzle in every release. So all chance comes from ChaCha through the two
-//! functions of [`Dice`], and solvers are only asked whether a solution is unique, never which.
+//! A seed gives the same puzzle in every release. So all chance comes from [`Dice`], and solvers
+//! are only asked whether a solution is unique, never which.
 
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Shape};
-use crate::{Backend, Budget, Error, Reason, error::Halt, puzzle};
+use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle};
 
 /// Tries at fewer clues before a new solution grid is drawn.
 const TRIES_PER_GRID: usize = 2000;
@@ -92,11 +88,9 @@ pub(crate) fn generate(recipe: Recipe, index: u64, budget: &Budget) -> Result<Ge
     let Recipe { shape, symmetry, clues, seed, backend } = recipe;
     // Even at 25x25, most of these puzzles are so full that building clauses would be the main cost.
     let plan = backend.plan(&[Backend::Native, Backend::Sat]);
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(index);
+    let dice = Dice::new(seed, index);
     let (Clues::Exactly(fewest) | Clues::DownTo(fewest)) = clues;
-    let mut digger =
-        Digger { dice: Dice(rng), orbits: symmetry.orbits(shape.side()), fewest, plan, budget };
+    let mut digger = Digger { dice, orbits: symmetry.orbits(shape.side()), fewest, plan, budget };
     loop {
         let solution = random_solution(shape, &mut digger.dice);
         let mut best = digger.dig(Grid { shape, cells: solution.clone() })?;
@@ -218,20 +212,5 @@ fn swap_values(cells: &mut [u8], shape: Shape, units: &[Vec<usize>], start: usiz
     }
     for cell in linked {
         cells[cell] = pair[usize::from(cells[cell] == pair[0])];
-    }
-}
-
-/// `rand`'s own ranges and shuffles have changed between its versions.
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
     }
 }

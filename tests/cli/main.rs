@@ -9,6 +9,8 @@ mod known_answers;
 mod limits;
 mod logic;
 mod notation;
+mod onsets;
+mod onsets_play;
 mod program;
 mod properties;
 mod sudoku;

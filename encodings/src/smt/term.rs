@@ -5,7 +5,7 @@ use std::{fmt, ops::Not, sync::Arc};
 
 use num_bigint::{BigInt, Sign};
 
-use crate::descend;
+use crate::{Expr, descend};
 
 /// A Boolean or integer term. It prints as SMT-LIB.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +85,12 @@ impl Term {
         Self::chain("+", operands, Self::int(0))
     }
 
+    /// How many of the operands hold.
+    pub fn count(operands: impl IntoIterator<Item = Self>) -> Self {
+        let one_if = |operand| Self::if_then_else(operand, Self::int(1), Self::int(0));
+        Self::sum(operands.into_iter().map(one_if))
+    }
+
     /// The product of integers.
     pub fn product(operands: impl IntoIterator<Item = Self>) -> Self {
         Self::chain("*", operands, Self::int(1))
@@ -94,6 +100,28 @@ impl Term {
     pub fn distinct(operands: impl IntoIterator<Item = Self>) -> Self {
         let operands: Vec<Self> = operands.into_iter().collect();
         if operands.len() < 2 { Self::bool(true) } else { Self::apply("distinct", operands) }
+    }
+
+    /// An expression, given the term for each of its variables by index.
+    #[must_use]
+    pub fn of(expr: &Expr, vars: &[Self]) -> Self {
+        let lower = |operand| descend(|| Self::of(operand, vars));
+        match expr {
+            Expr::Lit(lit) if lit.is_positive() => vars[lit.var().index()].clone(),
+            Expr::Lit(lit) => !vars[lit.var().index()].clone(),
+            Expr::Not(operand) => !lower(operand),
+            Expr::And(operands) => Self::and(operands.iter().map(lower)),
+            Expr::Or(operands) => Self::or(operands.iter().map(lower)),
+            Expr::Xor(pair) => Self::xor(lower(&pair[0]), lower(&pair[1])),
+            Expr::Count(range, operands) => {
+                let count = Self::count(operands.iter().map(lower));
+                let (least, most) = (Self::int(*range.start()), Self::int(*range.end()));
+                if least == most {
+                    return Self::equal(count, least);
+                }
+                Self::and([Self::at_most(least, count.clone()), Self::at_most(count, most)])
+            }
+        }
     }
 
     pub(super) fn symbol(name: Arc<str>) -> Self {

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::Constants;
 use crate::{
-    input::{Diagnostic, Id, Source, Span, clean, prose::shortened},
+    input::{Diagnostic, Id, json},
     logic::Argument,
 };
 
@@ -37,10 +37,7 @@ pub(crate) fn items<'a>(
     let lines = lines.map(|(number, line)| {
         (number, line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c)))
     });
-    let is_item = |line: &str| {
-        !line.is_empty() && !["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
-    };
-    lines.filter(move |(_, line)| is_item(line)).map(move |(number, line)| {
+    lines.filter(|(_, line)| !json::is_filler(line)).map(move |(number, line)| {
         let id = serde_json::from_str(line)
             .ok()
             .and_then(|item: Labelled| item.id)
@@ -62,13 +59,8 @@ fn parse(line: &str) -> Result<Item, Diagnostic> {
     let parsed =
         if line.starts_with('{') { serde_json::from_str(line).map_err(Some) } else { Err(None) };
     parsed.map_err(|error| {
-        let (column, problem) = error.map_or((0, "expected a JSON object".into()), |error| {
-            let text = error.to_string();
-            (
-                error.column().saturating_sub(1),
-                text.rsplit_once(" at line ").map_or(&*text, |parts| parts.0).to_owned(),
-            )
-        });
+        let (problem, byte) =
+            error.map_or(("expected a JSON object".into(), 0), |error| json::explain(line, &error));
         let hint = if problem == "invalid escape" {
             BACKSLASH
         } else if line.starts_with('[') {
@@ -76,17 +68,6 @@ fn parse(line: &str) -> Result<Item, Diagnostic> {
         } else {
             SHAPE
         };
-        let end = (0..=column).rfind(|&end| line.is_char_boundary(end)).unwrap_or(0);
-        let (shown, at) = (clean(line).replace('\n', " "), clean(&line[..end]).len());
-        let at = if shown.is_char_boundary(at) { at } else { 0 };
-        Source::new(&shown)
-            .error(
-                Span::new(at, at),
-                shortened(
-                    &clean(&problem.replace("invalid type:", "found").replace("sequence", "list")),
-                    120,
-                ),
-            )
-            .hint(hint)
+        json::error_in_line(line, byte, &problem).hint(hint)
     })
 }

@@ -1,0 +1,132 @@
+//! `tollens onsets analyze`
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use clap::{Args, ValueEnum};
+
+use super::{PartFlags, mat, menu};
+use crate::{
+    Budget,
+    cli::{
+        console::{Console, Page, Report, Status},
+        files::INPUT_HELP,
+        flags::Timeout,
+        layout,
+    },
+    commands::onsets::{
+        Backend,
+        analyze::{self, Answer, Request},
+    },
+    input::prose::{listed, shortened},
+};
+
+/// Say whether positions are legal, how to go out, and which cubes can be moved
+#[derive(Args)]
+#[command(
+    alias = "analyse",
+    after_help = "\
+Examples:
+  tollens onsets analyze --cards BR,G,RO,BGO,R,O --goal 2 --required 'R u' --resources 'B G n'
+  tollens onsets deal --seed 7 --json | tollens onsets analyze --goal 4"
+)]
+pub(in crate::cli) struct Arguments {
+    #[arg(help = INPUT_HELP)]
+    input: Option<OsString>,
+    /// List a way of going out for every set of cards, and not just one for each cube
+    #[arg(long)]
+    all: bool,
+    /// How to find solutions
+    #[arg(long, default_value = "enumerate")]
+    backend: BackendName,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
+    parts: PartFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BackendName {
+    /// From the sets of cards that the cubes can name
+    #[value(alias = "auto", alias = "native")]
+    Enumerate,
+    /// By a SAT solver that chooses the formulas
+    Sat,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let Some((input, parts)) = self.parts.read(self.input.as_deref(), console)? else {
+            return Ok(());
+        };
+        let backend = match self.backend {
+            BackendName::Enumerate => Backend::Enumerate,
+            BackendName::Sat => Backend::Sat,
+        };
+        let request =
+            Request { input, parts, all: self.all, backend, timeout: self.timeout.seconds };
+        let budget = Budget::unlimited();
+        let mut answers = analyze::run(&request, &budget);
+        let is_alone = answers.size_hint().1 == Some(1);
+        answers.try_for_each(|answer| {
+            console.answers([answer.map(|answer| {
+                let title = match &answer.id {
+                    Some(id) => Some(shortened(id.as_json().trim_matches('"'), 200).into_owned()),
+                    None => (!is_alone).then(|| format!("Line {}", answer.line)),
+                };
+                Titled { answer, title }
+            })])
+        })
+    }
+}
+
+#[derive(serde::Serialize)]
+#[serde(transparent)]
+struct Titled {
+    answer: Answer,
+    #[serde(skip)]
+    title: Option<String>,
+}
+
+impl Report for Titled {
+    fn status(&self) -> Status {
+        Status::of(self.answer.analysis.legal.filter(|_| self.answer.reason.is_none()))
+    }
+
+    fn notes(&self) -> &[String] {
+        &self.answer.notes
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        let Answer { analysis, position, reason, .. } = &self.answer;
+        let ways = menu::ways_out(analysis);
+        let (word, rest) = match (reason, &analysis.cause) {
+            (Some(reason), _) if analysis.legal == Some(true) => {
+                ("Unfinished", format!("the position is legal, but {reason}"))
+            }
+            (Some(reason), _) => ("Unknown", reason.to_string()),
+            (None, Some(cause)) => ("Not legal", cause.clone()),
+            (None, None) if ways.is_empty() => ("Legal", "but nobody can go out yet".into()),
+            (None, None) => ("Legal", "the player to move can go out".into()),
+        };
+        out.headline(self.status(), word, rest)?;
+        writeln!(out)?;
+        mat::draw(out, position)?;
+        menu::ways(out, &ways, None)?;
+        if let Some(witness) = analysis.witness.as_ref().filter(|_| ways.is_empty()) {
+            writeln!(out, "\nA solution, once more cubes have been played:")?;
+            layout::list(out, mat::solution_rows(witness).into_iter())?;
+        }
+        menu::moves(out, analysis.moves.as_deref().unwrap_or_default(), &[], None)?;
+        match analysis.reachable.as_deref() {
+            None | Some([]) => Ok(()),
+            Some(sizes) => writeln!(out, "\nSizes that can be named: {}.", listed(sizes)),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! `tollens onsets play`
+
+use std::{ffi::OsString, io};
+
+use clap::Args;
+
+use super::{PartFlags, deal::ShakeFlags, setup::Setup, table};
+use crate::{
+    Budget,
+    cli::{
+        console::{Console, Status},
+        dialogue::{Computer, Dialogue},
+        files::Input,
+        flags::Timeout,
+    },
+    commands::onsets::{Parts, deal, play::Request},
+    input::limits::INPUT_BYTES,
+};
+
+/// Play a game, against the computer or another person
+#[derive(Args)]
+#[command(after_help = "\
+With no position and no flags that deal one, it asks what to play. Type `help` for the moves.
+
+Examples:
+  tollens onsets play --cards 12 --computer second
+  tollens onsets play --seed 3 --computer both")]
+pub(in crate::cli) struct Arguments {
+    /// A position to go on from: a file, the JSON itself, or - for the start of standard input
+    #[arg(conflicts_with = "ShakeFlags")]
+    input: Option<OsString>,
+    #[command(flatten)]
+    shake: ShakeFlags,
+    /// Which player the computer is. The first sets the goal, if there is none [default: none]
+    #[arg(long, value_name = "PLAYER")]
+    computer: Option<Computer>,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
+    parts: PartFlags,
+}
+
+impl Arguments {
+    pub fn run(mut self, console: &mut Console) -> io::Result<()> {
+        let mut dialogue = Dialogue::new();
+        let Some((input, parts)) = self.opening(&mut dialogue, console)? else {
+            console.record(Status::No);
+            return Ok(());
+        };
+        let request = Request { input, parts, timeout: self.timeout.seconds, ..Request::default() };
+        table::play(request, self.computer.unwrap_or(Computer::None), dialogue, console)
+    }
+
+    /// The position to start from: the one that is given, or else a new deal.
+    fn opening(
+        &mut self,
+        dialogue: &mut Dialogue,
+        console: &mut Console,
+    ) -> io::Result<Option<(String, Parts)>> {
+        let flags = &self.parts;
+        let is_dealt = flags.cards.is_some() || self.shake != ShakeFlags::default();
+        let given = match self.input.as_deref().map(|word| Input::new(Some(word))) {
+            Some(Input::Stdin) => Some(piped_position(dialogue, console)?.unwrap_or_default()),
+            Some(input) => match input.read(console)? {
+                None => return Ok(None),
+                text => text,
+            },
+            None if flags.has_cubes() => Some(String::new()),
+            None if is_dealt || self.computer == Some(Computer::Both) && flags.seed.is_given() => {
+                None
+            }
+            None => piped_position(dialogue, console)?,
+        };
+        if let Some(text) = given {
+            let is_random = is_dealt || self.computer.is_some_and(|side| side != Computer::None);
+            let seed =
+                if is_random || flags.seed.is_given() { flags.seed.get(console)? } else { 0 };
+            return Ok(Some((text, flags.with_seed(seed))));
+        }
+
+        let mut request = self.shake.request(flags.cards.clone(), flags.goal);
+        if !is_dealt
+            && flags.goal.is_none()
+            && !flags.seed.is_given()
+            && self.computer != Some(Computer::Both)
+        {
+            let mut setup = Setup { dialogue, console };
+            let Some(chosen) = setup.deal()? else { return Ok(None) };
+            if self.computer.is_none() {
+                let Some(opponent) = setup.opponent()? else { return Ok(None) };
+                self.computer = Some(opponent);
+            }
+            let deal::Request { cards, operators, relations, simple, .. } = &chosen;
+            let simple = if *simple { " --simple" } else { "" };
+            let flags =
+                format!("--cards {cards} --operators {operators} --relations {relations}{simple} ");
+            request =
+                deal::Request { seed: self.parts.seed.get_beside(&flags, console)?, ..chosen };
+        } else {
+            request.seed = flags.seed.get(console)?;
+        }
+        match deal::run(&request, &Budget::unlimited()) {
+            Ok(deal) => {
+                let parts = Parts { seed: request.seed, ..Parts::default() };
+                Ok(Some((serde_json::to_string(&deal)?, parts)))
+            }
+            Err(error) => console.error(&error).map(|()| None),
+        }
+    }
+}
+
+/// The position that comes before the moves in a pipe, if one does.
+fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<Option<String>> {
+    console.reading(&Input::Stdin);
+    let (mut text, mut depth) = (String::new(), 0);
+    while let Some(lines) = dialogue.piped(console)?
+        && (depth > 0 || text.is_empty() && lines[0].starts_with('{'))
+        && text.len() < INPUT_BYTES
+    {
+        let line = lines.pop_front().unwrap_or_default();
+        depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
+        text += &(line + "\n");
+        if depth == 0 {
+            break;
+        }
+    }
+    Ok(Some(text).filter(|text| !text.is_empty()))
+}

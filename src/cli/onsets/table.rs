@@ -1,0 +1,242 @@
+//! A game in progress: showing it, and doing what the players type.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+
+use super::{
+    mat,
+    menu::{self, Menu},
+};
+use crate::{
+    Budget, Diagnostic, Error,
+    cli::{
+        console::{Console, Page, Status},
+        dialogue::{Computer, Dialogue},
+        files::{Input, OutputFile},
+        layout,
+    },
+    commands::onsets::{
+        Position,
+        play::{self, Answer, Request},
+    },
+};
+
+const HELP: &str = "\
+  7                    the entry [7] of the lists
+  R required           a cube to Required, Permitted or Forbidden; `R r` will do
+  bonus O              a cube to Forbidden, and then another move
+  out R n O            go out with an equation
+  out R c O; R n O     go out with a restriction and an equation
+  goal 3               set the goal
+  ways                 a way of going out for every set of cards
+  hint                 what the computer would do
+  undo                 take back your last move
+  save FILE            write the position, for `play` or `analyze`
+  show, help, quit";
+
+pub(super) fn play(
+    request: Request,
+    computer: Computer,
+    dialogue: Dialogue,
+    console: &mut Console,
+) -> io::Result<()> {
+    match play::run(&request, &Budget::unlimited()) {
+        Err(error) => console.error(&error),
+        Ok(state) => {
+            state.notes.iter().for_each(|note| console.note(note));
+            let (menu, turns) = (Menu::default(), Vec::new());
+            Table { console, dialogue, computer, request, state, menu, turns }.play()
+        }
+    }
+}
+
+struct Table<'a> {
+    console: &'a mut Console,
+    dialogue: Dialogue,
+    computer: Computer,
+    request: Request,
+    state: Answer,
+    menu: Menu,
+    /// How many moves had been made before each of a person's.
+    turns: Vec<usize>,
+}
+
+impl Table<'_> {
+    fn play(&mut self) -> io::Result<()> {
+        self.console.reading(&Input::Text(String::new()));
+        self.show()?;
+        while self.state.out.is_none() {
+            if let Some(reason) = self.state.reason {
+                self.console.note(&reason.to_string());
+                self.console.record(Status::Unknown);
+                break;
+            }
+            let player = self.state.player;
+            let outcome = if self.computer.is(player) {
+                self.advice()?.map_or(Ok(Ok(())), |step| self.make(step))?
+            } else {
+                let prompt = format!("{}> ", self.computer.name(player));
+                let typed = self.dialogue.ask(&prompt, self.console)?;
+                let Some(typed) =
+                    typed.filter(|typed| !["quit", "exit", "q"].contains(&&*typed.to_lowercase()))
+                else {
+                    self.console.record(Status::No);
+                    break;
+                };
+                self.obey(&typed)?
+            };
+            match outcome {
+                Ok(()) => {}
+                Err(Error::Input(error)) if !self.computer.is(player) => {
+                    self.console.refuse(&error)?
+                }
+                Err(error) => return self.console.error(&error),
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, typed: &str) -> io::Result<Result<(), Error>> {
+        let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
+        let refusal =
+            |message: String, hint: &str| Ok(Err(Diagnostic::new(message).hint(hint).into()));
+        match (&*word.to_lowercase(), rest.trim()) {
+            ("", _) => {}
+            ("help" | "?", "") => self.console.say(&format!("  {HELP}")),
+            ("show", "") => self.show()?,
+            ("ways", "") => return self.update(&Request { all: true, ..self.request.clone() }),
+            ("hint", "") => {
+                let step = self.advice()?.unwrap_or_default();
+                self.console.say(&format!("The computer would play `{step}`."));
+            }
+            ("undo", "") => {
+                let Some(before) = self.turns.pop() else {
+                    return refusal(
+                        "there is no move to take back".into(),
+                        "`help` lists the moves",
+                    );
+                };
+                self.request.moves.truncate(before);
+                return self.update(&self.request.clone());
+            }
+            ("save", "") => return refusal("`save` needs a file".into(), "type `save game.json`"),
+            ("save", file) => match self.save(Path::new(file.trim_matches(['"', '\'']))) {
+                Ok(()) => self.console.say(&format!("Saved the position in {file}.")),
+                Err(error) => {
+                    return refusal(format!("cannot write {file}: {error}"), "try another name");
+                }
+            },
+            _ => {
+                let step = match typed.trim_matches(['[', ']', '.']).parse::<usize>() {
+                    Ok(number) => self.menu.get(number),
+                    Err(_) => Some(typed),
+                };
+                let Some(step) = step.map(String::from) else {
+                    let hint = "type one of those numbers, or `help`";
+                    return refusal(format!("the lists go from 1 to {}", self.menu.len()), hint);
+                };
+                let before = self.request.moves.len();
+                return Ok(self.make(step)?.map(|()| self.turns.push(before)));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// The computer's move. If time runs out first, the game's state says so.
+    fn advice(&mut self) -> io::Result<Option<String>> {
+        let request = Request { advise: true, ..self.request.clone() };
+        let answer = play::run(&request, &Budget::unlimited()).map_err(io::Error::other)?;
+        self.state.reason = answer.reason;
+        Ok(answer.advice)
+    }
+
+    fn make(&mut self, step: String) -> io::Result<Result<(), Error>> {
+        let mut request = self.request.clone();
+        request.moves.push(step);
+        let state = match play::run(&request, &Budget::unlimited()) {
+            Ok(state) => state,
+            Err(error) => return Ok(Err(error)),
+        };
+        if !self.console.json && state.out.is_none() {
+            let steps = state.played.get(self.state.played.len()..).unwrap_or_default().join(", ");
+            writeln!(
+                self.console.page(),
+                "{} played `{steps}`.",
+                self.computer.name(self.state.player)
+            )?;
+        }
+        (self.request, self.state) = (request, state);
+        self.show().map(Ok)
+    }
+
+    fn update(&mut self, request: &Request) -> io::Result<Result<(), Error>> {
+        match play::run(request, &Budget::unlimited()) {
+            Ok(state) => self.state = state,
+            Err(error) => return Ok(Err(error)),
+        }
+        self.show().map(Ok)
+    }
+
+    fn show(&mut self) -> io::Result<()> {
+        self.menu = Menu::default();
+        if self.console.json {
+            // The numbers of the entries hold all the same.
+            show(&mut Page::plain(&mut io::sink()), &self.state, self.computer, &mut self.menu)?;
+            return self.console.write_json(&self.state);
+        }
+        // Nobody chooses from the computer's lists.
+        let is_watched = self.computer == Computer::Both || !self.computer.is(self.state.player);
+        if is_watched || self.state.out.is_some() {
+            show(&mut self.console.page(), &self.state, self.computer, &mut self.menu)?;
+        }
+        Ok(())
+    }
+
+    fn save(&self, path: &Path) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Saved<'a> {
+            #[serde(flatten)]
+            position: &'a Position,
+            numbers: &'a [usize],
+            simple: bool,
+        }
+        let Answer { position, numbers, simple, .. } = &self.state;
+        let mut file = OutputFile::create(path)?;
+        serde_json::to_writer(&mut file.writer, &Saved { position, numbers, simple: *simple })?;
+        writeln!(file.writer)?;
+        file.finish()
+    }
+}
+
+fn show(out: &mut Page<'_>, state: &Answer, computer: Computer, menu: &mut Menu) -> io::Result<()> {
+    writeln!(out)?;
+    mat::draw(out, &state.position)?;
+    if let Some(way) = &state.out {
+        let cube = way.cube.map_or("nothing".into(), |cube| format!("`{cube}`"));
+        let name = computer.name(state.player);
+        writeln!(out, "\n{name} went out, taking {cube} from Resources:")?;
+        return layout::list(out, mat::solution_rows(&way.solution).into_iter());
+    }
+    if let Some(analysis) = &state.analysis {
+        if !state.after_bonus {
+            menu::ways(out, &menu::ways_out(analysis), Some(menu))?;
+        }
+        menu::moves(
+            out,
+            analysis.moves.as_deref().unwrap_or_default(),
+            &state.bonuses,
+            Some(menu),
+        )?;
+    } else {
+        mat::row(out, "Numbers", mat::spaced(&state.numbers))?;
+        menu::goals(out, &state.goals, Some(menu))?;
+    }
+    if state.played.is_empty() && computer != Computer::Both {
+        writeln!(out, "\nType the number in brackets, a move, or `help`.")?;
+    }
+    writeln!(out)
+}

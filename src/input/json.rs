@@ -1,0 +1,29 @@
+//! serde's errors in JSON, as ours.
+
+use super::{Diagnostic, Source, Span, clean, prose::shortened};
+
+/// What is wrong, in a user's words, and the byte of `text` at which that was noticed.
+pub(crate) fn explain(text: &str, error: &serde_json::Error) -> (String, usize) {
+    let whole = error.to_string();
+    let problem = whole.rsplit_once(" at line ").map_or(&*whole, |parts| parts.0);
+    let problem = problem
+        .replace("invalid type:", "found")
+        .replace("sequence", "list")
+        .replace("EOF while parsing", "the text ends inside");
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let byte = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let byte = (0..=byte).rfind(|&byte| text.is_char_boundary(byte)).unwrap_or(0);
+    (shortened(&clean(&problem), 120).into_owned(), byte)
+}
+
+/// An error at a byte of a line that has not been cleaned.
+pub(crate) fn error_in_line(line: &str, byte: usize, message: &str) -> Diagnostic {
+    let (shown, at) = (clean(line).replace('\n', " "), clean(&line[..byte]).len());
+    let at = if shown.is_char_boundary(at) { at } else { 0 };
+    Source::new(&shown).error(Span::new(at, at), message)
+}
+
+/// Whether a line between items is blank, a comment or a Markdown fence.
+pub(crate) fn is_filler(line: &str) -> bool {
+    line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}

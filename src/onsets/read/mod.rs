@@ -1,0 +1,13 @@
+//! Reading positions, formulas and moves.
+
+mod formula;
+mod items;
+mod position;
+mod step;
+mod symbols;
+
+pub(crate) use formula::solution;
+pub use position::Parts;
+pub(crate) use position::{Entry, positions};
+pub(crate) use step::steps;
+pub(crate) use symbols::cards;

@@ -1,0 +1,265 @@
+//! Reading positions from JSON and from flags.
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use super::{
+    items::{self, Object, SHAPE, place},
+    symbols,
+};
+use crate::{
+    input::{
+        Diagnostic, Id, Source, Span, clean, limits,
+        prose::{counted, quoted},
+    },
+    onsets::{Area, Cube, Position, Rules, bag::Bag},
+};
+
+/// The fields that make up a position.
+const FIELDS: [&str; 6] = ["cards", "goal", "resources", "required", "permitted", "forbidden"];
+
+/// What the commands print beside a position, so that their output can be read again.
+const ANSWERS: &str = "goals seed legal solved going_out moves reachable ways witness cause \
+    backend line notes file reason correct rule restriction equation named discarded taken \
+    player played after_bonus bonuses out advice title comment";
+
+/// Parts of a position, as flags give them. Each replaces that part of every position in the input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Parts {
+    /// The cards, such as `BR G BRO`, or a number of cards to deal.
+    pub cards: Option<String>,
+    /// The goal.
+    pub goal: Option<usize>,
+    /// The cubes in Resources, such as `R R O u`.
+    pub resources: Option<String>,
+    /// The cubes in Required.
+    pub required: Option<String>,
+    /// The cubes in Permitted.
+    pub permitted: Option<String>,
+    /// The cubes in Forbidden.
+    pub forbidden: Option<String>,
+    /// What dealt cards come from.
+    pub seed: u64,
+}
+
+/// A position as it was read.
+#[derive(Clone, Default)]
+pub(crate) struct Entry {
+    pub position: Position,
+    /// The number cubes, if they are known.
+    pub numbers: Vec<usize>,
+    pub is_simple: bool,
+    pub id: Option<Id>,
+    pub line: usize,
+    pub notes: Vec<String>,
+}
+
+impl Entry {
+    pub fn rules(&self) -> &'static Rules {
+        Rules::of(self.is_simple)
+    }
+
+    pub fn with_goal(self) -> Result<Self, Diagnostic> {
+        if self.position.goal.is_some() {
+            return Ok(self);
+        }
+        let error = Diagnostic::new("the position has no goal");
+        Err(error.hint("give one with --goal, or as \"goal\"").on_line(self.line).for_item(self.id))
+    }
+}
+
+/// Each position of the text. With no text, the `parts` alone are one.
+pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnostic>> {
+    if let Err(error) = limits::check_size(text.len()) {
+        return vec![Err(error)];
+    }
+    let mut text = clean(text);
+    // A word processor curls every quotation mark; beside straight ones, curly ones are text.
+    if !text.contains('"') {
+        text = text.replace(['“', '”', '„'], "\"").into();
+    }
+    let source = Source::new(&text);
+    let objects = items::objects(&source);
+    if objects.is_empty() {
+        let empty = || Diagnostic::new("the input is empty").hint(SHAPE).on_line(1);
+        let entry = parts.cards.as_ref().map(|_| Entry { line: 1, ..Entry::default() });
+        return vec![entry.ok_or_else(empty).and_then(|entry| parts.complete(entry))];
+    }
+    let entry = |object: Object<'_>| {
+        let line = source.line(object.span);
+        let id = object.fields.iter().find(|(name, _)| name.get() == "\"id\"");
+        let id = id.map(|(_, value)| Id::new(&value.get().replace('\n', " ")));
+        let entry = Entry { line, id: id.clone(), ..Entry::default() };
+        let entry = Reader { source: &source, entry }.read(&object);
+        entry
+            .and_then(|entry| parts.complete(entry))
+            .map_err(|error| if error.place().is_some() { error } else { error.on_line(line) })
+            .map_err(|error| error.for_item(id))
+    };
+    objects.into_iter().map(|object| entry(object?)).collect()
+}
+
+impl Parts {
+    fn complete(&self, mut entry: Entry) -> Result<Entry, Diagnostic> {
+        let (rules, position) = (entry.rules(), &mut entry.position);
+        if let Some(cards) = &self.cards {
+            position.cards = symbols::cards(&clean(cards), rules)?.deal(self.seed);
+        }
+        position.goal = self.goal.or(position.goal);
+        let flags = [&self.resources, &self.forbidden, &self.permitted, &self.required];
+        for (area, text) in Area::ALL.into_iter().zip(flags) {
+            if let Some(text) = text {
+                *position.area_mut(area) =
+                    bag(text).map_err(|error| error.within(&area.to_string()))?;
+            }
+        }
+        if position.cards.is_empty() {
+            return Err(symbols::no_cards());
+        }
+        check_cubes(position, rules)?;
+        if position.goal == Some(0) {
+            entry.notes.push("no number cubes make a goal of 0".into());
+        }
+        Ok(entry)
+    }
+}
+
+fn bag(text: &str) -> Result<Bag, Diagnostic> {
+    let text = clean(text).replace('\n', " ");
+    let cubes = symbols::cubes(&Source::new(&text), Span::new(0, text.len()))?;
+    Ok(cubes.into_iter().map(|(cube, _)| cube).collect())
+}
+
+fn check_cubes(position: &Position, rules: &Rules) -> Result<(), Diagnostic> {
+    let all: Vec<Cube> = Area::ALL.into_iter().flat_map(|area| position.cubes(area)).collect();
+    for kind in rules.kinds() {
+        let (count, most) =
+            (all.iter().filter(|cube| kind.faces.contains(cube)).count(), kind.count.end());
+        if count > *most {
+            let faces = kind.faces.into_iter().collect::<Bag>().faces();
+            let faces: Vec<String> = faces.map(|face| face.to_string()).collect();
+            // A bag's counts stop at 255.
+            let count = if count < 255 { count.to_string() } else { "hundreds of".into() };
+            let message =
+                format!("there are {count} {} cubes, and a shake has at most {most}", kind.name);
+            let hint = format!("those are {}, in the four areas together", faces.join(" "));
+            return Err(Diagnostic::new(message).hint(hint));
+        }
+    }
+    Ok(())
+}
+
+struct Reader<'a> {
+    source: &'a Source<'a>,
+    entry: Entry,
+}
+
+impl Reader<'_> {
+    fn read(mut self, object: &Object<'_>) -> Result<Entry, Diagnostic> {
+        let (mut names, mut ignored) = (Vec::new(), Vec::new());
+        for &(written, value) in &object.fields {
+            let name = self.value::<String>(written, "a name")?.trim().to_lowercase();
+            if names.contains(&name) {
+                let error =
+                    self.error(written, &Diagnostic::new(format!("`{name}` is given twice")));
+                return Err(error.hint("keep one of the two"));
+            }
+            if value.get() == "null" || self.field(&name, value)? {
+                names.extend(FIELDS.contains(&&*name).then_some(name));
+            } else if !ANSWERS.split(' ').any(|answer| answer == name) {
+                ignored.push((name, written));
+            }
+        }
+        for (name, written) in &ignored {
+            let is_near = |field: &&str| {
+                name.len() < 20 && strsim::osa_distance(field, name) <= field.len() / 3
+            };
+            if let Some(field) = FIELDS.into_iter().find(is_near) {
+                let error = Diagnostic::new(format!("a position has no field {}", quoted(name)));
+                return Err(self.error(written, &error.hint(format!("did you mean `{field}`?"))));
+            }
+        }
+        if let Some((first, _)) = ignored.first() {
+            let others = match ignored.len() - 1 {
+                0 => " was".into(),
+                more => format!(" and {} were", counted(more, "other")),
+            };
+            self.entry.notes.push(format!("the field {}{others} ignored", quoted(first)));
+        }
+        Ok(self.entry)
+    }
+
+    /// Reads a field. Returns whether it is one that is known.
+    fn field(&mut self, name: &str, value: &RawValue) -> Result<bool, Diagnostic> {
+        if let Some(area) = Area::ALL.into_iter().find(|area| area.word() == name) {
+            let mut cubes = Bag::default();
+            for (text, written) in self.texts(value, r#"a list of cubes, such as ["R", "u"]"#)? {
+                cubes = cubes + bag(&text).map_err(|error| self.error(written, &error))?;
+            }
+            *self.entry.position.area_mut(area) = cubes;
+            return Ok(true);
+        }
+        match name {
+            "cards" => {
+                let texts = self.texts(value, r#"a list of cards, such as ["BR", "G"]"#)?;
+                let is_list = value.get().starts_with('[');
+                let mut cards = Vec::new();
+                for (text, written) in texts {
+                    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+                    let words: Vec<&str> = if is_list { vec![&text] } else { words.collect() };
+                    (words.into_iter().try_for_each(|word| symbols::add_card(&mut cards, word)))
+                        .map_err(|error| self.error(written, &error))?;
+                }
+                self.entry.position.cards = cards;
+            }
+            "goal" => {
+                // Spreadsheets and forms turn 3 into 3.0 or "3".
+                let digits = value.get().trim_matches('"').trim();
+                let goal = digits.strip_suffix(".0").unwrap_or(digits).parse();
+                let error = |_| self.mismatch(value, "a whole number of cards, such as 3");
+                self.entry.position.goal = Some(goal.map_err(error)?);
+            }
+            "numbers" => {
+                let (rules, what) =
+                    (self.entry.rules(), "the number cubes' faces, such as [1, 2, 5]");
+                let numbers: Vec<usize> = self.value(value, what)?;
+                if numbers.len() > rules.number_cubes
+                    || !numbers.iter().all(|face| rules.number_faces.contains(face))
+                {
+                    return Err(self.mismatch(value, what));
+                }
+                self.entry.numbers = numbers;
+            }
+            "simple" => self.entry.is_simple = self.value(value, "true or false")?,
+            _ => return Ok(name == "id"),
+        }
+        Ok(true)
+    }
+
+    /// A list of strings or one string, each with its place.
+    fn texts<'v>(
+        &self,
+        value: &'v RawValue,
+        what: &str,
+    ) -> Result<Vec<(String, &'v RawValue)>, Diagnostic> {
+        let items = serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value]);
+        let text = |item| Ok((clean(&self.value::<String>(item, what)?).into_owned(), item));
+        items.into_iter().map(text).collect()
+    }
+
+    fn value<T: DeserializeOwned>(&self, value: &RawValue, what: &str) -> Result<T, Diagnostic> {
+        serde_json::from_str(value.get()).map_err(|_| self.mismatch(value, what))
+    }
+
+    fn mismatch(&self, value: &RawValue, what: &str) -> Diagnostic {
+        self.error(value, &Diagnostic::new(format!("expected {what}")))
+    }
+
+    /// The error, placed at a value.
+    fn error(&self, value: &RawValue, error: &Diagnostic) -> Diagnostic {
+        let placed = self.source.error(place(self.source, value), error.message());
+        placed.hint(error.help().unwrap_or(SHAPE))
+    }
+}
