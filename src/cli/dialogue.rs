@@ -8,8 +8,8 @@ use std::{
 use clap::ValueEnum;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
-use super::console::Console;
-use crate::input::{TextReader, clean, json::is_filler, prose::shortened};
+use super::{console::Console, files::Input};
+use crate::input::{Diagnostic, TextReader, clean, json::is_filler, prose::shortened};
 
 /// Which of two players the computer is.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -38,61 +38,94 @@ impl Computer {
 
 pub(super) enum Dialogue {
     Terminal(Box<DefaultEditor>),
-    Pipe(Box<TextReader<StdinLock<'static>>>, VecDeque<String>),
+    Pipe(Box<Pipe>),
+}
+
+pub(super) struct Pipe {
+    reader: TextReader<StdinLock<'static>>,
+    /// The lines that have arrived and were not taken yet, with their numbers.
+    lines: VecDeque<(usize, String)>,
+    last_taken: usize,
+}
+
+impl Pipe {
+    /// The next line that is not a comment, once it has arrived.
+    pub fn peek(&mut self, console: &mut Console) -> io::Result<Option<&str>> {
+        while self.lines.is_empty() {
+            match self.reader.next_block() {
+                Ok(Some(block)) => {
+                    let text = clean(&block.text);
+                    let lines =
+                        (block.first_line..).zip(text.lines().map(|line| line.trim().to_owned()));
+                    self.lines
+                        .extend(lines.filter(|(_, line)| line.is_empty() || !is_filler(line)));
+                }
+                Ok(None) => break,
+                Err(error) => return console.error(&error.into()).map(|()| None),
+            }
+        }
+        Ok(self.lines.front().map(|(_, line)| line.as_str()))
+    }
+
+    pub fn take(&mut self, console: &mut Console) -> io::Result<Option<String>> {
+        self.peek(console)?;
+        let Some((number, line)) = self.lines.pop_front() else { return Ok(None) };
+        self.last_taken = number;
+        Ok(Some(line))
+    }
 }
 
 impl Dialogue {
     pub fn new() -> Self {
-        match io::stdin().is_terminal().then(DefaultEditor::new) {
-            Some(Ok(editor)) => Self::Terminal(Box::new(editor)),
-            _ => Self::Pipe(Box::new(TextReader::new(io::stdin().lock())), VecDeque::new()),
+        if let Some(Ok(editor)) = io::stdin().is_terminal().then(DefaultEditor::new) {
+            return Self::Terminal(Box::new(editor));
         }
+        let reader = TextReader::new(io::stdin().lock());
+        Self::Pipe(Box::new(Pipe { reader, lines: VecDeque::new(), last_taken: 0 }))
     }
 
-    /// The next line, cleaned and trimmed, or `None` once the input ends. A piped line is shown after its
+    /// The next line, cleaned and trimmed, or `None` once the input ends or says `quit`. A piped line is shown after its
     /// prompt, as if it had been typed.
     pub fn ask(&mut self, prompt: &str, console: &mut Console) -> io::Result<Option<String>> {
         console.flush()?;
-        if let Self::Terminal(editor) = self {
-            // The editor would write its prompt among the answers.
-            let is_shown = io::stdout().is_terminal();
-            if !is_shown {
-                console.say(prompt);
-            }
-            return match editor.readline(if is_shown { prompt } else { "" }) {
-                Ok(line) => {
-                    let _ = editor.add_history_entry(&line);
-                    Ok(Some(clean(&line).trim().to_owned()))
+        match self {
+            Self::Terminal(editor) => {
+                // The editor would write its prompt among the answers.
+                let is_shown = io::stdout().is_terminal();
+                if !is_shown {
+                    console.say(prompt);
                 }
-                Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-                Err(error) => Err(io::Error::other(error)),
-            };
+                match editor.readline(if is_shown { prompt } else { "" }) {
+                    Ok(line) => {
+                        let _ = editor.add_history_entry(&line);
+                        Ok(Some(clean(&line).trim().to_owned()))
+                    }
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                    Err(error) => Err(io::Error::other(error)),
+                }
+            }
+            Self::Pipe(pipe) => {
+                let line = pipe.take(console)?;
+                if let Some(line) = line.as_ref().filter(|_| !console.json) {
+                    writeln!(
+                        console.page(),
+                        "{}",
+                        format!("{prompt}{}", shortened(line, 200)).trim_end()
+                    )?;
+                }
+                Ok(line)
+            }
         }
-        let line = self.piped(console)?.and_then(VecDeque::pop_front);
-        if let Some(line) = line.as_ref().filter(|_| !console.json) {
-            writeln!(console.page(), "{}", format!("{prompt}{}", shortened(line, 200)).trim_end())?;
-        }
-        Ok(line)
+        .map(|line| line.filter(|line| !["quit", "exit", "q"].contains(&&*line.to_lowercase())))
     }
 
-    /// The lines that have arrived from a pipe, once there is one. Comments are left out.
-    pub fn piped(&mut self, console: &mut Console) -> io::Result<Option<&mut VecDeque<String>>> {
-        let Self::Pipe(reader, lines) = self else { return Ok(None) };
-        while lines.is_empty() {
-            match reader.next_block() {
-                Ok(Some(block)) => {
-                    let text = clean(&block.text);
-                    let arrived = text.lines().map(str::trim);
-                    lines.extend(
-                        arrived
-                            .filter(|line| line.is_empty() || !is_filler(line))
-                            .map(String::from),
-                    );
-                }
-                Ok(None) => return Ok(None),
-                Err(error) => return console.error(&error.into()).map(|()| None),
-            }
-        }
-        Ok(Some(lines))
+    /// Reports what is wrong with the last line.
+    pub fn refuse(&self, error: Diagnostic, console: &mut Console) -> io::Result<()> {
+        let (input, error) = match self {
+            Self::Terminal(_) => (Input::Text(String::new()), error),
+            Self::Pipe(pipe) => (Input::Stdin, error.on_line(pipe.last_taken)),
+        };
+        console.reading(&input);
+        console.refuse(&error)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     onsets::PartFlags,
 };
 use crate::{
-    Budget,
+    Budget, Diagnostic,
     commands::export::{self, Answer, Request},
 };
 
@@ -50,7 +50,7 @@ pub(super) struct Arguments {
     parts: PartFlags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Kind {
     /// Unsatisfiable exactly when the argument is valid
     Argument,
@@ -77,6 +77,10 @@ impl Arguments {
         let Some((input, parts)) = self.parts.read(self.input.as_deref(), console)? else {
             return Ok(());
         };
+        if let Some(flags) = self.misplaced_flags() {
+            let error = Diagnostic::new(format!("{flags} do not apply to this kind of problem"));
+            return console.error(&error.hint("leave them out").into());
+        }
         let request = Request {
             kind: match self.kind {
                 Kind::Argument => export::Kind::Argument,
@@ -103,6 +107,30 @@ impl Arguments {
             console.note(&format!("{reason}, so nothing was exported"));
         }
         console.redirected(self.output.as_deref(), |console| console.answers([answer]))
+    }
+
+    fn misplaced_flags(&self) -> Option<&'static str> {
+        let Arithmetic { base, leading_zeros, case_sensitive } = self.arithmetic;
+        let is_position =
+            self.parts.has_cubes() || self.parts.cards.is_some() || self.parts.goal.is_some();
+        let groups: [(bool, &[Kind], _); 4] = [
+            (
+                self.notation.constants.is_some(),
+                &[Kind::Argument, Kind::Formula],
+                "the flags for formulas",
+            ),
+            (self.boxes.shape.is_some(), &[Kind::Sudoku], "the flags for Sudoku"),
+            (
+                base.is_some() || leading_zeros || case_sensitive,
+                &[Kind::Crypt],
+                "the flags for cryptarithms",
+            ),
+            (is_position, &[Kind::Onsets], "the flags for On-Sets"),
+        ];
+        groups
+            .iter()
+            .find(|(is_given, kinds, _)| *is_given && !kinds.contains(&self.kind))
+            .map(|group| group.2)
     }
 }
 

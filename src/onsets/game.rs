@@ -5,6 +5,7 @@ use std::fmt;
 use super::{
     Area, Cube, Move, Position, Solution,
     analysis::{Analyst, why_illegal},
+    read::Entry,
     referee::{self, Claim},
 };
 use crate::{error::Halt, input::prose::listed};
@@ -47,8 +48,11 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub fn new(position: Position, numbers: Vec<usize>) -> Self {
-        Self { position, numbers, turns: 0, is_in_bonus: false, end: None }
+    pub fn new(entry: Entry) -> Self {
+        let Entry { position, numbers, .. } = entry;
+        let is_in_bonus =
+            entry.is_in_bonus && position.goal.is_some() && !position.resources.is_empty();
+        Self { position, numbers, turns: entry.is_seconds_turn.into(), is_in_bonus, end: None }
     }
 
     /// The game after a step, whether or not that is allowed.

@@ -96,7 +96,10 @@ fn check_supply(position: &Position, name: &str, cubes: Bag) -> Result<(), Foul>
         (0, _) => foul(Rule::Forbidden, format!("{uses}, which is Forbidden")),
         (1, 0) => foul(Rule::Available, format!("{uses}, and there is only one such cube")),
         (_, 0) => foul(Rule::Available, format!("{uses}, and there are only {there} such cubes")),
-        _ => foul(Rule::Forbidden, format!("{uses}, and all but {there} of those are Forbidden")),
+        (1, _) => foul(Rule::Forbidden, format!("{uses}, and only one such cube is not Forbidden")),
+        _ => {
+            foul(Rule::Forbidden, format!("{uses}, and only {there} such cubes are not Forbidden"))
+        }
     }
 }
 

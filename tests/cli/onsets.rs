@@ -224,7 +224,8 @@ fn a_broken_rule_is_named() {
     verify("", "R u O").says(1, "the equation leaves out `R` of the Required cubes (R R O u)");
     verify("R c O", "O n (R u R)").says(1, "the restriction leaves out `R` and `u`");
     verify("", "(R u R) - O").says(1, "uses `-`, which is Forbidden");
-    verify("", "(R u R) n (O n O)").says(1, "uses `O` twice, and all but 1 of those are Forbidden");
+    verify("", "(R u R) n (O n O)")
+        .says(1, "uses `O` twice, and only one such cube is not Forbidden");
     verify("", "(R u R)' n O").says(1, "uses `'`, and no such cube was rolled");
     verify("", "R u R u O").says(1, "uses `u` twice, and there is only one such cube");
     verify("(R u R) = O", "O n (R u R)").says(1, "takes 2 cubes from Resources, `n` and `=`");
@@ -251,6 +252,8 @@ fn a_formula_that_cannot_be_read_says_where() {
     verify("", "R u").says(2, "1:4: in the equation: expected a set, found the end");
     verify("", "(R u O").says(2, "1:1: in the equation: this bracket is never closed");
     verify("", "R u O)").says(2, "1:6: in the equation: this bracket was never opened");
+    verify("", "(R u O]").says(2, "close it with `)`");
+    verify("", "R^c").says(2, "as in R'");
     verify("", "R O").says(2, "expected an operator, found `O`");
     verify("", "R u purple").says(2, "`purple` is not a cube");
     verify("", "~R").says(2, "as in R'");
@@ -299,6 +302,19 @@ fn a_position_reads_the_same_however_it_is_written() {
     }
     let flags = ["--cards", "BR,G,RO", "--goal", "1", "--resources", "Rn'", "--required", "O"];
     assert_eq!(tollens(&[&["onsets", "analyze", "--json"], &flags[..]].concat()).json(), expected);
+}
+
+#[test]
+fn flags_change_a_piped_position_and_are_never_dropped() {
+    let flags = ["onsets", "analyze", "--cards", "B,R", "--goal", "1"];
+    piped(&flags, r#"{"resources": ["B"]}"#).says(0, "Resources  B\n");
+    tollens(&flags).says(1, "there are no cubes");
+    tollens(&[&flags[..], &["--required", "--resources", "R"]].concat()).says(2, "expected cubes");
+    tollens(&[&flags[..], &["--required", "no"]].concat()).says(2, "could mean no cubes");
+    piped(&flags, r#"{"resources": "B", "numbers": [3, 5, 5]}"#).says(0, "cannot make a goal of 1");
+    tollens(&["export", "onsets", WORKED, "--base", "3"]).says(2, "flags for cryptarithms");
+    tollens(&["onsets", "play", "--cards", "8", "--required", "R"]).says(2, "give --resources too");
+    tollens(&["onsets", "play", WORKED, "--simple"]).says(2, "none are rolled");
 }
 
 #[test]

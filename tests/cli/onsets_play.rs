@@ -121,6 +121,10 @@ fn a_refused_move_says_why_and_the_game_goes_on() {
         ("out R c O", "there is no equation"),
         ("bonus B\nout O n (R u R)\nundo", "a bonus must be followed by a cube move"),
         ("bonus B, n forbidden", "nobody could ever go out"),
+        ("\n# a comment\nB", "<stdin>:3:1: this is not a whole move"),
+        ("R n O", "put `out` before it"),
+        ("B f, G f", "take a bonus"),
+        ("undo 2", "nothing comes after `undo`"),
         ("99", "the lists go from 1 to"),
         ("undo", "no move to take back"),
     ] {
@@ -141,7 +145,7 @@ fn a_bonus_keeps_the_turn() {
 
 #[test]
 fn undo_takes_back_the_computers_reply_too() {
-    let states = play(&["--seed", "5", "--computer", "second", "--json"], "1\nundo\n").lines();
+    let states = play(&["--seed", "1", "--computer", "second", "--json"], "3 + 5\nundo\n").lines();
     assert!(states.len() > 3);
     assert_eq!(states.first(), states.last());
 }
@@ -155,6 +159,13 @@ fn a_saved_position_can_be_played_on_and_analysed() {
     assert_eq!(play(&[file, "--json"], "").json(), before);
     play(&[WORKED], &format!("B forbidden\nsave {file}\n"));
     tollens(&["onsets", "analyze", file]).says(0, "Forbidden  B O -\n");
+    play(&[file], &format!("bonus G\nsave {file}\n"));
+    let resumed = play(&[file, "--json"], "").json();
+    assert!(resumed["player"] == 2 && resumed["after_bonus"] == true);
+
+    std::fs::write(file, "my notes").unwrap();
+    play(&[WORKED], &format!("save {file}\n")).says(1, "is not a position");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "my notes");
 }
 
 #[test]
@@ -162,7 +173,9 @@ fn what_to_play_is_asked_and_the_printed_flags_repeat_it() {
     let asked = play(&["--json"], "5\n7\n4\n\ns\nperson\n");
     asked.says(1, "expected 6 to 15");
     let flags = asked.stderr.split('`').nth(1).unwrap();
-    assert!(flags.starts_with("--cards 7 --operators 4 --relations 2 --simple --seed "));
+    assert!(
+        flags.starts_with("--cards 7 --operators 4 --relations 2 --simple --computer none --seed ")
+    );
     let again = play(&flags.split(' ').chain(["--json"]).collect::<Vec<_>>(), "");
     assert_eq!(Some(&again.json()), asked.lines().last());
 }

@@ -112,7 +112,9 @@ impl Report for Titled {
             }
             (Some(reason), _) => ("Unknown", reason.to_string()),
             (None, Some(cause)) => ("Not legal", cause.clone()),
-            (None, None) if ways.is_empty() => ("Legal", "but nobody can go out yet".into()),
+            (None, None) if ways.is_empty() => {
+                ("Legal", "a solution is possible, but nobody can go out yet".into())
+            }
             (None, None) => ("Legal", "the player to move can go out".into()),
         };
         out.headline(self.status(), word, rest)?;

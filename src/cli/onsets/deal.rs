@@ -89,7 +89,7 @@ impl Report for Answer {
         if let Some(position) = &self.position {
             mat::draw(out, position)?;
             mat::row(out, "Numbers", mat::spaced(&self.numbers))?;
-            menu::goals(out, &self.goals, None)?;
+            menu::goals(out, &self.goals)?;
         }
         self.reason.map_or(Ok(()), |reason| out.headline(Status::Unknown, "Unknown", reason))
     }

@@ -27,18 +27,14 @@ impl Menu {
     }
 }
 
-pub(super) fn goals(
-    out: &mut Page<'_>,
-    goals: &[Goal],
-    mut menu: Option<&mut Menu>,
-) -> io::Result<()> {
+/// A row for each value, with its groupings.
+pub(super) fn goals(out: &mut Page<'_>, goals: &[Goal]) -> io::Result<()> {
     writeln!(out, "\nLegal goals:")?;
-    let row = |Goal { expression, value }: &Goal| {
-        let number = menu.as_mut().map(|menu| menu.add(format!("goal {value}")));
-        let value = if expression.contains(' ') { format!("{value} = ") } else { String::new() };
-        vec![number.unwrap_or_default(), format!("{value}{expression}")]
-    };
-    layout::list(out, goals.iter().map(row).collect::<Vec<_>>().into_iter())
+    for same in goals.chunk_by(|a, b| a.value == b.value) {
+        let groupings: Vec<&str> = same.iter().map(|goal| goal.expression.as_str()).collect();
+        writeln!(out, "{:4}  from {}", same[0].value, groupings.join(", or "))?;
+    }
+    Ok(())
 }
 
 /// Every way out, which for a solved position starts with one that takes nothing.
@@ -86,10 +82,11 @@ pub(super) fn moves(
     }
     writeln!(out, "\nLegal cube moves:")?;
     let cubes = Cube::ALL.into_iter().filter(|&cube| moves.iter().any(|played| played.0 == cube));
-    let mut rows = Vec::new();
+    let heading = [String::new()].into_iter().chain(cubes.clone().map(|cube| format!(" {cube}")));
+    let mut rows = Vec::from_iter(menu.is_some().then(|| heading.collect()));
     let mut row = |label: String, step: &dyn Fn(Cube) -> Option<String>| {
         let cell = |cube: Cube| match (step(cube), &mut menu) {
-            (Some(step), Some(menu)) => format!("{cube} {}", menu.add(step)),
+            (Some(step), Some(menu)) => menu.add(step),
             (Some(_), None) => cube.to_string(),
             (None, _) => String::new(),
         };
@@ -101,8 +98,8 @@ pub(super) fn moves(
     for area in Area::ALL {
         let step =
             |cube| moves.contains(&Move(cube, area)).then(|| format!("{cube} {}", area.word()));
-        row(format!("to {area}"), &step);
+        row(area.to_string(), &step);
     }
-    row("as a bonus".into(), &|cube| bonuses.contains(&cube).then(|| format!("bonus {cube}")));
+    row("Bonus".into(), &|cube| bonuses.contains(&cube).then(|| format!("bonus {cube}")));
     layout::list(out, rows.into_iter())
 }

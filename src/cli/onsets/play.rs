@@ -2,11 +2,11 @@
 
 use std::{ffi::OsString, io};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::{PartFlags, deal::ShakeFlags, setup::Setup, table};
 use crate::{
-    Budget,
+    Budget, Diagnostic,
     cli::{
         console::{Console, Status},
         dialogue::{Computer, Dialogue},
@@ -27,7 +27,6 @@ Examples:
   tollens onsets play --seed 3 --computer both")]
 pub(in crate::cli) struct Arguments {
     /// A position to go on from: a file, the JSON itself, or - for the start of standard input
-    #[arg(conflicts_with = "ShakeFlags")]
     input: Option<OsString>,
     #[command(flatten)]
     shake: ShakeFlags,
@@ -65,14 +64,26 @@ impl Arguments {
                 None => return Ok(None),
                 text => text,
             },
-            None if flags.has_cubes() => Some(String::new()),
+            None if flags.has_cubes() && flags.resources.is_none() => {
+                let error = Diagnostic::new(
+                    "cubes are given, so none are rolled, and Resources would be empty",
+                );
+                return console.error(&error.hint("give --resources too").into()).map(|()| None);
+            }
+            None if flags.has_cubes() => Input::Text(String::new()).read(console)?,
             None if is_dealt || self.computer == Some(Computer::Both) && flags.seed.is_given() => {
                 None
             }
             None => piped_position(dialogue, console)?,
         };
         if let Some(text) = given {
-            let is_random = is_dealt || self.computer.is_some_and(|side| side != Computer::None);
+            if self.shake != ShakeFlags::default() {
+                let error = Diagnostic::new("the cubes are given, so none are rolled");
+                let error = error.hint("leave out --operators, --relations and --simple");
+                return console.error(&error.into()).map(|()| None);
+            }
+            let is_random =
+                flags.deals_cards() || self.computer.is_some_and(|side| side != Computer::None);
             let seed =
                 if is_random || flags.seed.is_given() { flags.seed.get(console)? } else { 0 };
             return Ok(Some((text, flags.with_seed(seed))));
@@ -92,8 +103,11 @@ impl Arguments {
             }
             let deal::Request { cards, operators, relations, simple, .. } = &chosen;
             let simple = if *simple { " --simple" } else { "" };
-            let flags =
-                format!("--cards {cards} --operators {operators} --relations {relations}{simple} ");
+            let side = self.computer.and_then(|side| side.to_possible_value());
+            let side = side.as_ref().map_or("none", |side| side.get_name());
+            let flags = format!(
+                "--cards {cards} --operators {operators} --relations {relations}{simple} --computer {side} "
+            );
             request =
                 deal::Request { seed: self.parts.seed.get_beside(&flags, console)?, ..chosen };
         } else {
@@ -112,17 +126,17 @@ impl Arguments {
 /// The position that comes before the moves in a pipe, if one does.
 fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<Option<String>> {
     console.reading(&Input::Stdin);
+    let Dialogue::Pipe(pipe) = dialogue else { return Ok(None) };
+    if !pipe.peek(console)?.is_some_and(|line| line.starts_with('{')) {
+        return Ok(None);
+    }
     let (mut text, mut depth) = (String::new(), 0);
-    while let Some(lines) = dialogue.piped(console)?
-        && (depth > 0 || text.is_empty() && lines[0].starts_with('{'))
-        && text.len() < INPUT_BYTES
-    {
-        let line = lines.pop_front().unwrap_or_default();
+    while let Some(line) = pipe.take(console)? {
         depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
         text += &(line + "\n");
-        if depth == 0 {
+        if depth == 0 || text.len() > INPUT_BYTES {
             break;
         }
     }
-    Ok(Some(text).filter(|text| !text.is_empty()))
+    Ok(Some(text))
 }

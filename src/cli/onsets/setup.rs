@@ -67,14 +67,12 @@ impl Setup<'_> {
         read: impl Fn(&str) -> Option<usize>,
     ) -> io::Result<Option<usize>> {
         let prompt = format!("{question}: {choices}? [{usual}] ");
-        while let Some(typed) =
-            self.dialogue.ask(&prompt, self.console)?.filter(|typed| typed != "quit")
-        {
+        while let Some(typed) = self.dialogue.ask(&prompt, self.console)? {
             if let Some(choice) = read(if typed.is_empty() { usual } else { &typed }) {
                 return Ok(Some(choice));
             }
             let error = Diagnostic::new(format!("expected {choices}"));
-            self.console.refuse(&error.hint(format!("press Enter for {usual}")))?;
+            self.dialogue.refuse(error.hint(format!("press Enter for {usual}")), self.console)?;
         }
         Ok(None)
     }

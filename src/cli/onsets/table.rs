@@ -1,6 +1,7 @@
 //! A game in progress: showing it, and doing what the players type.
 
 use std::{
+    fs::File,
     io::{self, Write},
     path::Path,
 };
@@ -16,7 +17,7 @@ use crate::{
     cli::{
         console::{Console, Page, Status},
         dialogue::{Computer, Dialogue},
-        files::{Input, OutputFile},
+        files::OutputFile,
         layout,
     },
     commands::onsets::{
@@ -31,7 +32,7 @@ const HELP: &str = "\
   bonus O              a cube to Forbidden, and then another move
   out R n O            go out with an equation
   out R c O; R n O     go out with a restriction and an equation
-  goal 3               set the goal
+  3, goal 3            set the goal, while there is none
   ways                 a way of going out for every set of cards
   hint                 what the computer would do
   undo                 take back your last move
@@ -67,7 +68,6 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn play(&mut self) -> io::Result<()> {
-        self.console.reading(&Input::Text(String::new()));
         self.show()?;
         while self.state.out.is_none() {
             if let Some(reason) = self.state.reason {
@@ -80,10 +80,7 @@ impl Table<'_> {
                 self.advice()?.map_or(Ok(Ok(())), |step| self.make(step))?
             } else {
                 let prompt = format!("{}> ", self.computer.name(player));
-                let typed = self.dialogue.ask(&prompt, self.console)?;
-                let Some(typed) =
-                    typed.filter(|typed| !["quit", "exit", "q"].contains(&&*typed.to_lowercase()))
-                else {
+                let Some(typed) = self.dialogue.ask(&prompt, self.console)? else {
                     self.console.record(Status::No);
                     break;
                 };
@@ -92,7 +89,7 @@ impl Table<'_> {
             match outcome {
                 Ok(()) => {}
                 Err(Error::Input(error)) if !self.computer.is(player) => {
-                    self.console.refuse(&error)?
+                    self.dialogue.refuse(error, self.console)?
                 }
                 Err(error) => return self.console.error(&error),
             }
@@ -123,7 +120,12 @@ impl Table<'_> {
                 self.request.moves.truncate(before);
                 return self.update(&self.request.clone());
             }
-            ("save", "") => return refusal("`save` needs a file".into(), "type `save game.json`"),
+            (command @ ("help" | "show" | "ways" | "hint" | "undo" | "quit"), _) => {
+                return refusal(format!("nothing comes after `{command}`"), "type it alone");
+            }
+            ("save", "" | "-") => {
+                return refusal("`save` needs a file".into(), "type `save game.json`");
+            }
             ("save", file) => match self.save(Path::new(file.trim_matches(['"', '\'']))) {
                 Ok(()) => self.console.say(&format!("Saved the position in {file}.")),
                 Err(error) => {
@@ -132,10 +134,11 @@ impl Table<'_> {
             },
             _ => {
                 let step = match typed.trim_matches(['[', ']', '.']).parse::<usize>() {
-                    Ok(number) => self.menu.get(number),
-                    Err(_) => Some(typed),
+                    Ok(goal) if !self.state.goals.is_empty() => Some(format!("goal {goal}")),
+                    Ok(number) => self.menu.get(number).map(String::from),
+                    Err(_) => Some(self.grouping(typed).unwrap_or(typed.into())),
                 };
-                let Some(step) = step.map(String::from) else {
+                let Some(step) = step else {
                     let hint = "type one of those numbers, or `help`";
                     return refusal(format!("the lists go from 1 to {}", self.menu.len()), hint);
                 };
@@ -144,6 +147,13 @@ impl Table<'_> {
             }
         }
         Ok(Ok(()))
+    }
+
+    /// The move for a goal that is typed as it is listed, such as `goal 2 + 4`.
+    fn grouping(&self, typed: &str) -> Option<String> {
+        let bare = |text: &str| text.replace("goal", "").replace(' ', "").replace(['x', '×'], "*");
+        let goal = self.state.goals.iter().find(|goal| bare(&goal.expression) == bare(typed))?;
+        Some(format!("goal {}", goal.value))
     }
 
     /// The computer's move. If time runs out first, the game's state says so.
@@ -203,13 +213,30 @@ impl Table<'_> {
             position: &'a Position,
             numbers: &'a [usize],
             simple: bool,
+            player: usize,
+            after_bonus: bool,
         }
-        let Answer { position, numbers, simple, .. } = &self.state;
+        let Answer { ref position, ref numbers, simple, player, after_bonus, .. } = self.state;
+        if holds_something_else(path) {
+            return Err(io::Error::other("it is there already, and is not a position"));
+        }
         let mut file = OutputFile::create(path)?;
-        serde_json::to_writer(&mut file.writer, &Saved { position, numbers, simple: *simple })?;
+        serde_json::to_writer(
+            &mut file.writer,
+            &Saved { position, numbers, simple, player, after_bonus },
+        )?;
         writeln!(file.writer)?;
         file.finish()
     }
+}
+
+fn holds_something_else(path: &Path) -> bool {
+    let is_position = || {
+        let value = serde_json::from_reader(io::BufReader::new(File::open(path).ok()?));
+        value.ok().map(|value: serde_json::Value| value.get("cards").is_some())
+    };
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+        && is_position() != Some(true)
 }
 
 fn show(out: &mut Page<'_>, state: &Answer, computer: Computer, menu: &mut Menu) -> io::Result<()> {
@@ -233,10 +260,12 @@ fn show(out: &mut Page<'_>, state: &Answer, computer: Computer, menu: &mut Menu)
         )?;
     } else {
         mat::row(out, "Numbers", mat::spaced(&state.numbers))?;
-        menu::goals(out, &state.goals, Some(menu))?;
+        menu::goals(out, &state.goals)?;
     }
     if state.played.is_empty() && computer != Computer::Both {
-        writeln!(out, "\nType the number in brackets, a move, or `help`.")?;
+        let what =
+            if state.goals.is_empty() { "a number in brackets, a move," } else { "the goal," };
+        writeln!(out, "\nType {what} or `help`.")?;
     }
     writeln!(out)
 }

@@ -90,8 +90,9 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     }
     let budget = budget.within_seconds(request.timeout);
     let mut analyst = Analyst::enumerating(entry.rules(), &entry.position.cards, &budget);
-    let mut game = Game::new(entry.position, entry.numbers);
-    let mut answer = Answer { simple: entry.is_simple, notes: entry.notes, ..Answer::default() };
+    let mut answer =
+        Answer { simple: entry.is_simple, notes: entry.notes.clone(), ..Answer::default() };
+    let mut game = Game::new(entry);
 
     let replayed = replay(&mut game, &request.moves, &mut answer.played, &mut analyst);
     answer.reason = match Halt::settle(replayed)? {

@@ -34,6 +34,16 @@ pub(super) fn formula(
         let message = format!("this is past the limit of {ONSETS_SYMBOLS} cubes and brackets");
         return Err(source.error(beyond, message).hint("a shake has no more than 15 cubes"));
     }
+    if let Some(at) = source
+        .slice(span)
+        .find("^c")
+        .filter(|&at| source.slice(span)[..at].ends_with(|c: char| "BRGOV)".contains(c)))
+    {
+        let at = span.start as usize + at;
+        let error =
+            source.error(Span::new(at, at + 2), "`^c` is not how a complement is written here");
+        return Err(error.hint("write it as in R'"));
+    }
     let is_relation = |token: Token| matches!(token, Token::Cube(cube) if cube.is_relation());
     let relations: Vec<Span> =
         tokens.iter().filter(|(token, _)| is_relation(*token)).map(|&(_, span)| span).collect();
@@ -131,8 +141,13 @@ impl Parser<'_> {
             Formula::new(cube, [])
         } else if self.take(|token| token == Token::Open).is_some() {
             let inner = self.comparison()?;
-            let unclosed = || self.source.error(start, "this bracket is never closed");
-            self.take(|token| token == Token::Close).ok_or_else(|| unclosed().hint("add a `)`"))?;
+            let closing =
+                self.source.slice(start).replace('(', ")").replace('[', "]").replace('{', "}");
+            if self.source.slice(self.place()) != closing {
+                let error = self.source.error(start, "this bracket is never closed");
+                return Err(error.hint(format!("close it with `{closing}`")));
+            }
+            self.take(|token| token == Token::Close);
             inner
         } else {
             let hint = "a set is B, R, G, O, V, ^ or a formula in brackets, and ' comes after it";

@@ -12,7 +12,7 @@ use crate::{
         Diagnostic, Id, Source, Span, clean, limits,
         prose::{counted, quoted},
     },
-    onsets::{Area, Cube, Position, Rules, bag::Bag},
+    onsets::{Area, Cube, Position, Rules, bag::Bag, goal},
 };
 
 /// The fields that make up a position.
@@ -21,7 +21,7 @@ const FIELDS: [&str; 6] = ["cards", "goal", "resources", "required", "permitted"
 /// What the commands print beside a position, so that their output can be read again.
 const ANSWERS: &str = "goals seed legal solved going_out moves reachable ways witness cause \
     backend line notes file reason correct rule restriction equation named discarded taken \
-    player played after_bonus bonuses out advice title comment";
+    played bonuses out advice title comment";
 
 /// Parts of a position, as flags give them. Each replaces that part of every position in the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -51,6 +51,9 @@ pub(crate) struct Entry {
     /// The number cubes, if they are known.
     pub numbers: Vec<usize>,
     pub is_simple: bool,
+    /// In a saved game: whether player 2 is to move, and whether a bonus has just been taken.
+    pub is_seconds_turn: bool,
+    pub is_in_bonus: bool,
     pub id: Option<Id>,
     pub line: usize,
     pub notes: Vec<String>,
@@ -119,8 +122,16 @@ impl Parts {
             return Err(symbols::no_cards());
         }
         check_cubes(position, rules)?;
-        if position.goal == Some(0) {
-            entry.notes.push("no number cubes make a goal of 0".into());
+        if Area::ALL.into_iter().all(|area| position.cubes(area).next().is_none()) {
+            entry.notes.push(
+                "there are no cubes; --resources gives some, and `onsets deal` rolls them".into(),
+            );
+        }
+        let goals = goal::groupings(&entry.numbers, rules.goal_forms);
+        if let Some(goal) = position.goal
+            && (goal == 0 || !goals.is_empty() && goals.iter().all(|made| made.value != goal))
+        {
+            entry.notes.push(format!("the number cubes cannot make a goal of {goal}"));
         }
         Ok(entry)
     }
@@ -233,6 +244,10 @@ impl Reader<'_> {
                 self.entry.numbers = numbers;
             }
             "simple" => self.entry.is_simple = self.value(value, "true or false")?,
+            "after_bonus" => self.entry.is_in_bonus = self.value(value, "true or false")?,
+            "player" if ["1", "2"].contains(&value.get()) => {
+                self.entry.is_seconds_turn = value.get() == "2"
+            }
             _ => return Ok(name == "id"),
         }
         Ok(true)

@@ -18,7 +18,12 @@ pub(crate) fn steps(text: &str) -> Result<Vec<Step>, Diagnostic> {
     words
         .retain(|&word| !["to", "move", "then", "and", "go"].iter().any(|filler| is(word, filler)));
     let unreadable = || source.error(whole, "this is not a move").hint(STEPS);
+    let nearly = |hint: String| Err(source.error(whole, "this is not a whole move").hint(hint));
     match words[..] {
+        [only] if is(only, "bonus") => nearly("name a cube, as in `bonus R`".into()),
+        [only] if cube(&source, only).is_ok() => {
+            nearly(format!("say where it goes, as in `{} required`", source.slice(only)))
+        }
         [first, ..] if is(first, "out") => Ok(vec![out(&source, first.after().to(whole))?]),
         [first, value] if is(first, "goal") => {
             let value = source.slice(value).parse().map_err(|_| unreadable())?;
@@ -28,7 +33,15 @@ pub(crate) fn steps(text: &str) -> Result<Vec<Step>, Diagnostic> {
         [first, bonus, one, other] if is(first, "bonus") => {
             Ok(vec![Step::Bonus(cube(&source, bonus)?), cube_move(&source, one, other)?])
         }
-        [one, other] => Ok(vec![cube_move(&source, one, other)?]),
+        [one, other] if [one, other].iter().any(|&word| cube(&source, word).is_ok()) => {
+            Ok(vec![cube_move(&source, one, other)?])
+        }
+        [a, b, c, d] if cube_move(&source, a, b).and(cube_move(&source, c, d)).is_ok() => {
+            Err(source
+                .error(whole, "a turn moves one cube")
+                .hint("to forbid one first, take a bonus, as in `bonus O, R required`"))
+        }
+        _ if out(&source, whole).is_ok() => nearly("to go out, put `out` before it".into()),
         _ => Err(unreadable()),
     }
 }

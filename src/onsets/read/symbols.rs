@@ -98,11 +98,13 @@ fn word_around(source: &Source<'_>, span: Span) -> Span {
 /// Cubes with spaces, commas or nothing between them, such as `R R O u`.
 pub(super) fn cubes(source: &Source<'_>, span: Span) -> Result<Vec<(Cube, Span)>, Diagnostic> {
     let is_cube = |(token, _): &(Token, Span)| !matches!(token, Token::Other(',' | ';'));
+    let whole = source.slice(span).trim();
+    if ["no", "No", "none", "None", "NONE", "null"].contains(&whole) {
+        let error =
+            source.error(span, format!("{} could mean no cubes, or name some", quoted(whole)));
+        return Err(error.hint("write nothing for no cubes, and ^ for the empty set"));
+    }
     let cube = |(token, span): (Token, Span)| match token {
-        // As a name for an area's cubes, it does not mean the empty set.
-        _ if source.slice(span).eq_ignore_ascii_case("none") => Err(source
-            .error(span, "`none` could be no cubes, or the cube for the empty set")
-            .hint("write nothing for the first, and ^ for the second")),
         Token::Cube(cube) => Ok((cube, span)),
         _ => Err(unknown_cube(source, span)),
     };
