@@ -2,7 +2,7 @@
 # finds its library; `make Z3=no ...` leaves it out in any case.
 
 Z3 ?= $(shell pkg-config --exists z3 2>/dev/null && echo yes || echo no)
-FLAGS := --locked $(if $(filter no,$(Z3)),--no-default-features)
+FLAGS := --locked $(if $(filter no,$(Z3)),--no-default-features --features scripts)
 
 .PHONY: demo build install test test-all bench z3-notice
 

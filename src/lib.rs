@@ -21,6 +21,7 @@ pub mod commands;
 mod crypt;
 mod dice;
 mod error;
+pub mod game;
 mod input;
 mod lab;
 mod logic;

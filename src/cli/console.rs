@@ -12,7 +12,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::files::{Input, OutputFile};
+use super::files::{Input, OutputFile, about};
 use crate::{Diagnostic, Error, Id, input::prose::shortened};
 
 /// An exit status. Of several items' statuses, the greatest is the program's.
@@ -300,8 +300,7 @@ impl Console {
         print: impl FnOnce(&mut Self) -> io::Result<()>,
     ) -> io::Result<()> {
         let Some(file) = file.filter(|file| file.as_os_str() != "-") else { return print(self) };
-        let named =
-            |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", file.display()));
+        let named = |error: io::Error| about(file, &error);
         self.output = Some(OutputFile::create(file).map_err(named)?);
         let printed = print(self);
         let output = self.output.take().filter(|_| self.best <= Status::No);

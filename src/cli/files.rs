@@ -151,7 +151,7 @@ fn prompt(console: &mut Console) {
     console.say(&format!("Type the input, then {end} on a line of its own."));
 }
 
-fn open_file(path: &Path) -> Result<File, Diagnostic> {
+pub(super) fn open_file(path: &Path) -> Result<File, Diagnostic> {
     let name = shortened(&clean(&path.to_string_lossy()), 200).into_owned();
     if path.is_dir() {
         return Err(Diagnostic::new(format!("`{name}` is a folder")).hint("name a file in it"));
@@ -205,6 +205,20 @@ pub(super) struct OutputFile {
     pub writer: BufWriter<File>,
     /// Where it is being written and where it goes, unless it is a device or a pipe.
     rename: Option<(TempPath, PathBuf)>,
+}
+
+/// The error, with the file that it is about.
+pub(super) fn about(path: &Path, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}
+
+pub(super) fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let written = OutputFile::create(path)
+        .and_then(|mut file| write(&mut file.writer).and_then(|()| file.finish()));
+    written.map_err(|error| about(path, &error))
 }
 
 impl OutputFile {

@@ -6,6 +6,7 @@ mod dialogue;
 mod export;
 mod files;
 mod flags;
+mod game;
 mod layout;
 mod logic;
 mod onsets;
@@ -33,6 +34,7 @@ Examples:
   tollens sudoku generate | tollens sudoku solve
   tollens crypt solve 'SEND + MORE = MONEY'
   tollens onsets play
+  tollens game solve nim piles=3,4,5
 
 Exit status: 0 yes, 1 no, 2 bad input or usage, 3 unknown."
 )]
@@ -57,6 +59,8 @@ enum Command {
     Crypt(crypt::Command),
     #[command(subcommand)]
     Onsets(onsets::Command),
+    #[command(subcommand)]
+    Game(game::Command),
     Export(export::Arguments),
 }
 
@@ -75,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Sudoku(command) => command.run(&mut console),
         Command::Crypt(command) => command.run(&mut console),
         Command::Onsets(command) => command.run(&mut console),
+        Command::Game(command) => command.run(&mut console),
         Command::Export(arguments) => arguments.run(&mut console),
     };
     console.finish(written)

@@ -2,6 +2,8 @@
 
 use std::{
     io::{self, IsTerminal},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -60,4 +62,27 @@ impl Progress {
             None => print(),
         }
     }
+}
+
+/// Runs `work`, and meanwhile shows what `report` says of it.
+pub(super) fn watching<T>(report: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let (mut spinner, mut wait) = (None, DELAY);
+            while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                let spinner = spinner.get_or_insert_with(|| {
+                    ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+                });
+                spinner.set_message(report());
+                spinner.tick();
+                wait = DELAY / 2;
+            }
+        });
+        let _running = running;
+        work()
+    })
 }

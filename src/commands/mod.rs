@@ -9,6 +9,7 @@ pub mod crypt;
 pub mod deduce;
 pub mod equiv;
 pub mod export;
+pub mod game;
 pub mod onsets;
 mod outcome;
 mod reading;

@@ -62,6 +62,9 @@ pub(crate) const COLUMN_TERMS: usize = 100_000;
 /// Cubes and brackets in an On-Sets formula. A shake has 15 cubes at most.
 pub(crate) const ONSETS_SYMBOLS: usize = 100;
 
+/// Positions in a game that is drawn as a graph.
+pub(crate) const DOT_POSITIONS: usize = 10_000;
+
 pub(crate) fn check_size(bytes: usize) -> Result<(), Diagnostic> {
     if bytes <= INPUT_BYTES {
         return Ok(());

@@ -79,7 +79,7 @@ fn a_long_chain_needs_every_link_and_nothing_else() {
     let shuffled = (0..LINKS).map(|index| index * 7919 % LINKS);
     let premises = shuffled.map(|i| format!("(h & p{i}) -> p{}\np{i} -> q{i}\n", i + 1));
     let answer =
-        piped(&["check", "--json"], premises.collect::<String>() + &format!("p0 & h\n∴ p{LINKS}"))
+        piped(&["check", "--json"], premises.collect::<String>() + &*format!("p0 & h\n∴ p{LINKS}"))
             .json();
     assert_eq!(answer["needed"], json!((0..=LINKS).map(|index| 2 * index + 1).collect::<Vec<_>>()));
 }

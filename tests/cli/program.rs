@@ -35,7 +35,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn control_characters_never_reach_the_terminal() {
     for input in ["p: \x1b[2Jgone\np |- p", "\x1b[2J", "Title \x1b]0;x\x07:\np |- p"] {
         let run = piped(&["check"], input);
-        assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\x07']));
+        assert!(!(run.stdout + &*run.stderr).contains(['\x1b', '\x07']));
     }
 }
 

@@ -208,11 +208,11 @@ fn a_collection_keeps_its_order_on_any_number_of_threads() {
     for threads in ["1", "4"] {
         let run = piped(
             &["sudoku", "solve", "--threads", threads],
-            column("puzzle") + "123\n" + &column("puzzle"),
+            column("puzzle") + "123\n" + &*column("puzzle"),
         );
         assert_eq!(
             run.says(2, ":61:1:").stdout,
-            column("solution") + "error\n" + &column("solution")
+            column("solution") + "error\n" + &*column("solution")
         );
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     cli::{
         console::{Console, Page, Status},
         dialogue::{Computer, Dialogue},
-        files::OutputFile,
+        files::write_whole,
         layout,
     },
     commands::onsets::{
@@ -129,7 +129,7 @@ impl Table<'_> {
             ("save", file) => match self.save(Path::new(file.trim_matches(['"', '\'']))) {
                 Ok(()) => self.console.say(&format!("Saved the position in {file}.")),
                 Err(error) => {
-                    return refusal(format!("cannot write {file}: {error}"), "try another name");
+                    return refusal(format!("cannot write {error}"), "try another name");
                 }
             },
             _ => {
@@ -218,15 +218,14 @@ impl Table<'_> {
         }
         let Answer { ref position, ref numbers, simple, player, after_bonus, .. } = self.state;
         if holds_something_else(path) {
-            return Err(io::Error::other("it is there already, and is not a position"));
+            return Err(io::Error::other(format!(
+                "{}: it is there already, and is not a position",
+                path.display()
+            )));
         }
-        let mut file = OutputFile::create(path)?;
-        serde_json::to_writer(
-            &mut file.writer,
-            &Saved { position, numbers, simple, player, after_bonus },
-        )?;
-        writeln!(file.writer)?;
-        file.finish()
+        let saved =
+            serde_json::to_string(&Saved { position, numbers, simple, player, after_bonus })?;
+        write_whole(path, |out| writeln!(out, "{saved}"))
     }
 }
 

@@ -1,0 +1,164 @@
+//! `tollens game play`
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::{choices, setup::Setup};
+use crate::{
+    Diagnostic, Error,
+    cli::{
+        console::{Console, Status},
+        dialogue::{Computer, Dialogue},
+        layout,
+    },
+    commands::game::{Solved, play::Answer},
+    game::Value,
+    input::prose::listed,
+};
+
+const HELP: &str = "\
+  moves      list every move
+  values     what each move is worth
+  hint       the best move
+  undo       take back your last move
+  show, help, quit";
+
+/// Play a game against the computer, which makes no mistakes
+#[derive(Args)]
+#[command(after_help = "\
+Type `help` for what can be typed besides moves.
+
+Examples:
+  tollens game play tictactoe
+  tollens game play nim piles=1,3,5,7 --computer first
+  tollens game play hexapawn --computer both")]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    setup: Setup,
+    /// Which player the computer is
+    #[arg(long, value_name = "PLAYER", default_value = "second")]
+    computer: Computer,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let Some(solved) = self.setup.solve(console)? else { return Ok(()) };
+        if solved.reason().is_some() {
+            return console.answers([solved.answer(false)]);
+        }
+        let mut game =
+            Match { solved, computer: self.computer, dialogue: Dialogue::new(), turns: Vec::new() };
+        game.play(console)?.or_else(|error| console.error(&error))
+    }
+}
+
+struct Match {
+    solved: Solved,
+    computer: Computer,
+    dialogue: Dialogue,
+    /// How many moves had been made before each of a person's.
+    turns: Vec<usize>,
+}
+
+impl Match {
+    fn play(&mut self, console: &mut Console) -> io::Result<Result<(), Error>> {
+        loop {
+            let state = match self.solved.state() {
+                Ok(state) => state,
+                Err(error) => return Ok(Err(error)),
+            };
+            let is_endless = state.repeated && self.computer == Computer::Both;
+            let is_computers = self.computer.is(state.player);
+            if console.json {
+                console.write_json(&state)?;
+            } else if !is_computers || state.best.is_none() || self.computer == Computer::Both {
+                writeln!(
+                    console.page(),
+                    "\n{}\n",
+                    layout::indented(state.board.as_deref().unwrap_or_default())
+                )?;
+            }
+            let Some(best) = state.best.as_ref().filter(|_| !is_endless) else {
+                return tell(console, &self.ending(&state)).map(Ok);
+            };
+            if is_computers {
+                tell(console, &format!("{} played `{best}`.", self.computer.name(state.player)))?;
+                if let Err(error) = self.solved.play(best) {
+                    return Ok(Err(error));
+                }
+            } else if !self.turn(&state, console)? {
+                console.record(Status::No);
+                return Ok(Ok(()));
+            }
+        }
+    }
+
+    /// Does what a person types, until that changes the board. Returns whether they go on playing.
+    fn turn(&mut self, state: &Answer, console: &mut Console) -> io::Result<bool> {
+        if state.repeated {
+            tell(console, "This position has come before, and best play from it never ends.")?;
+        }
+        if self.turns.is_empty() {
+            let first = state.moves.first().map_or("", |choice| &choice.name);
+            tell(console, &format!("Type a move, such as `{first}`, or `help`."))?;
+        }
+        let prompt = format!("{}> ", self.computer.name(state.player));
+        while let Some(typed) = self.dialogue.ask(&prompt, console)? {
+            // A script can give its moves any names.
+            let is_move = state.moves.iter().any(|choice| choice.name == typed);
+            match &*if is_move { "move".into() } else { typed.to_lowercase() } {
+                "" => {}
+                "help" | "?" => console.say(&format!("  {HELP}")),
+                "show" => return Ok(true),
+                "moves" => {
+                    let names: Vec<&str> = state.moves.iter().map(|choice| &*choice.name).collect();
+                    tell(console, &layout::wrapped(&names.join(", "), "  "))?;
+                }
+                "values" if console.json => {}
+                "values" => choices::show(&mut console.page(), &state.moves)?,
+                "hint" => {
+                    let score = state.moves.iter().map(|choice| choice.score).max();
+                    let best = state.moves.iter().filter(|choice| Some(choice.score) == score);
+                    let names = listed(best.map(|choice| format!("`{}`", choice.name)));
+                    tell(console, &format!("Best ({}): {names}.", listed(score)))?;
+                }
+                "undo" => {
+                    if let Some(before) = self.turns.pop() {
+                        (before..state.played.len()).for_each(|_| _ = self.solved.undo());
+                        return Ok(true);
+                    }
+                    let error = Diagnostic::new("there is no move to take back");
+                    self.dialogue
+                        .refuse(error.hint("`moves` lists those that you can make"), console)?;
+                }
+                _ => match self.solved.play(&typed) {
+                    Ok(()) => {
+                        self.turns.push(state.played.len());
+                        return Ok(true);
+                    }
+                    // If it is the script that failed, that ends the game.
+                    Err(Error::Input(error)) if error.place().is_none() => {
+                        self.dialogue.refuse(error, console)?
+                    }
+                    Err(_) => return Ok(true),
+                },
+            }
+        }
+        Ok(false)
+    }
+
+    fn ending(&self, state: &Answer) -> String {
+        match state.value {
+            Some(Value::Win) => format!("{} won.", self.computer.name(state.player)),
+            Some(Value::Lose) => format!("{} won.", self.computer.name(3 - state.player)),
+            Some(Value::Tie) => "The game is a tie.".into(),
+            _ => "The game is a draw: this position has come before.".into(),
+        }
+    }
+}
+
+/// Prints a line for a person, which JSON has no need of.
+fn tell(console: &mut Console, text: &str) -> io::Result<()> {
+    if console.json { Ok(()) } else { writeln!(console.page(), "{text}") }
+}

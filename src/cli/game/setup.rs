@@ -1,0 +1,149 @@
+//! The flags that name a game, and solving it with a progress bar.
+
+use std::{
+    ffi::OsString,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use crate::{
+    Budget, Diagnostic, Error,
+    cli::{
+        console::Console,
+        files::{Input, OutputFile, about, open_file, write_whole},
+        flags::{Threads, Timeout},
+        progress,
+    },
+    commands::game::{Request, Solved},
+    game::file::MAGIC,
+    input::prose::{counted, grouped},
+};
+
+#[derive(Args)]
+pub(super) struct Setup {
+    /// A name from `game list`, or a script whose name ends in .rhai
+    #[arg(required_unless_present = "load")]
+    game: Option<OsString>,
+    /// The game's parameters, such as width=5 or piles=3,4,5
+    #[arg(value_name = "KEY=VALUE")]
+    parameters: Vec<String>,
+    /// Start from the position after these moves, such as a1,b2
+    #[arg(long, alias = "after", allow_hyphen_values = true)]
+    moves: Vec<String>,
+    /// Count mirror images as one position
+    #[arg(long)]
+    symmetry: bool,
+    /// Do so, and check the game's symmetry on every position and not just a sample
+    #[arg(long)]
+    prove_symmetry: bool,
+    /// Read the solved game from this file, and do not solve it
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Write the solved game to this file, whole or not at all
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Give up at this much memory, such as 500M or 4G [default: two thirds of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory: Option<usize>,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Setup {
+    /// The solved game, which has been saved if that was asked. If there is none, that is reported.
+    pub fn solve(self, console: &mut Console) -> io::Result<Option<Solved>> {
+        let Some(request) = self.request(console)? else { return Ok(None) };
+        // A file that cannot be written should not cost a whole solve to find out.
+        if let Some(path) =
+            self.save.as_ref().filter(|path| path.is_file() || !path.exists() || path.is_dir())
+        {
+            OutputFile::create(path).map_err(|error| about(path, &error))?;
+        }
+        let watch = &request.progress;
+        let solved = progress::watching(
+            || match (watch.found(), watch.solved()) {
+                (found, 0) => format!("{} found", counted(found, "position")),
+                (found, solved) => {
+                    format!("{} of {} solved", grouped(solved), counted(found, "position"))
+                }
+            },
+            || Solved::new(&request, &Budget::unlimited()),
+        );
+        match solved {
+            Err(error) => {
+                if let (Error::Input(error), Some(path)) = (&error, &self.load)
+                    && error.message().contains("solved game")
+                {
+                    console.reading(&Input::File(path.clone()));
+                }
+                console.error(&error).map(|()| None)
+            }
+            Ok(solved) => {
+                if let Some(path) = self.save.filter(|_| solved.reason().is_none()) {
+                    write_whole(&path, |out| solved.save(out))?;
+                }
+                Ok(Some(solved))
+            }
+        }
+    }
+
+    fn request(&self, console: &mut Console) -> io::Result<Option<Request>> {
+        let mut request = Request {
+            moves: self.moves.clone(),
+            symmetry: self.symmetry,
+            prove_symmetry: self.prove_symmetry,
+            threads: self.threads.count,
+            memory: self.memory,
+            timeout: self.timeout.seconds,
+            ..Request::default()
+        };
+        console.reading(&Input::Text(String::new()));
+        if let Some(path) = &self.load {
+            match read_bytes(path) {
+                Ok(bytes) => request.saved = Some(bytes),
+                Err(error) => return console.error(&error.into()).map(|()| None),
+            }
+        }
+        let game = Path::new(self.game.as_deref().unwrap_or_default());
+        let mut name = game.to_string_lossy().into_owned();
+        if game.extension().is_some() || name.contains('/') {
+            let Some(text) = Input::File(game.into()).read(console)? else { return Ok(None) };
+            request.script = Some(text);
+            name = game
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .replace(|c: char| c.is_whitespace() || "=,[".contains(c), "-");
+        }
+        request.input = format!("{name} {}", self.parameters.join(" "));
+        Ok(Some(request))
+    }
+}
+
+/// A saved game. Of any other file, which may be endless, just enough is read to tell.
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let (mut file, mut bytes) = (open_file(path)?, Vec::new());
+    let read = file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes);
+    let read = read
+        .and_then(|_| if bytes == MAGIC.as_bytes() { file.read_to_end(&mut bytes) } else { Ok(0) });
+    read.map(|_| bytes)
+        .map_err(|error| Diagnostic::new(format!("cannot read {}", about(path, &error))))
+}
+
+#[allow(clippy::cast_sign_loss, reason = "the size is positive")]
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_end_matches('b').trim_end_matches('i');
+    let units = ['k', 'm', 'g', 't'].into_iter().zip(1..);
+    let mut sizes = units.filter_map(|(unit, power)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * 1024_f64.powi(power))
+    });
+    sizes
+        .find(|&size| size >= 1.0)
+        .map(|size| size as usize)
+        .ok_or("expected a size with its unit, such as 500M or 4G")
+}

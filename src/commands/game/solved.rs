@@ -1,0 +1,140 @@
+//! A game that has been solved once, for as many questions as there are.
+
+use std::{io, sync::Arc};
+
+use super::{
+    Request,
+    identity::{Identity, identify, mismatch},
+};
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    game::{
+        self, Failure, Options, Symmetry,
+        file::Saved,
+        script::{Monitor, STACK_BYTES},
+        table::{Table, Trouble},
+    },
+};
+
+/// A solved game with a position on the table, or the reason why it could not be solved.
+pub struct Solved {
+    pub(super) identity: Identity,
+    pub(super) table: Result<Box<dyn Table>, Reason>,
+    /// The moves from the game's start to the position on the table.
+    pub(super) played: Vec<String>,
+    pub(super) options: Options,
+    /// What is left of the request's time.
+    pub(super) budget: Budget,
+    pub(super) notes: Vec<String>,
+    pub(super) monitor: Arc<Monitor>,
+}
+
+impl Solved {
+    /// Solves the game from the position after the request's moves, or reads it from `saved`.
+    ///
+    /// # Errors
+    ///
+    /// If the game, a parameter or a move is not known, its script fails, one of its hints is false,
+    /// or the saved game is damaged or is another.
+    pub fn new(request: &Request, budget: &Budget) -> Result<Self, Error> {
+        let budget = budget.within_seconds(request.timeout);
+        let monitor = Monitor::new(&budget, &request.progress);
+        let saved = request.saved.as_deref().map(Saved::open).transpose().map_err(refusal)?;
+        let header = saved.as_ref().map(Saved::header::<Identity>).transpose().map_err(refusal)?;
+        let (game, mut identity) =
+            identify(request, header.as_ref().map(|header| &header.0), &monitor)?;
+
+        let (mut moves, mut notes) = (&request.moves, Vec::new());
+        let mut is_symmetric = request.symmetry || request.prove_symmetry;
+        if let Some((saved, has_symmetry)) = &header {
+            if is_symmetric && !has_symmetry {
+                return Err(mismatch("it was solved without symmetry").into());
+            }
+            if *has_symmetry && !std::mem::replace(&mut is_symmetric, true) {
+                notes
+                    .push("the game was saved with symmetry, so mirror images count as one".into());
+            }
+            if moves.is_empty() {
+                moves = &saved.moves;
+            }
+        }
+        let options = Options {
+            threads: request.threads,
+            memory: Some(request.memory.unwrap_or_else(game::default_limit)),
+            symmetry: match (request.prove_symmetry, is_symmetric) {
+                (true, _) => Symmetry::Proved,
+                (false, true) => Symmetry::On,
+                (false, false) => Symmetry::Off,
+            },
+            progress: request.progress.clone(),
+            stack_bytes: identity.script.is_some().then_some(STACK_BYTES),
+        };
+        let set_out = settle(&monitor, game.set_out(moves, saved.as_ref(), &options, &budget))?;
+        monitor.stop_timing();
+        let played = set_out.as_ref().map_or(moves, |(_, played)| played).clone();
+        identity.moves = header.map_or_else(|| played.clone(), |(saved, _)| saved.moves);
+        let table = set_out.map(|(table, _)| table);
+        Ok(Self { identity, table, played, options, budget, notes, monitor })
+    }
+
+    /// Why the game could not be solved, if it could not.
+    #[must_use]
+    pub fn reason(&self) -> Option<Reason> {
+        self.table.as_ref().err().copied()
+    }
+
+    /// Writes the solved game as a file.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, or if the game could not be solved.
+    pub fn save(&self, mut out: impl io::Write) -> io::Result<()> {
+        let table = self.table.as_ref().map_err(|&reason| io::Error::other(reason))?;
+        table.save(&serde_json::to_value(&self.identity)?, &mut out)
+    }
+
+    /// The graph of all that can be reached from the position, in Graphviz's language.
+    ///
+    /// # Errors
+    ///
+    /// If that is more than 10,000 positions, or the game could not be solved.
+    pub fn dot(&self) -> Result<String, Error> {
+        self.ask(|table| table.dot())?.map_err(|reason| refusal(reason.into()))
+    }
+
+    /// The table's answer, or the reason why there is none.
+    pub(super) fn ask<T, E: Into<Trouble>>(
+        &self,
+        question: impl FnOnce(&dyn Table) -> Result<T, E>,
+    ) -> Result<Result<T, Reason>, Error> {
+        match &self.table {
+            Ok(table) => settle(&self.monitor, question(&**table).map_err(Into::into)),
+            Err(reason) => Ok(Err(*reason)),
+        }
+    }
+}
+
+/// A script's error comes first, since anything else may only follow from it.
+pub(super) fn settle<T>(
+    monitor: &Monitor,
+    result: Result<T, Trouble>,
+) -> Result<Result<T, Reason>, Error> {
+    match monitor.stop().map_or(result, Err) {
+        Ok(answer) => Ok(Ok(answer)),
+        Err(Trouble::Failure(Failure::Stopped(reason))) => Ok(Err(reason)),
+        Err(Trouble::Failure(failure)) => Err(refusal(failure)),
+        Err(Trouble::Input(error)) => Err(error.into()),
+    }
+}
+
+#[allow(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+fn refusal(failure: Failure) -> Error {
+    let hint = match &failure {
+        Failure::File(_) => "`game solve GAME --save FILE` writes one",
+        Failure::Hint(problem) if problem.contains("no symmetry") => "leave out --symmetry",
+        Failure::Hint(_) => "mend that function, or remove it; it only saves time",
+        Failure::Inconsistent => "they may depend on nothing but their arguments",
+        Failure::Stopped(_) => "allow more, or choose a smaller game",
+    };
+    Diagnostic::new(crate::input::clean(&failure.to_string())).hint(hint).into()
+}

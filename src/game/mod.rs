@@ -1,0 +1,61 @@
+//! Two-player games, solved by retrograde analysis.
+//!
+//! Describe a game by the four functions of [`Game`], and [`solve`] gives each position that can be
+//! reached its [`Value`] and its remoteness.
+//!
+//! ```
+//! use tollens::{Budget, game::{self, Game, Options, Outcome, Value}};
+//!
+//! /// Take one or two of four balls. Whoever cannot move loses.
+//! struct FourToOne;
+//!
+//! impl Game for FourToOne {
+//!     type Position = u8;
+//!     type Move = u8;
+//!
+//!     fn initial_position(&self) -> u8 {
+//!         4
+//!     }
+//!     fn generate_moves(&self, &balls: &u8) -> impl IntoIterator<Item = u8> {
+//!         1..=balls.min(2)
+//!     }
+//!     fn do_move(&self, balls: &u8, taken: &u8) -> u8 {
+//!         balls - taken
+//!     }
+//!     fn primitive(&self, &balls: &u8) -> Option<Outcome> {
+//!         (balls == 0).then_some(Outcome::Lose)
+//!     }
+//! }
+//!
+//! let solution = game::solve(FourToOne, &Options::default(), &Budget::unlimited())?;
+//! let start = solution.score(&4).expect("the start is reached");
+//! assert_eq!((start.value(), start.remoteness()), (Value::Win, Some(3)));
+//! # Ok::<(), game::Failure>(())
+//! ```
+
+pub(crate) mod builtin;
+pub(crate) mod dot;
+mod failure;
+pub(crate) mod file;
+mod grundy;
+mod options;
+pub(crate) mod parameters;
+mod position;
+mod rules;
+mod score;
+#[cfg_attr(not(feature = "scripts"), path = "no_script.rs")]
+pub(crate) mod script;
+mod solution;
+mod solver;
+pub(crate) mod table;
+
+#[doc(hidden)]
+pub use builtin::connect4::Connect4;
+pub use failure::Failure;
+pub use options::{Options, Progress, Symmetry};
+pub use position::Position;
+pub use rules::{Game, Outcome};
+pub use score::{Counts, Score, Value};
+pub use solution::Solution;
+pub(crate) use solver::default_limit;
+pub use solver::{solve, solve_from};

@@ -1,0 +1,68 @@
+//! Rhai's errors, with their place in the script.
+
+use rhai::EvalAltResult;
+
+use super::sandbox::{CALL_LEVELS, ELEMENTS, OPERATIONS, STRING_BYTES};
+use crate::input::{
+    Diagnostic, Source, Span, clean,
+    prose::{grouped, shortened},
+};
+
+pub(super) const FUNCTIONS: &str = "a game has the functions initial_position(), generate_moves(position), \
+    do_move(position, move) and primitive(position)";
+
+/// An error at a place that Rhai names, or else at the definition of `function`.
+pub(super) fn at(text: &str, place: rhai::Position, function: &str, message: &str) -> Diagnostic {
+    let source = Source::new(text);
+    let message = shortened(&clean(message), 400).replace('\n', " ");
+    let named = place.line().and_then(|line| source.lines().nth(line - 1)).map(|line| {
+        let mut columns = source.slice(line).char_indices().map(|(offset, _)| offset);
+        let offset = columns.nth(place.position().unwrap_or(1) - 1);
+        offset.map_or(line.end as usize, |offset| line.start as usize + offset)
+    });
+    let is_definition = |&(at, _): &(usize, &str)| text[..at].trim_end().ends_with("fn");
+    let defined = || text.match_indices(function).find(is_definition).map(|(at, _)| at);
+    match named.or_else(|| defined().filter(|_| !function.is_empty())) {
+        Some(start) => {
+            let word = text[start..].split(|c: char| !c.is_alphanumeric() && c != '_').next();
+            source.error(Span::new(start, start + word.unwrap_or_default().len()), message)
+        }
+        None => Diagnostic::new(message),
+    }
+}
+
+/// The error of a call of `function`, or of the script's top level if that is empty.
+pub(super) fn failure(text: &str, function: &str, mut error: EvalAltResult) -> Diagnostic {
+    let mut place = error.take_position();
+    while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
+        error = *inner;
+        place = error.take_position().or_else(place);
+    }
+    let problem = match &error {
+        EvalAltResult::ErrorTooManyOperations(_) => {
+            format!("it has not returned after the limit of {} steps", grouped(OPERATIONS))
+        }
+        EvalAltResult::ErrorStackOverflow(_) => {
+            format!("calls are nested past the limit of {CALL_LEVELS} levels")
+        }
+        EvalAltResult::ErrorDataTooLarge(..) => format!(
+            "a value is past the limit of {} elements or {} KiB of text",
+            grouped(ELEMENTS),
+            STRING_BYTES >> 10
+        ),
+        EvalAltResult::ErrorTerminated(why, _) => why.to_string(),
+        EvalAltResult::ErrorVariableNotFound(name, _) => {
+            format!(
+                "`{name}` is not known here; a function sees only its arguments, its own variables and the script's constants"
+            )
+        }
+        other => uncapitalised(&other.to_string()),
+    };
+    let error = at(text, place, function, &problem);
+    if function.is_empty() { error } else { error.within(&format!("`{function}`")) }
+}
+
+pub(super) fn uncapitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
+}

@@ -1,0 +1,152 @@
+//! Compiling a script, and setting its parameters, which are its constants.
+
+use std::sync::Arc;
+
+use rhai::{AST, Dynamic, Module, OptimizationLevel, Scope};
+
+use super::{
+    Script, explain,
+    sandbox::{ELEMENTS, Monitor},
+};
+use crate::{
+    game::{
+        parameters::{Kind, Parameter, Setting, Settings},
+        table::AnyGame,
+    },
+    input::{Diagnostic, clean},
+};
+
+/// Bytes in a script.
+const SCRIPT_BYTES: usize = 1 << 20;
+
+/// Each function, how many arguments it takes, and whether a script must have it.
+const FUNCTIONS: [(&str, usize, bool); 8] = [
+    ("initial_position", 0, true),
+    ("generate_moves", 1, true),
+    ("do_move", 2, true),
+    ("primitive", 1, true),
+    ("tier", 1, false),
+    ("canonical", 1, false),
+    ("is_impartial", 0, false),
+    ("draw", 1, false),
+];
+
+/// A script whose parameters have no values yet.
+pub(crate) struct Draft {
+    text: String,
+    ast: AST,
+    monitor: Arc<Monitor>,
+}
+
+impl Draft {
+    pub fn new(text: &str, monitor: &Arc<Monitor>) -> Result<Self, Diagnostic> {
+        if text.len() > SCRIPT_BYTES {
+            let message =
+                format!("the script is larger than the limit of {} MiB", SCRIPT_BYTES >> 20);
+            return Err(Diagnostic::new(message).hint(explain::FUNCTIONS));
+        }
+        let text = clean(text).trim_end().to_owned();
+        let mut engine = monitor.engine();
+        // Optimising would put the constants' own values in their places.
+        engine.set_optimization_level(OptimizationLevel::None);
+        let ast = monitor.run(|| engine.compile(&text)).map_err(|error| {
+            let problem = explain::uncapitalised(&error.err_type().to_string());
+            let hint = if text.contains(['“', '”', '‘', '’']) {
+                "curly quotation marks must be straight ones"
+            } else {
+                "the language is Rhai; examples/games has scripts to start from"
+            };
+            explain::at(&text, error.position(), "", &problem).hint(hint)
+        })?;
+        for (name, arguments, is_needed) in FUNCTIONS {
+            let defined = || ast.iter_functions().filter(|function| function.name == name);
+            let problem = match defined().next() {
+                _ if defined().any(|function| function.params.len() == arguments) => continue,
+                Some(function) => {
+                    format!("`{name}` takes {arguments} arguments, not {}", function.params.len())
+                }
+                None if is_needed => format!("the script has no function `{name}`"),
+                None => continue,
+            };
+            let problem = problem.replace("1 arguments", "1 argument");
+            return Err(
+                explain::at(&text, rhai::Position::NONE, name, &problem).hint(explain::FUNCTIONS)
+            );
+        }
+        Ok(Self { text, ast, monitor: monitor.clone() })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The constants that are set to a plain number, truth value, string or list of numbers.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let parameter = |(name, _, value): (&str, bool, Dynamic)| {
+            let (default, kind) = if let Ok(number) = value.as_int() {
+                (Setting::Number(number), Kind::Number(i64::MIN..=i64::MAX))
+            } else if let Ok(flag) = value.as_bool() {
+                (Setting::Flag(flag), Kind::Flag)
+            } else if value.is_string() {
+                (Setting::Text(value.to_string()), Kind::Text)
+            } else {
+                let list = value.into_typed_array().ok()?;
+                (
+                    Setting::List(list),
+                    Kind::List { length: 0..=ELEMENTS, each: i64::MIN..=i64::MAX },
+                )
+            };
+            Some(Parameter {
+                name: name.to_owned().into(),
+                default: default.to_string().into(),
+                kind,
+            })
+        };
+        self.ast.iter_literal_variables(true, false).filter_map(parameter).collect()
+    }
+
+    /// Runs the top level once, and lets every function see the constants that it leaves.
+    pub fn finish(self, settings: &Settings) -> Result<Box<dyn AnyGame>, Diagnostic> {
+        let Self { text, ast, monitor } = self;
+        let given: Vec<(String, Dynamic)> =
+            settings.iter().map(|(name, value)| (name.into(), dynamic(value))).collect();
+        let (mut top_level, mut scope, overrides) = (monitor.engine(), Scope::new(), given.clone());
+        #[allow(deprecated, reason = "Rhai marks it so only to say that it may change")]
+        top_level.on_var(move |name, _, _| {
+            Ok(overrides.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone()))
+        });
+        let constants = monitor.run(|| {
+            top_level
+                .run_ast_with_scope(&mut scope, &ast)
+                .map_err(|error| explain::failure(&text, "", *error))?;
+            let computed = scope.iter().filter(|(_, is_constant, _)| *is_constant);
+            let mut constants = Module::new();
+            for (name, value) in
+                computed.map(|(name, _, value)| (name.to_owned(), value)).chain(given)
+            {
+                constants.set_var(name, value);
+            }
+            drop(scope);
+            Ok::<_, Diagnostic>(Arc::new(constants))
+        })?;
+        let mut engine = monitor.engine();
+        engine
+            .register_static_module("global", constants.clone())
+            .register_global_module(constants);
+        let ast = engine.optimize_ast(
+            &Scope::new(),
+            ast.clone_functions_only(),
+            OptimizationLevel::Simple,
+        );
+        Ok(Box::new(Script::new(text, engine, ast, monitor)))
+    }
+}
+
+fn dynamic(setting: &Setting) -> Dynamic {
+    match setting {
+        Setting::Flag(flag) => (*flag).into(),
+        Setting::Number(number) => (*number).into(),
+        Setting::List(list) => list.clone().into(),
+        Setting::Text(text) => text.into(),
+    }
+}

@@ -1,0 +1,218 @@
+//! Games that are written in Rhai.
+//!
+//! The functions of a [`Game`] cannot fail, and a script's can. So the first error goes to the
+//! [`Monitor`], and from then on every position is over. That ends the solver's work at once, and whoever
+//! started it asks the monitor before trusting the result.
+
+mod explain;
+mod load;
+mod sandbox;
+mod value;
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
+
+pub(crate) use self::{
+    load::Draft,
+    sandbox::{Monitor, STACK_BYTES},
+};
+use super::{Game, Outcome};
+use crate::input::{clean, prose::shortened};
+
+pub(crate) struct Script {
+    text: String,
+    engine: Engine,
+    ast: AST,
+    monitor: Arc<Monitor>,
+    has_tier: bool,
+}
+
+/// Whatever value the script uses for a move.
+pub(crate) struct Move(Dynamic);
+
+/// An array such as `[2, 5]` is named `2-5`, since commas part moves.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = |values: &mut dyn Iterator<Item = &Dynamic>| {
+            values.map(|value| Self(value.clone()).to_string()).collect::<Vec<_>>().join("-")
+        };
+        if let Ok(items) = self.0.as_array_ref() {
+            parts(&mut items.iter()).fmt(f)
+        } else if let Ok(map) = self.0.as_map_ref() {
+            let fields = map.iter().map(|(key, value)| format!("{key}:{}", Self(value.clone())));
+            fields.collect::<Vec<_>>().join("-").fmt(f)
+        } else {
+            self.0.to_string().replace(',', ";").fmt(f)
+        }
+    }
+}
+
+/// Calls take so much longer than sorting that all moves can share a lane.
+impl Hash for Move {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl Script {
+    fn new(text: String, engine: Engine, ast: AST, monitor: Arc<Monitor>) -> Self {
+        let mut script = Self { text, engine, ast, monitor, has_tier: false };
+        script.has_tier = script.has("tier");
+        script
+    }
+
+    fn has(&self, function: &str) -> bool {
+        self.ast.iter_functions().any(|defined| defined.name == function)
+    }
+
+    /// Calls a function, and makes sense of its result with `read`, which otherwise says what that is.
+    fn call<T>(
+        &self,
+        function: &str,
+        position: Option<&[u8]>,
+        step: Option<&Move>,
+        read: impl FnOnce(Dynamic) -> Result<T, String>,
+    ) -> Option<T> {
+        let result = self.monitor.stop.get().is_none().then(|| {
+            self.monitor.run(|| {
+                let arguments =
+                    position.map(value::decode).into_iter().chain(step.map(|step| step.0.clone()));
+                let (options, arguments) =
+                    (CallFnOptions::new().eval_ast(false), arguments.collect::<Vec<_>>());
+                let result = self.engine.call_fn_with_options(
+                    options,
+                    &mut Scope::new(),
+                    &self.ast,
+                    function,
+                    arguments,
+                );
+                let result: Dynamic =
+                    result.map_err(|error| explain::failure(&self.text, function, *error))?;
+                read(result.flatten()).map_err(|found| {
+                    explain::at(
+                        &self.text,
+                        rhai::Position::NONE,
+                        function,
+                        &format!("`{function}` returned {found}"),
+                    )
+                })
+            })
+        })?;
+        let report = |error: crate::Diagnostic| {
+            let shown = |what: &str, value: &Dynamic| {
+                format!("the {what} was {}", clean(&shortened(&format!("{value:?}"), 200)))
+            };
+            let position = position.map(|position| shown("position", &value::decode(position)));
+            let context: Vec<String> =
+                position.into_iter().chain(step.map(|step| shown("move", &step.0))).collect();
+            let hint =
+                if context.is_empty() { explain::FUNCTIONS.into() } else { context.join(", and ") };
+            let _ = self.monitor.stop.set(error.hint(hint).into());
+        };
+        result.map_err(report).ok()
+    }
+
+    fn position(&self, function: &str, position: Option<&[u8]>, step: Option<&Move>) -> Vec<u8> {
+        let read = |result: Dynamic| {
+            // Rhai passes arguments by value, so a function that only changes its own has done nothing.
+            if result.is_unit() {
+                Err("nothing; end it with the position".into())
+            } else {
+                value::encode(&result)
+            }
+        };
+        self.call(function, position, step, read).unwrap_or_default()
+    }
+}
+
+fn expected<T>(result: &Dynamic, what: &str) -> Result<T, String> {
+    Err(format!("{}, and not {what}", value::kind(result)))
+}
+
+impl Game for Script {
+    type Position = Vec<u8>;
+    type Move = Move;
+
+    fn initial_position(&self) -> Vec<u8> {
+        self.position("initial_position", None, None)
+    }
+
+    fn generate_moves(&self, position: &Vec<u8>) -> impl IntoIterator<Item = Move> {
+        let read = |result: Dynamic| {
+            let range = result
+                .read_lock::<std::ops::Range<i64>>()
+                .map(|range| range.start..=range.end.saturating_sub(1));
+            let range = range.or_else(|| {
+                result.read_lock::<std::ops::RangeInclusive<i64>>().map(|range| range.clone())
+            });
+            let moves: Vec<Dynamic> = match range {
+                Some(range) => range.take(sandbox::ELEMENTS + 1).map(Dynamic::from).collect(),
+                None if result.is_array() => result.into_array()?,
+                None => return expected(&result, "an array of moves"),
+            };
+            if moves.len() > sandbox::ELEMENTS {
+                return Err("more moves than an array can hold".into());
+            }
+            // A move is plain data too, which can be printed and dropped anywhere.
+            let plain = |step: Dynamic| match step.as_int() {
+                Ok(_) => Ok(Move(step.flatten())),
+                Err(_) => value::encode(&step).map(|bytes| Move(value::decode(&bytes))),
+            };
+            moves
+                .into_iter()
+                .map(plain)
+                .collect::<Result<Vec<_>, _>>()
+                .map_err(|found| found.replace("position", "move"))
+        };
+        self.call("generate_moves", Some(position), None, read).unwrap_or_default()
+    }
+
+    fn do_move(&self, position: &Vec<u8>, step: &Move) -> Vec<u8> {
+        self.position("do_move", Some(position), Some(step))
+    }
+
+    fn primitive(&self, position: &Vec<u8>) -> Option<Outcome> {
+        let read = |result: Dynamic| {
+            let word = result.as_immutable_string_ref().map(|word| word.to_lowercase());
+            match word.as_deref() {
+                Ok("win") => Ok(Some(Outcome::Win)),
+                Ok("lose" | "loss") => Ok(Some(Outcome::Lose)),
+                Ok("tie") => Ok(Some(Outcome::Tie)),
+                Ok("undecided") => Ok(None),
+                _ if result.is_unit() => Ok(None),
+                _ => expected(&result, r#""win", "lose", "tie" or "undecided""#),
+            }
+        };
+        self.call("primitive", Some(position), None, read).unwrap_or(Some(Outcome::Tie))
+    }
+
+    fn tier(&self, position: &Vec<u8>) -> u64 {
+        let read = |result: Dynamic| {
+            let tier = result.as_int().ok().and_then(|tier| tier.try_into().ok());
+            tier.map_or_else(|| expected(&result, "a whole number from 0 up"), Ok)
+        };
+        self.has_tier.then(|| self.call("tier", Some(position), None, read)).flatten().unwrap_or(0)
+    }
+
+    fn canonical(&self, position: &Vec<u8>) -> Option<Vec<u8>> {
+        self.has("canonical").then(|| self.position("canonical", Some(position), None))
+    }
+
+    fn is_impartial(&self) -> bool {
+        let read =
+            |result: Dynamic| result.as_bool().or_else(|_| expected(&result, "true or false"));
+        self.has("is_impartial") && self.call("is_impartial", None, None, read) == Some(true)
+    }
+
+    fn draw(&self, position: &Vec<u8>) -> String {
+        let read = |result: Dynamic| {
+            if result.is_string() { Ok(result.to_string()) } else { expected(&result, "a string") }
+        };
+        let drawn =
+            self.has("draw").then(|| self.call("draw", Some(position), None, read)).flatten();
+        drawn.unwrap_or_else(|| value::decode(position).to_string())
+    }
+}

@@ -1,0 +1,94 @@
+//! A solved game.
+
+use super::{
+    Counts, Failure, Game, Score,
+    solver::{Finder, Graph, Tier},
+};
+
+/// The score of every position that can be reached from a game's start.
+pub struct Solution<G: Game> {
+    pub(super) graph: Graph<G>,
+    pub(super) start: G::Position,
+    pub(super) tiers: Vec<Tier<G::Position>>,
+}
+
+impl<G: Game> Solution<G> {
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.graph.game
+    }
+
+    /// The position from which it was solved.
+    pub fn start(&self) -> &G::Position {
+        &self.start
+    }
+
+    /// A position's score for the player to move, if it can be reached.
+    pub fn score(&self, position: &G::Position) -> Option<Score> {
+        let (tier, index) = self.finder().find(&self.graph.key(position.clone()), 0).ok()?;
+        Some(self.tiers[tier].scores.get(index))
+    }
+
+    /// Each move from a position, with its score for the player who makes it, that move included. A
+    /// position that is over has none, and the result is `None` if it cannot be reached.
+    pub fn moves(&self, position: &G::Position) -> Option<Vec<(G::Move, Score)>> {
+        self.score(position)?;
+        let scored = |step| {
+            let score = self.score(&self.game().do_move(position, &step))?;
+            Some((step, score.of_move()))
+        };
+        self.graph.moves(position).map(scored).collect()
+    }
+
+    /// The first of the best moves, unless the game is over.
+    pub fn best_move(&self, position: &G::Position) -> Option<G::Move> {
+        let moves = self.moves(position)?.into_iter().rev();
+        moves.max_by_key(|&(_, score)| score).map(|(step, _)| step)
+    }
+
+    /// How many positions have each value.
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        for tier in &self.tiers {
+            tier.scores.count(&mut counts);
+        }
+        counts
+    }
+
+    /// Every position with its score, by tier and then in order.
+    pub fn positions(&self) -> impl Iterator<Item = (&G::Position, Score)> {
+        self.tiers.iter().flat_map(|tier| {
+            (0..).zip(&tier.positions).map(|(index, position)| (position, tier.scores.get(index)))
+        })
+    }
+
+    /// Why a position that play has reached can be missing.
+    pub(super) fn gap(&self) -> Failure {
+        if self.graph.is_symmetric {
+            Failure::Hint(
+                "`canonical` is false: play has reached a position that it left out".into(),
+            )
+        } else {
+            Failure::Inconsistent
+        }
+    }
+
+    pub(super) fn finder(&self) -> Finder<'_, G> {
+        Finder::new(&self.graph.game, &self.tiers, None)
+    }
+
+    /// The tier and the index in it of what each move from a position leads to.
+    pub(super) fn children(
+        &self,
+        (tier, index): (usize, usize),
+        finder: &mut Finder<'_, G>,
+        children: &mut Vec<(usize, usize)>,
+    ) -> Result<(), Failure> {
+        let position = &self.tiers[tier].positions[index];
+        for step in self.graph.moves(position) {
+            let (lane, child) = self.graph.child(position, &step);
+            children.push(finder.find(&child, lane)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Scoring the tiers, from the last to the first.
+
+use super::{Finder, Graph, Scores, Tier, Work, cyclic};
+use crate::game::{Failure, Game, Score};
+
+pub(super) fn score<G: Game>(
+    graph: &Graph<G>,
+    tiers: &mut [Tier<G::Position>],
+    work: &Work<'_>,
+) -> Result<(), Failure> {
+    for index in (0..tiers.len()).rev() {
+        let (own_and_later, length) = (&tiers[index..], tiers[index].len());
+        let mut charge = work.charge(length)?;
+        let mut scores = Scores::with_capacity(length);
+        let mut take = |block: Vec<Score>| {
+            scores.extend(&block);
+            work.solved(block.len());
+            Ok(charge.resize(scores.bytes())?)
+        };
+        if tiers[index].exits.to_itself {
+            take(cyclic::score(graph, own_and_later, work)?)?;
+        } else {
+            let positions = &tiers[index].positions;
+            let job = |block| from_later(graph, &positions[block], own_and_later, work);
+            work.blocks(length, &job, &mut take)?;
+        }
+        charge.keep();
+        tiers[index].scores = scores;
+    }
+    Ok(())
+}
+
+/// The scores of some positions of the first of `tiers`, whose moves all lead to the others.
+fn from_later<G: Game>(
+    graph: &Graph<G>,
+    positions: &[G::Position],
+    tiers: &[Tier<G::Position>],
+    work: &Work<'_>,
+) -> Result<Vec<Score>, Failure> {
+    let only = tiers[0].exits.later.filter(|(lowest, highest)| lowest == highest);
+    let later = &tiers[1..];
+    let mut finder = Finder::new(&graph.game, later, only.map(|(number, _)| number));
+    let (mut scores, mut pace) = (Vec::with_capacity(positions.len()), work.pace());
+    for position in positions {
+        if let Some(outcome) = graph.game.primitive(position) {
+            scores.push(outcome.into());
+            continue;
+        }
+        let (mut best, mut moves) = (Score::WORST, 0);
+        for step in graph.game.generate_moves(position) {
+            let (lane, child) = graph.child(position, &step);
+            let (tier, index) = finder.find(&child, lane)?;
+            (best, moves) = (best.max(later[tier].scores.of_move_to(index)), moves + 1);
+        }
+        pace.step(moves)?;
+        scores.push(best);
+    }
+    Ok(scores)
+}

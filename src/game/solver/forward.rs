@@ -1,0 +1,157 @@
+//! Finding every position, tier by tier, and within a tier breadth first.
+
+use std::{cmp::Ordering, collections::BTreeMap, mem};
+
+use super::{
+    Graph, Scores, Tier, Work,
+    graph::LANES,
+    runs::{Pile, Run},
+    tier::Exits,
+};
+use crate::game::{Failure, Game, Position};
+
+/// The bytes that one thread's lanes hold before they become runs.
+const LANE_BYTES: usize = 1 << 20;
+
+/// The tiers that can be reached from `start`, in order. It stops early once it has `enough` positions.
+pub(super) fn explore<G: Game>(
+    graph: &Graph<G>,
+    start: G::Position,
+    enough: usize,
+    work: &Work<'_>,
+) -> Result<Vec<Tier<G::Position>>, Failure> {
+    let mut waiting: BTreeMap<u64, Pile<'_, G::Position>> = BTreeMap::new();
+    waiting.entry(graph.game.tier(&start)).or_default().push(Run::new(vec![start], work)?, work)?;
+    let mut tiers = Vec::new();
+    while let Some((number, pile)) = waiting.pop_first() {
+        let (mut seen, mut exits) = (Seen(Vec::new()), Exits::default());
+        let mut next = Some(pile.merge(work)?);
+        while let Some(frontier) = next.take().filter(|frontier| !frontier.is_empty()) {
+            if work.found(frontier.len()) < enough {
+                for (tier, children) in
+                    by_tier(&graph.game, children(graph, &frontier, work)?, work)?
+                {
+                    match tier.cmp(&number) {
+                        Ordering::Less => return Err(lowered(graph, &frontier, number)),
+                        Ordering::Equal => (exits.to_itself, next) = (true, Some(children)),
+                        Ordering::Greater => {
+                            let (lowest, highest) = exits.later.unwrap_or((tier, tier));
+                            exits.later = Some((lowest.min(tier), highest.max(tier)));
+                            waiting.entry(tier).or_default().push(children, work)?;
+                        }
+                    }
+                }
+            } else {
+                waiting.clear();
+            }
+            seen.add(frontier, work)?;
+            if let Some(children) = &mut next {
+                seen.0.iter().for_each(|run| children.remove_all(run));
+            }
+        }
+        let (positions, mut charge) = Run::union(seen.0, work)?.into_parts();
+        charge.resize(charge.bytes() + Tier::<G::Position>::OVERHEAD)?;
+        charge.keep();
+        tiers.push(Tier { number, positions, scores: Scores::with_capacity(0), exits });
+    }
+    Ok(tiers)
+}
+
+/// The positions of a tier so far, in runs that each are at least twice as long as the next.
+struct Seen<'a, P>(Vec<Run<'a, P>>);
+
+impl<'a, P: Position> Seen<'a, P> {
+    fn add(&mut self, mut run: Run<'a, P>, work: &'a Work<'a>) -> Result<(), Failure> {
+        while let Some(last) = self.0.pop_if(|last| last.len() < 2 * run.len()) {
+            run = Run::union(vec![last, run], work)?;
+        }
+        self.0.push(run);
+        Ok(())
+    }
+}
+
+/// All that one move leads to.
+fn children<'a, G: Game>(
+    graph: &Graph<G>,
+    parents: &[G::Position],
+    work: &'a Work<'a>,
+) -> Result<Run<'a, G::Position>, Failure> {
+    let mut pile = Pile::default();
+    let expand = |block| expand(graph, &parents[block], work);
+    work.blocks(parents.len(), &expand, &mut |runs| pile.append(runs, work))?;
+    pile.merge(work)
+}
+
+fn expand<'a, G: Game>(
+    graph: &Graph<G>,
+    parents: &[G::Position],
+    work: &'a Work<'a>,
+) -> Result<Pile<'a, G::Position>, Failure> {
+    // The children of a few parents are sooner sorted than merged.
+    let mut lanes = vec![Vec::new(); if parents.len() < LANES { 1 } else { LANES }];
+    let last_lane = lanes.len() - 1;
+    let (mut pile, mut pace, mut bytes) = (Pile::default(), work.pace(), 0);
+    let mut empty = |lanes: &mut [Vec<G::Position>]| {
+        let mut lanes = lanes.iter_mut().filter(|lane| !lane.is_empty());
+        lanes.try_for_each(|lane| pile.push(Run::sorting(mem::take(lane), work)?, work))
+    };
+    for parent in parents.iter().filter(|parent| graph.game.primitive(parent).is_none()) {
+        let mut moves = 0;
+        for step in graph.game.generate_moves(parent) {
+            let (lane, child) = graph.child(parent, &step);
+            (moves, bytes) = (moves + 1, bytes + size_of_val(&child) + child.heap_bytes());
+            lanes[lane & last_lane].push(child);
+        }
+        pace.step(moves)?;
+        if bytes > LANE_BYTES {
+            empty(&mut lanes)?;
+            bytes = 0;
+        }
+    }
+    empty(&mut lanes)?;
+    Ok(pile)
+}
+
+/// A run's positions by tier. Asking only now asks once for each position, and not for each move.
+fn by_tier<'a, G: Game>(
+    game: &G,
+    run: Run<'a, G::Position>,
+    work: &'a Work<'a>,
+) -> Result<BTreeMap<u64, Run<'a, G::Position>>, Failure> {
+    let Some(first) = run.first().map(|position| game.tier(position)) else {
+        return Ok(BTreeMap::new());
+    };
+    let is_uniform =
+        |block| Ok(<[_]>::iter(&run[block]).all(|position| game.tier(position) == first));
+    let mut are_uniform = true;
+    work.blocks(run.len(), &is_uniform, &mut |is_uniform| {
+        are_uniform &= is_uniform;
+        Ok(())
+    })?;
+    if are_uniform {
+        return Ok([(first, run)].into());
+    }
+    let (positions, mut charge) = run.into_parts();
+    charge.resize(charge.bytes() + 2 * size_of_val(&positions[..]))?;
+    let (mut tiers, mut pace) = (BTreeMap::<u64, Vec<_>>::new(), work.pace());
+    for position in positions {
+        pace.step(1)?;
+        tiers.entry(game.tier(&position)).or_default().push(position);
+    }
+    drop(charge);
+    tiers.into_iter().map(|(tier, positions)| Ok((tier, Run::new(positions, work)?))).collect()
+}
+
+/// The failure for a tier of which some move leads to a lower one.
+fn lowered<G: Game>(graph: &Graph<G>, parents: &[G::Position], tier: u64) -> Failure {
+    let culprit = parents.iter().find_map(|parent| {
+        graph.moves(parent).find_map(|step| {
+            let lower = graph.game.tier(&graph.child(parent, &step).1);
+            (lower < tier).then(|| {
+                let parent = graph.game.draw(parent);
+                format!("`tier` is false: the move `{step}` lowers it from {tier} to {lower} in\n{parent}")
+            })
+        })
+    });
+    culprit.map_or(Failure::Inconsistent, Failure::Hint)
+}

@@ -1,0 +1,57 @@
+//! A game as the solver sees it: positions, and the positions that they lead to.
+
+use std::hash::{Hash, Hasher};
+
+use crate::game::Game;
+
+/// Moves are sorted into this many lanes.
+///
+/// Making the same move in each position of a sorted run often gives a sorted run again. So each lane
+/// has its own run to add to, and its own place from which to search. Nothing but speed depends on it.
+pub(super) const LANES: usize = 64;
+
+pub(in crate::game) struct Graph<G> {
+    pub game: G,
+    pub is_symmetric: bool,
+}
+
+impl<G: Game> Graph<G> {
+    /// The position under which this one is stored.
+    #[inline]
+    pub fn key(&self, position: G::Position) -> G::Position {
+        if self.is_symmetric {
+            self.game.canonical(&position).unwrap_or(position)
+        } else {
+            position
+        }
+    }
+
+    /// A move's lane, and the key of the position after it.
+    #[inline]
+    pub fn child(&self, position: &G::Position, step: &G::Move) -> (usize, G::Position) {
+        let mut lane = Lane(0);
+        step.hash(&mut lane);
+        (lane.0 % LANES, self.key(self.game.do_move(position, step)))
+    }
+
+    /// The moves from a position, which are none if it is over.
+    pub fn moves(&self, position: &G::Position) -> impl Iterator<Item = G::Move> {
+        let is_open = self.game.primitive(position).is_none();
+        is_open.then(|| self.game.generate_moves(position)).into_iter().flatten()
+    }
+}
+
+/// A hash under which small numbers, and pairs of them, all differ.
+struct Lane(usize);
+
+impl Hasher for Lane {
+    fn finish(&self) -> u64 {
+        self.0 as u64
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let sum: usize = bytes.iter().map(|&byte| usize::from(byte)).sum();
+        self.0 = self.0.wrapping_mul(7).wrapping_add(sum);
+    }
+}

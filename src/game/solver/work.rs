@@ -1,0 +1,174 @@
+//! The threads, the time and the memory that solving may take.
+
+use std::{
+    num::NonZeroUsize, ops::Range, sync::atomic::Ordering::Relaxed, thread::available_parallelism,
+};
+
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+use super::machine;
+use crate::{
+    Budget, Reason,
+    game::{Failure, Options, options::Counters},
+    input::limits::THREADS,
+};
+
+/// The fewest and the most positions that a thread takes at once.
+const BLOCK: Range<usize> = 64..16 << 10;
+
+/// Positions and moves between two looks at the clock.
+const PACE: usize = 4096;
+
+pub(in crate::game) struct Work<'a> {
+    pub budget: &'a Budget,
+    counters: &'a Counters,
+    threads: usize,
+    memory: usize,
+    stack_bytes: Option<usize>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(options: &'a Options, budget: &'a Budget) -> Self {
+        let threads = options.threads.or_else(|| available_parallelism().ok());
+        Self {
+            budget,
+            counters: &options.progress.0,
+            threads: threads.map_or(1, NonZeroUsize::get).min(THREADS),
+            memory: options.memory.unwrap_or_else(machine::default_limit),
+            stack_bytes: options.stack_bytes,
+        }
+    }
+
+    /// Runs a job that may call [`Work::blocks`].
+    pub fn run<T: Send>(
+        &self,
+        job: impl FnOnce() -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        if self.threads == 1 {
+            return match self.stack_bytes {
+                Some(bytes) => stacker::grow(bytes, job),
+                None => job(),
+            };
+        }
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads);
+        pool.stack_size(self.stack_bytes.unwrap_or(2 << 20))
+            .build()
+            .map_err(|_| Reason::Memory)?
+            .install(job)
+    }
+
+    /// Runs `job` on blocks of `0..length`, and hands the results to `take` in order. Only a few blocks
+    /// are under way at a time.
+    pub fn blocks<T: Send>(
+        &self,
+        length: usize,
+        job: &(dyn Fn(Range<usize>) -> Result<T, Failure> + Sync),
+        take: &mut dyn FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let shares = if self.threads == 1 { 1 } else { 8 * self.threads };
+        let size = length.div_ceil(shares).clamp(BLOCK.start, BLOCK.end);
+        let block = |index: usize| job(index * size..length.min((index + 1) * size));
+        self.each(length.div_ceil(size), &block, take)
+    }
+
+    /// The same for jobs with the numbers `0..count`.
+    pub fn each<T: Send>(
+        &self,
+        count: usize,
+        job: &(dyn Fn(usize) -> Result<T, Failure> + Sync),
+        take: &mut dyn FnMut(T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let checked = |index| self.budget.check().map_err(Failure::from).and_then(|()| job(index));
+        if self.threads == 1 || count == 1 {
+            return (0..count).try_for_each(|index| take(checked(index)?));
+        }
+        let wave = 16 * self.threads;
+        for first in (0..count).step_by(wave) {
+            let results: Vec<_> =
+                (first..count.min(first + wave)).into_par_iter().map(checked).collect();
+            results.into_iter().try_for_each(|result| take(result?))?;
+        }
+        Ok(())
+    }
+
+    /// Claims memory that is about to be taken.
+    pub fn charge(&self, bytes: usize) -> Result<Charge<'_>, Reason> {
+        let mut charge = Charge { work: self, bytes: 0 };
+        charge.resize(bytes).map(|()| charge)
+    }
+
+    pub fn pace(&self) -> Pace<'_> {
+        Pace { budget: self.budget, steps: 0 }
+    }
+
+    pub fn restart(&self) {
+        let Counters { found, solved, bytes, .. } = self.counters;
+        for counter in [found, solved, bytes] {
+            counter.store(0, Relaxed);
+        }
+    }
+
+    /// Returns how many have been found in all.
+    pub fn found(&self, positions: usize) -> usize {
+        self.counters.found.fetch_add(positions, Relaxed) + positions
+    }
+
+    pub fn solved(&self, positions: usize) {
+        self.counters.solved.fetch_add(positions, Relaxed);
+    }
+}
+
+/// Memory that counts against the limit until this is dropped.
+pub(in crate::game) struct Charge<'a> {
+    work: &'a Work<'a>,
+    bytes: usize,
+}
+
+impl Charge<'_> {
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Reason> {
+        if bytes > self.work.memory {
+            return Err(Reason::Memory);
+        }
+        let change = bytes.wrapping_sub(std::mem::replace(&mut self.bytes, bytes));
+        let total = self.work.counters.bytes.fetch_add(change, Relaxed).wrapping_add(change);
+        if total > self.work.memory {
+            return Err(Reason::Memory);
+        }
+        self.work.counters.most_bytes.fetch_max(total, Relaxed);
+        Ok(())
+    }
+
+    /// For memory that stays with the solution.
+    pub fn keep(mut self) {
+        self.bytes = 0;
+    }
+}
+
+impl Drop for Charge<'_> {
+    fn drop(&mut self) {
+        self.work.counters.bytes.fetch_sub(self.bytes, Relaxed);
+    }
+}
+
+/// Looks at the clock now and then.
+pub(in crate::game) struct Pace<'a> {
+    budget: &'a Budget,
+    steps: usize,
+}
+
+impl Pace<'_> {
+    /// Counts steps. Returns whether it looked, which is also a good time to count memory.
+    #[inline]
+    pub fn step(&mut self, steps: usize) -> Result<bool, Reason> {
+        self.steps += steps;
+        if self.steps < PACE {
+            return Ok(false);
+        }
+        self.steps = 0;
+        self.budget.check().map(|()| true)
+    }
+}
