@@ -38,12 +38,17 @@ fn solve(game: &str, threads: usize) -> solve::Answer {
     solve::run(&request, &Budget::unlimited()).expect("a built-in game")
 }
 
-/// Solves a game in a process of its own, whose memory is then the game's alone.
+/// Runs `tollens game solve` in a process of its own, and adds its time and memory to the answer.
 fn solve_apart(game: &str, threads: usize) -> std::io::Result<Json> {
-    let output = Command::new(std::env::current_exe()?)
-        .args(["apart", game, &threads.to_string()])
-        .output()?;
-    Ok(serde_json::from_slice(&output.stdout)?)
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["game", "solve", game, "--json", "--threads", &threads.to_string()]);
+    let start = Instant::now();
+    let output = command.output()?;
+    let seconds = start.elapsed().as_secs_f64();
+    let mut answer: Json = serde_json::from_slice(&output.stdout)?;
+    answer["seconds"] = seconds.into();
+    answer["bytes"] = serde_json::from_slice(&output.stderr)?;
+    Ok(answer)
 }
 
 // The same allocator as the program has, for both rivals.
@@ -51,14 +56,9 @@ fn solve_apart(game: &str, threads: usize) -> std::io::Result<Json> {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::io::Result<()> {
-    if let [_, mode, game, threads] = &std::env::args().collect::<Vec<_>>()[..]
-        && mode == "apart"
-    {
-        let start = Instant::now();
-        let mut answer = serde_json::to_value(solve(game, threads.parse().unwrap_or(1)))?;
-        answer["seconds"] = start.elapsed().as_secs_f64().into();
-        answer["bytes"] = common::peak_memory().into();
-        println!("{answer}");
+    if std::env::args().nth(1).is_some_and(|word| word == "game") {
+        let _ = tollens::cli::main();
+        eprintln!("{}", Json::from(common::peak_memory()));
         return Ok(());
     }
 

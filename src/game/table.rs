@@ -3,6 +3,7 @@
 use std::io;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{
     Counts, Failure, Game, Options, Score, Solution, dot, file::Saved, solve_from, solver::Work,
@@ -86,7 +87,7 @@ pub(crate) trait Table: Send {
 
     fn dot(&self) -> Result<String, Trouble>;
 
-    fn save(&self, header: &serde_json::Value, out: &mut dyn io::Write) -> io::Result<()>;
+    fn save(&self, header: &RawValue, out: &mut dyn io::Write) -> io::Result<()>;
 }
 
 impl<G: Game + Send + 'static> AnyGame for G {
@@ -250,7 +251,7 @@ impl<G: Game + Send> Table for Laid<G> {
         dot::graph(&self.solution, &self.position)
     }
 
-    fn save(&self, header: &serde_json::Value, out: &mut dyn io::Write) -> io::Result<()> {
-        self.solution.write(header, out)
+    fn save(&self, header: &RawValue, out: &mut dyn io::Write) -> io::Result<()> {
+        self.solution.write(&header, out)
     }
 }

@@ -15,7 +15,10 @@ pub(super) fn show(out: &mut Page<'_>, choices: &[Choice]) -> io::Result<()> {
         vec![
             choice.name.clone(),
             choice.score.to_string(),
-            choice.grundy.map(|number| format!("Grundy {number}")).unwrap_or_default(),
+            choice
+                .grundy
+                .map(|number| format!("leaves Grundy number {number}"))
+                .unwrap_or_default(),
             if Some(choice.score) == best && !are_alike { "best" } else { "" }.into(),
         ]
     };

@@ -63,6 +63,9 @@ impl Setup {
         {
             OutputFile::create(path).map_err(|error| about(path, &error))?;
         }
+        // Tiers are read in order, so huge pages gain no time, and their gaps would add an eighth to the memory.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
         let watch = &request.progress;
         let solved = progress::watching(
             || match (watch.found(), watch.solved()) {

@@ -90,7 +90,7 @@ impl Solved {
     /// Those of `out`, or if the game could not be solved.
     pub fn save(&self, mut out: impl io::Write) -> io::Result<()> {
         let table = self.table.as_ref().map_err(|&reason| io::Error::other(reason))?;
-        table.save(&serde_json::to_value(&self.identity)?, &mut out)
+        table.save(&serde_json::value::to_raw_value(&self.identity)?, &mut out)
     }
 
     /// The graph of all that can be reached from the position, in Graphviz's language.

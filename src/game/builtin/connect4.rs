@@ -61,6 +61,8 @@ pub struct Connect4<W> {
     turn: u64,
     /// Each column's bits, by its number.
     columns: [u64; 32],
+    /// The number of each bit's column.
+    column_of: [u8; 64],
     word: PhantomData<W>,
 }
 
@@ -75,7 +77,8 @@ impl<W: Word> Connect4<W> {
         let bottom: u64 = (0..width).map(|column| 1 << (column * stride)).sum();
         let within = [1, 2, 4, 8].map(|step| bottom * ((1 << stride.saturating_sub(step)) - 1));
         let (top, turn) = (bottom << height, 1 << (width * stride));
-        Self { width, height, bottom, top, within, turn, columns, word: PhantomData }
+        let column_of = std::array::from_fn(|bit| (bit as u32 / stride + 1) as u8);
+        Self { width, height, bottom, top, within, turn, columns, column_of, word: PhantomData }
     }
 
     /// The cells that hold a disc: those below each column's mark.
@@ -100,12 +103,10 @@ impl<W: Word> Game for Connect4<W> {
     #[inline]
     fn generate_moves(&self, &position: &W) -> impl IntoIterator<Item = u8> {
         let mut open = self.top & !position.into();
-        // Dividing by multiplying is exact for the 64 indices of bits.
-        let per_bit = 1024_u32.div_ceil(self.height + 1);
         std::iter::from_fn(move || {
             let index = (open != 0).then_some(open.trailing_zeros())?;
             open &= open - 1;
-            Some((((index + 1) * per_bit) >> 10) as u8)
+            Some(self.column_of[index as usize])
         })
     }
 

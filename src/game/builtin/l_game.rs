@@ -14,7 +14,7 @@ pub(super) const L_GAME: Entry = Entry {
     rules: "Each player has an L of four cells, and two neutral pieces belong to neither. Pick your L up \
         and put it down in a new place, turned or flipped as you like. Then you may move a neutral piece \
         to any empty cell. Whoever cannot move their L loses.",
-    notation: "the L's four cells, and then any neutral piece's move: c1d1c2c3, c1d1c2c3+a4-b4",
+    notation: "the L's four cells, and then any neutral piece's move: c2d2c3c4, c2d2c3c4+a4-b4",
     parameters: &[],
     build: |_| {
         let images = BOARD.images();

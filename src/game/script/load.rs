@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, Dynamic, Module, OptimizationLevel, Scope};
+use rhai::{AST, Dynamic, Engine, Module, OptimizationLevel, Scope};
 
 use super::{
     Script, explain,
@@ -46,18 +46,7 @@ impl Draft {
             return Err(Diagnostic::new(message).hint(explain::FUNCTIONS));
         }
         let text = clean(text).trim_end().to_owned();
-        let mut engine = monitor.engine();
-        // Optimising would put the constants' own values in their places.
-        engine.set_optimization_level(OptimizationLevel::None);
-        let ast = monitor.run(|| engine.compile(&text)).map_err(|error| {
-            let problem = explain::uncapitalised(&error.err_type().to_string());
-            let hint = if text.contains(['“', '”', '‘', '’']) {
-                "curly quotation marks must be straight ones"
-            } else {
-                "the language is Rhai; examples/games has scripts to start from"
-            };
-            explain::at(&text, error.position(), "", &problem).hint(hint)
-        })?;
+        let ast = compile(&text, monitor)?;
         for (name, arguments, is_needed) in FUNCTIONS {
             let defined = || ast.iter_functions().filter(|function| function.name == name);
             let problem = match defined().next() {
@@ -105,41 +94,74 @@ impl Draft {
         self.ast.iter_literal_variables(true, false).filter_map(parameter).collect()
     }
 
-    /// Runs the top level once, and lets every function see the constants that it leaves.
     pub fn finish(self, settings: &Settings) -> Result<Box<dyn AnyGame>, Diagnostic> {
-        let Self { text, ast, monitor } = self;
+        let Self { text, monitor, .. } = self;
+        let first = Instance::new(&text, settings, &monitor)?;
+        Ok(Box::new(Script::new(text, settings.clone(), first, monitor)))
+    }
+}
+
+/// A script that is ready to be called. Each thread has its own, or they would all be counting references
+/// to the same strings.
+pub(super) struct Instance {
+    pub engine: Engine,
+    pub functions: AST,
+}
+
+impl Instance {
+    /// Runs the top level once, and lets every function see the constants that it leaves.
+    pub fn new(
+        text: &str,
+        settings: &Settings,
+        monitor: &Arc<Monitor>,
+    ) -> Result<Self, Diagnostic> {
+        let ast = compile(text, monitor)?;
         let given: Vec<(String, Dynamic)> =
             settings.iter().map(|(name, value)| (name.into(), dynamic(value))).collect();
-        let (mut top_level, mut scope, overrides) = (monitor.engine(), Scope::new(), given.clone());
+        let (mut top_level, overrides) = (monitor.engine(), given.clone());
         #[allow(deprecated, reason = "Rhai marks it so only to say that it may change")]
         top_level.on_var(move |name, _, _| {
             Ok(overrides.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone()))
         });
         let constants = monitor.run(|| {
+            let (mut scope, mut constants) = (Scope::new(), Module::new());
             top_level
                 .run_ast_with_scope(&mut scope, &ast)
-                .map_err(|error| explain::failure(&text, "", *error))?;
-            let computed = scope.iter().filter(|(_, is_constant, _)| *is_constant);
-            let mut constants = Module::new();
-            for (name, value) in
-                computed.map(|(name, _, value)| (name.to_owned(), value)).chain(given)
-            {
+                .map_err(|error| explain::failure(text, "", *error))?;
+            for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
                 constants.set_var(name, value);
             }
-            drop(scope);
+            for (name, value) in given {
+                constants.set_var(name, value);
+            }
             Ok::<_, Diagnostic>(Arc::new(constants))
         })?;
         let mut engine = monitor.engine();
         engine
             .register_static_module("global", constants.clone())
             .register_global_module(constants);
-        let ast = engine.optimize_ast(
+        let functions = engine.optimize_ast(
             &Scope::new(),
             ast.clone_functions_only(),
             OptimizationLevel::Simple,
         );
-        Ok(Box::new(Script::new(text, engine, ast, monitor)))
+        Ok(Self { engine, functions })
     }
+}
+
+fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<AST, Diagnostic> {
+    let mut engine = monitor.engine();
+    // Optimising would put the constants' own values in their places.
+    engine.set_optimization_level(OptimizationLevel::None);
+    monitor.run(|| engine.compile(text)).map_err(|error| {
+        let problem = explain::uncapitalised(&error.err_type().to_string());
+        let hint = if text.contains(['“', '”', '‘', '’']) {
+            "curly quotation marks must be straight ones"
+        } else {
+            "the language is Rhai; examples/games has scripts to start from"
+        };
+        explain::at(text, error.position(), "", &problem).hint(hint)
+    })
 }
 
 fn dynamic(setting: &Setting) -> Dynamic {

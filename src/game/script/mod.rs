@@ -12,24 +12,27 @@ mod value;
 use std::{
     fmt,
     hash::{Hash, Hasher},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
+use rhai::{CallFnOptions, Dynamic, Scope};
 
+use self::load::Instance;
 pub(crate) use self::{
     load::Draft,
     sandbox::{Monitor, STACK_BYTES},
 };
-use super::{Game, Outcome};
-use crate::input::{clean, prose::shortened};
+use super::{Game, Outcome, parameters::Settings};
+use crate::input::{Diagnostic, clean, limits::THREADS, prose::shortened};
 
 pub(crate) struct Script {
     text: String,
-    engine: Engine,
-    ast: AST,
+    settings: Settings,
     monitor: Arc<Monitor>,
-    has_tier: bool,
+    /// The names of its functions.
+    functions: Vec<String>,
+    /// One for each of the solver's threads, made when it is first needed.
+    instances: Vec<OnceLock<Result<Instance, Diagnostic>>>,
 }
 
 /// Whatever value the script uses for a move.
@@ -58,14 +61,23 @@ impl Hash for Move {
 }
 
 impl Script {
-    fn new(text: String, engine: Engine, ast: AST, monitor: Arc<Monitor>) -> Self {
-        let mut script = Self { text, engine, ast, monitor, has_tier: false };
-        script.has_tier = script.has("tier");
-        script
+    fn new(text: String, settings: Settings, first: Instance, monitor: Arc<Monitor>) -> Self {
+        let functions =
+            first.functions.iter_functions().map(|function| function.name.into()).collect();
+        let instances =
+            [Ok(first).into()].into_iter().chain((1..THREADS).map(|_| OnceLock::new())).collect();
+        Self { text, settings, monitor, functions, instances }
     }
 
     fn has(&self, function: &str) -> bool {
-        self.ast.iter_functions().any(|defined| defined.name == function)
+        self.functions.iter().any(|name| name == function)
+    }
+
+    fn instance(&self) -> Result<&Instance, Diagnostic> {
+        let own = &self.instances[rayon::current_thread_index().unwrap_or(0) % THREADS];
+        own.get_or_init(|| Instance::new(&self.text, &self.settings, &self.monitor))
+            .as_ref()
+            .map_err(Clone::clone)
     }
 
     /// Calls a function, and makes sense of its result with `read`, which otherwise says what that is.
@@ -77,15 +89,16 @@ impl Script {
         read: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Option<T> {
         let result = self.monitor.stop.get().is_none().then(|| {
+            let Instance { engine, functions } = self.instance()?;
             self.monitor.run(|| {
                 let arguments =
                     position.map(value::decode).into_iter().chain(step.map(|step| step.0.clone()));
                 let (options, arguments) =
                     (CallFnOptions::new().eval_ast(false), arguments.collect::<Vec<_>>());
-                let result = self.engine.call_fn_with_options(
+                let result = engine.call_fn_with_options(
                     options,
                     &mut Scope::new(),
-                    &self.ast,
+                    functions,
                     function,
                     arguments,
                 );
@@ -101,7 +114,7 @@ impl Script {
                 })
             })
         })?;
-        let report = |error: crate::Diagnostic| {
+        let report = |error: Diagnostic| {
             let shown = |what: &str, value: &Dynamic| {
                 format!("the {what} was {}", clean(&shortened(&format!("{value:?}"), 200)))
             };
@@ -194,7 +207,10 @@ impl Game for Script {
             let tier = result.as_int().ok().and_then(|tier| tier.try_into().ok());
             tier.map_or_else(|| expected(&result, "a whole number from 0 up"), Ok)
         };
-        self.has_tier.then(|| self.call("tier", Some(position), None, read)).flatten().unwrap_or(0)
+        self.has("tier")
+            .then(|| self.call("tier", Some(position), None, read))
+            .flatten()
+            .unwrap_or(0)
     }
 
     fn canonical(&self, position: &Vec<u8>) -> Option<Vec<u8>> {
@@ -214,5 +230,12 @@ impl Game for Script {
         let drawn =
             self.has("draw").then(|| self.call("draw", Some(position), None, read)).flatten();
         drawn.unwrap_or_else(|| value::decode(position).to_string())
+    }
+}
+
+/// A constant can be a long chain of closures.
+impl Drop for Script {
+    fn drop(&mut self) {
+        self.monitor.run(|| self.instances.clear());
     }
 }

@@ -18,7 +18,8 @@ impl<'a, G: Game> Finder<'a, G> {
     }
 
     /// The index of a key's tier, and the key's index in that.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call costs as much as the search")]
     pub fn find(&mut self, key: &G::Position, lane: usize) -> Result<(usize, usize), Failure> {
         let tier = self.only.or_else(|| tier_index(self.tiers, self.game.tier(key)));
         let found = tier.and_then(|tier| {
@@ -28,6 +29,7 @@ impl<'a, G: Game> Finder<'a, G> {
     }
 }
 
+#[inline(never)]
 fn tier_index<P>(tiers: &[Tier<P>], number: u64) -> Option<usize> {
     // Tiers mostly have consecutive numbers.
     let guess = number.wrapping_sub(tiers.first()?.number) as usize;
@@ -53,6 +55,7 @@ pub(super) fn seek<P: Ord>(run: &[P], key: &P, place: &mut usize) -> Option<usiz
     search(run, key, place)
 }
 
+#[inline(never)]
 fn search<P: Ord>(run: &[P], key: &P, place: &mut usize) -> Option<usize> {
     let near = run.get(*place..run.len().min(*place + 64)).unwrap_or_default();
     let is_near = near.first().is_some_and(|first| first <= key) && near.last() >= Some(key);

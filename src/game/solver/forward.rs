@@ -1,6 +1,6 @@
 //! Finding every position, tier by tier, and within a tier breadth first.
 
-use std::{cmp::Ordering, collections::BTreeMap, mem};
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::{
     Graph, Scores, Tier, Work,
@@ -93,7 +93,7 @@ fn expand<'a, G: Game>(
     let (mut pile, mut pace, mut bytes) = (Pile::default(), work.pace(), 0);
     let mut empty = |lanes: &mut [Vec<G::Position>]| {
         let mut lanes = lanes.iter_mut().filter(|lane| !lane.is_empty());
-        lanes.try_for_each(|lane| pile.push(Run::sorting(mem::take(lane), work)?, work))
+        lanes.try_for_each(|lane| pile.push(Run::sorting(lane, work)?, work))
     };
     for parent in parents.iter().filter(|parent| graph.game.primitive(parent).is_none()) {
         let mut moves = 0;

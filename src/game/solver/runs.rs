@@ -25,12 +25,13 @@ pub(super) fn bytes<P: Position>(positions: &[P]) -> usize {
 }
 
 impl<'a, P: Position> Run<'a, P> {
-    pub fn sorting(mut positions: Vec<P>, work: &'a Work<'a>) -> Result<Self, Failure> {
+    /// Takes the positions, and leaves the vector to be filled again.
+    pub fn sorting(positions: &mut Vec<P>, work: &'a Work<'a>) -> Result<Self, Failure> {
         if !positions.is_sorted_by(|a, b| a < b) {
             positions.sort_unstable();
             positions.dedup();
         }
-        Self::new(positions, work)
+        Self::new(exact(positions), work)
     }
 
     pub fn new(positions: Vec<P>, work: &'a Work<'a>) -> Result<Self, Failure> {
@@ -50,41 +51,12 @@ impl<'a, P: Position> Run<'a, P> {
         }
     }
 
-    /// All the positions of some runs. Each range of keys is a job of its own.
-    pub fn union(mut runs: Vec<Self>, work: &'a Work<'a>) -> Result<Self, Failure> {
-        if runs.len() == 1 {
-            return Ok(runs.swap_remove(0));
+    /// All the positions of some runs.
+    pub fn union(runs: Vec<Self>, work: &'a Work<'a>) -> Result<Self, Failure> {
+        let mut ranges = Self::union_in_ranges(runs, work)?;
+        if ranges.len() == 1 {
+            return Ok(ranges.swap_remove(0));
         }
-        let total: usize = runs.iter().map(|run| run.len()).sum();
-        if total <= RANGE {
-            let runs: Vec<&[P]> = runs.iter().map(|run| &run[..]).collect();
-            return Self::new(merge_all(&runs).into_owned(), work);
-        }
-        let mut samples: Vec<&P> =
-            runs.iter().flat_map(|run| run.iter().step_by(RANGE / 32)).collect();
-        samples.sort_unstable();
-        let cuts: Vec<&P> =
-            samples.iter().copied().step_by(samples.len() * RANGE / total).collect();
-        let range = |index: usize| {
-            let (low, high) = (cuts[index], cuts.get(index + 1));
-            let parts = runs.iter().filter(|run| run.last() >= Some(low)).map(|run| {
-                let before = |cut: &&P| {
-                    if run[0] < **cut { run.partition_point(|key| key < cut) } else { 0 }
-                };
-                &run[before(&low)..high.map_or(run.len(), before)]
-            });
-            let mut merged =
-                merge_all(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()).into_owned();
-            merged.shrink_to_fit();
-            Self::new(merged, work)
-        };
-        let mut ranges = Vec::new();
-        work.each(cuts.len(), &range, &mut |range| {
-            ranges.push(range);
-            Ok(())
-        })?;
-        drop(runs);
-
         let length = ranges.iter().map(|range| range.len()).sum();
         let charge = work.charge(length * size_of::<P>())?;
         let mut positions = Vec::with_capacity(length);
@@ -94,6 +66,57 @@ impl<'a, P: Position> Run<'a, P> {
         drop(charge);
         Self::new(positions, work)
     }
+
+    /// The same, cut at some keys. Each range is a job of its own.
+    fn union_in_ranges(mut runs: Vec<Self>, work: &'a Work<'a>) -> Result<Vec<Self>, Failure> {
+        if runs.len() == 1 {
+            return Ok(runs);
+        }
+        let total: usize = runs.iter().map(|run| run.len()).sum();
+        if total <= RANGE {
+            let runs: Vec<&[P]> = runs.iter().map(|run| &run[..]).collect();
+            return Ok(vec![Self::new(merge_all(&runs).into_owned(), work)?]);
+        }
+        let mut samples: Vec<&P> =
+            runs.iter().flat_map(|run| run.iter().step_by(RANGE / 32)).collect();
+        samples.sort_unstable();
+        let gap = (samples.len() * RANGE / total).max(1);
+        let cuts: Vec<P> = samples.into_iter().step_by(gap).cloned().collect();
+
+        let mut ranges = Vec::new();
+        for first in (0..cuts.len()).step_by(work.wave()) {
+            // What has been merged makes room for its result.
+            runs.retain(|run| run.last() >= Some(&cuts[first]));
+            let range = |index: usize| {
+                let (low, high) = (&cuts[first + index], cuts.get(first + index + 1));
+                let parts =
+                    runs.iter().map(|run| between(run, low, high)).filter(|part| !part.is_empty());
+                Self::new(exact(&mut merge_all(&parts.collect::<Vec<_>>()).into_owned()), work)
+            };
+            work.each(work.wave().min(cuts.len() - first), &range, &mut |range| {
+                ranges.push(range);
+                Ok(())
+            })?;
+        }
+        Ok(ranges)
+    }
+}
+
+/// Moves the positions to a vector with no room to spare. Shrinking in place may keep that room.
+fn exact<P>(positions: &mut Vec<P>) -> Vec<P> {
+    let mut moved = Vec::with_capacity(positions.len());
+    moved.append(positions);
+    moved
+}
+
+/// The part of a run from `low` up to just before `high`.
+fn between<'a, P: Ord>(run: &'a [P], low: &P, high: Option<&P>) -> &'a [P] {
+    let before = |cut: &P| match run {
+        [first, ..] if first >= cut => 0,
+        [.., last] if last < cut => run.len(),
+        _ => run.partition_point(|key| key < cut),
+    };
+    &run[before(low)..high.map_or(run.len(), before)]
 }
 
 impl<P> Deref for Run<'_, P> {
@@ -124,9 +147,9 @@ impl<'a, P: Position> Pile<'a, P> {
         self.runs.push(run);
         let is_crowded = self.runs.len() > 64 + self.bytes / 4096;
         if self.bytes > 2 * self.merged_bytes && (is_crowded || self.bytes > PILE_BYTES) {
-            let run = std::mem::take(self).merge(work)?;
-            let bytes = run.charge.bytes();
-            *self = Self { runs: vec![run], bytes, merged_bytes: bytes };
+            let runs = Run::union_in_ranges(std::mem::take(&mut self.runs), work)?;
+            let bytes = runs.iter().map(|run| run.charge.bytes()).sum();
+            *self = Self { runs, bytes, merged_bytes: bytes };
         }
         Ok(())
     }
@@ -151,17 +174,51 @@ fn merge_all<'a, P: Position>(runs: &[&'a [P]]) -> Cow<'a, [P]> {
     }
 }
 
-/// The union of two runs. Which of them is next cannot be predicted, so the loop does not branch on it.
+/// The union of two runs.
+///
+/// Which of them is next cannot be predicted, so no step branches on it. Each step then waits for the one
+/// before, so the lower and the upper half take their steps in turn.
 fn merge<P: Position>(left: &[P], right: &[P]) -> Vec<P> {
-    let mut merged = Vec::with_capacity(left.len() + right.len());
-    let (mut i, mut j) = (0, 0);
-    while let (Some(a), Some(b)) = (left.get(i), right.get(j)) {
-        let order = a.cmp(b);
-        merged.push(select_unpredictable(order.is_le(), a, b).clone());
-        i += usize::from(order.is_le());
-        j += usize::from(order.is_ge());
-    }
-    merged.extend_from_slice(&left[i..]);
-    merged.extend_from_slice(&right[j..]);
+    let (left_low, left_high) =
+        left.split_at(if left.len() < 64 { left.len() } else { left.len() / 2 });
+    let cut = left_high.first().map_or(right.len(), |cut| right.partition_point(|key| key < cut));
+    let (right_low, right_high) = right.split_at(cut);
+    let mut low = Merger::new(left_low, right_low, left.len() + right.len());
+    let mut high = Merger::new(left_high, right_high, left_high.len() + right_high.len());
+    while low.step() && high.step() {}
+    let mut merged = low.finish();
+    merged.append(&mut high.finish());
     merged
+}
+
+struct Merger<'a, P> {
+    left: &'a [P],
+    right: &'a [P],
+    taken: (usize, usize),
+    merged: Vec<P>,
+}
+
+impl<'a, P: Position> Merger<'a, P> {
+    fn new(left: &'a [P], right: &'a [P], capacity: usize) -> Self {
+        Self { left, right, taken: (0, 0), merged: Vec::with_capacity(capacity) }
+    }
+
+    /// Takes the least position, unless a run has ended.
+    #[inline]
+    fn step(&mut self) -> bool {
+        let (Some(a), Some(b)) = (self.left.get(self.taken.0), self.right.get(self.taken.1)) else {
+            return false;
+        };
+        self.taken = (self.taken.0 + usize::from(a <= b), self.taken.1 + usize::from(b <= a));
+        self.merged.push(select_unpredictable(a <= b, a, b).clone());
+        true
+    }
+
+    #[inline]
+    fn finish(mut self) -> Vec<P> {
+        while self.step() {}
+        self.merged.extend_from_slice(&self.left[self.taken.0..]);
+        self.merged.extend_from_slice(&self.right[self.taken.1..]);
+        self.merged
+    }
 }

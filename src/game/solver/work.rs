@@ -16,6 +16,9 @@ use crate::{
 /// The fewest and the most positions that a thread takes at once.
 const BLOCK: Range<usize> = 64..16 << 10;
 
+/// A block of this size does not fit into the gaps that small runs have left.
+const LARGE_BYTES: usize = 6 << 20;
+
 /// Positions and moves between two looks at the clock.
 const PACE: usize = 4096;
 
@@ -82,7 +85,7 @@ impl<'a> Work<'a> {
         if self.threads == 1 || count == 1 {
             return (0..count).try_for_each(|index| take(checked(index)?));
         }
-        let wave = 16 * self.threads;
+        let wave = self.wave();
         for first in (0..count).step_by(wave) {
             let results: Vec<_> =
                 (first..count.min(first + wave)).into_par_iter().map(checked).collect();
@@ -91,8 +94,16 @@ impl<'a> Work<'a> {
         Ok(())
     }
 
+    /// How many jobs are under way at a time.
+    pub fn wave(&self) -> usize {
+        16 * self.threads
+    }
+
     /// Claims memory that is about to be taken.
     pub fn charge(&self, bytes: usize) -> Result<Charge<'_>, Reason> {
+        if bytes > LARGE_BYTES {
+            machine::release_freed_memory();
+        }
         let mut charge = Charge { work: self, bytes: 0 };
         charge.resize(bytes).map(|()| charge)
     }

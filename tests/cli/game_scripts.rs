@@ -1,0 +1,144 @@
+//! Games that are written in Rhai.
+#![cfg(feature = "scripts")]
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{
+    common::Run,
+    game::{game, solved},
+};
+
+const FOUR_TO_ONE: [&str; 4] = [
+    "fn initial_position() { 4 }",
+    "fn generate_moves(n) { 1..=min(n, 2) }",
+    "fn do_move(n, taken) { n - taken }",
+    r#"fn primitive(n) { if n == 0 { "lose" } }"#,
+];
+
+/// Solves four-to-one, with each line of `changes` in place of the function of its name, or else after them.
+fn script(changes: &str, words: &str) -> Run {
+    let mut lines = FOUR_TO_ONE.to_vec();
+    for change in changes.lines() {
+        match lines.iter().position(|line| line.split('(').next() == change.split('(').next()) {
+            Some(index) => lines[index] = change,
+            None => lines.push(change),
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.rhai");
+    fs::write(&file, lines.join("\r\n")).unwrap();
+    game(format!("solve {} {words}", file.display()).trim())
+}
+
+#[test]
+fn a_script_is_solved_as_the_built_in_game_is() {
+    let (scripted, built_in) =
+        (script("fn is_impartial() { true }", "--json").json(), solved("four-to-one"));
+    assert!(
+        ["value", "counts", "moves", "grundy"]
+            .iter()
+            .all(|field| scripted[field] == built_in[field])
+    );
+}
+
+#[test]
+fn the_examples_give_their_published_results() {
+    for (pins, grundy) in (0..).zip([0, 1, 2, 3, 1, 4, 3, 2, 1, 4]) {
+        assert_eq!(
+            solved(&format!("examples/games/kayles.rhai pins={pins} --threads 2"))["grundy"],
+            grundy
+        );
+    }
+    let pong = solved("examples/games/pong-hau-ki.rhai");
+    assert_eq!((&pong["value"], &pong["positions"]), (&json!("draw"), &json!(56)));
+    assert_eq!(solved("examples/games/pong-hau-ki.rhai --symmetry")["moves"], pong["moves"]);
+}
+
+#[test]
+fn constants_are_parameters_and_others_follow_from_them() {
+    let changes = "const HALF = 2;\nconst PILES = [1, -1];\nconst WHOLE = 2 * HALF;\n\
+        fn initial_position() { WHOLE + global::HALF + PILES[0] }";
+    assert_eq!(script(changes, "--json").json()["board"], "7");
+    assert_eq!(script(changes, "half=5 piles=3 --json").json()["board"], "18");
+    script(changes, "whole=5").says(2, "it has HALF=2 and PILES=1,-1");
+}
+
+#[test]
+fn any_plain_value_is_a_position_or_a_move() {
+    let changes = r#"fn initial_position() { #{ n: 2, rest: [(), true, 'é', "", -17, 224, #{ "": [[]] }] } }
+fn generate_moves(p) { [#{ take: 1 }, ["take \"two\"", 2]] }
+fn do_move(p, m) { p.n -= 1; p }
+fn primitive(p) { if p.rest != initial_position().rest { "tie" } else if p.n == 0 { "WIN" } else { "undecided" } }"#;
+    let answer = script(changes, "--json --moves take:1").json();
+    assert_eq!((&answer["value"], &answer["positions"]), (&json!("lose"), &json!(2)));
+    script(changes, "--dot").says(0, r#"[label="take \"two\"-2""#);
+}
+
+#[test]
+fn an_error_gives_its_line() {
+    for (changes, message) in [
+        ("fn do_move(n, taken) { n - }", "mine.rhai:3:28: "),
+        ("fn do_move(n, taken) { n - takn }", "mine.rhai:3:28: in `do_move`: `takn` is not known"),
+        (
+            "fn do_move(n, taken) { half(n) }\nfn half(n) { [1][n] }",
+            "mine.rhai:5:18: in `do_move`: array index 4",
+        ),
+        ("fn do_move(n, taken) { n / (n - n) }", "the position was 4, and the move was 1"),
+        ("fn do_move(n, taken) { n -= taken; }", "mine.rhai:3:4: `do_move` returned nothing"),
+        ("fn do_move(n) { n }", "mine.rhai:3:4: `do_move` takes 2 arguments, not 1"),
+        ("fn do_move(n, taken) { 0.5 }", "holds a number with a fraction"),
+        ("fn generate_moves(n) { 1 }", "returned `1`, and not an array of moves"),
+        (
+            "fn primitive(n) { n == 0 }",
+            r#"returned `false`, and not "win", "lose", "tie" or "undecided""#,
+        ),
+        ("fn tier(n) { n }", "`tier` is false: the move `1` lowers it from 4 to 3"),
+        ("fn draw(n) { throw \"no picture\" }", "mine.rhai:5:14: in `draw`"),
+    ] {
+        script(changes, "").says(2, message);
+    }
+    script("fn canonical(n) { min(n, 3) }", "--symmetry").says(2, "`canonical` is false");
+    script("fn tier(n) { print(n); 0 }", "").says(0, "the script printed: 4");
+}
+
+#[test]
+fn a_script_cannot_loop_for_ever_exhaust_memory_or_touch_files() {
+    for (body, message) in [
+        ("loop {}", "limit of 1,000,000 steps"),
+        ("loop { try { loop {} } catch {} }", "limit of 1,000,000 steps"),
+        ("initial_position()", "limit of 200 levels"),
+        ("let a = [1]; loop { a += a }", "limit of 10,000 elements"),
+        (r#"let s = "x"; loop { s += s }"#, "64 KiB of text"),
+        ("let a = []; for i in 0..40 { a = [a] } a", "limit of 32 levels"),
+        ("let f = || 1; loop { let g = f; f = || g }", "limit of 1,000,000 steps"),
+        (
+            "let a = []; a.pad(9000, 0); let f = || 1; loop { let g = f; let b = a; f = || [g, b] }",
+            "limit of 256 MiB",
+        ),
+        ("sleep(1000); 4", "cannot sleep"),
+        (r#"import "other"; 4"#, "mine.rhai:1:"),
+        (r#"eval("4")"#, "mine.rhai:1:"),
+    ] {
+        script(&format!("fn initial_position() {{ {body} }}"), "").says(2, message);
+    }
+    script("fn do_move(n, taken) { n + taken }", "--memory 1M").says(3, "memory limit");
+    script("fn do_move(n, taken) { for i in 0..100000 {} n + taken }", "--timeout 0.2")
+        .says(3, "time limit");
+}
+
+#[test]
+fn a_saved_game_holds_its_script_and_refuses_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("saved").display().to_string();
+    let answer = script("", &format!("--save {file} --json")).json();
+    assert_eq!(solved(&format!("--load {file}")), answer);
+    assert_eq!(script("", &format!("--load {file} --json")).json(), answer);
+    script("fn initial_position() { 5 }", &format!("--load {file}"))
+        .says(2, "the script has changed");
+    assert_eq!(
+        solved("--load tests/formats/kayles-1.game"),
+        solved("examples/games/kayles.rhai pins=5")
+    );
+}
