@@ -225,6 +225,11 @@ pub(crate) fn settle(
             );
             let hint =
                 if parameters.is_empty() { "it has none".into() } else { format!("it has {all}") };
+            let hint = if value.is_none() {
+                hint + "; moves go after --moves, with commas between them"
+            } else {
+                hint
+            };
             return Err(
                 Diagnostic::new(format!("{game} has no parameter {}", quoted(key))).hint(hint)
             );

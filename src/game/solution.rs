@@ -66,7 +66,8 @@ impl<G: Game> Solution<G> {
     pub(super) fn gap(&self) -> Failure {
         if self.graph.is_symmetric {
             Failure::Hint(
-                "`canonical` is false: play has reached a position that it left out".into(),
+                "the hint `canonical` does not hold: play has reached a position that it left out"
+                    .into(),
             )
         } else {
             Failure::Inconsistent

@@ -99,7 +99,7 @@ impl<G: Game + Send + 'static> AnyGame for G {
         budget: &Budget,
     ) -> Result<(Box<dyn Table>, Vec<String>), Trouble> {
         let (mut position, mut names) = (self.initial_position(), Vec::new());
-        for text in moves.iter().flat_map(|text| text.split([',', '\n'])) {
+        for text in moves.iter().flat_map(|text| pieces(text)) {
             // A name can have spaces in it, which otherwise part moves.
             let is_one = named(&*self, &position, text).is_ok();
             for typed in text
@@ -126,6 +126,15 @@ impl<G: Game + Send + 'static> AnyGame for G {
         }
         Ok((Box::new(Laid { solution, position, earlier: Vec::new() }), names))
     }
+}
+
+/// What stands between the commas that are not in brackets.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0_usize;
+    text.split(move |c| {
+        depth = (depth + usize::from("[(".contains(c))).saturating_sub("])".contains(c).into());
+        c == '\n' || c == ',' && depth == 0
+    })
 }
 
 /// A move's name, as plain text on one line.
@@ -162,7 +171,16 @@ fn named<G: Game>(game: &G, position: &G::Position, typed: &str) -> Result<G::Mo
     });
     let typed = quoted(clean(typed).trim());
     match index {
-        Some(index) => Ok(moves.swap_remove(index)),
+        Some(index) => {
+            let after = |index: usize| game.do_move(position, &moves[index]);
+            if (index + 1..names.len())
+                .any(|other| names[other] == names[index] && after(other) != after(index))
+            {
+                let error = Diagnostic::new(format!("two different moves have the name {typed}"));
+                return Err(error.hint("give each move of a position its own name"));
+            }
+            Ok(moves.swap_remove(index))
+        }
         None if moves.is_empty() => {
             Err(Diagnostic::new(format!("the game is over before {typed}"))
                 .hint("leave that move out"))

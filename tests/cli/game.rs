@@ -248,6 +248,8 @@ fn a_saved_game_answers_as_the_solved_one_and_only_for_itself() {
         load("").says(2, message);
     }
 
+    solved(&format!("{whole} --save {file}"));
+    assert_eq!(solved(&format!("--load {file} --moves 2 --save {file}")), load("--json ").json());
     solved(&format!("{whole} --moves 1 --save {file}"));
     assert_eq!(load("--json ").json()["played"], json!(["1"]));
     load("--moves 2 ").says(2, "does not hold the position");

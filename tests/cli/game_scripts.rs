@@ -66,6 +66,25 @@ fn constants_are_parameters_and_others_follow_from_them() {
 }
 
 #[test]
+fn an_argument_or_a_variable_hides_a_constant() {
+    let changes = "const n = 5;\nfn twice(n) { 2 * n }\nconst TWO = twice(1);\n\
+        fn initial_position() { let sum = TWO; for n in 0..2 { sum += n } sum + [1].map(|n| n)[0] }";
+    assert_eq!(script(changes, "n=9 --json").json()["moves"], script("", "--json").json()["moves"]);
+}
+
+#[test]
+fn no_name_or_file_is_taken_for_another() {
+    assert_eq!(solved("examples/games/kayles.rhai --moves [1,2],4")["played"], json!(["1-2", "4"]));
+    let twins =
+        "fn generate_moves(n) { [1, \"1\"] }\nfn do_move(n, m) { if m == 1 { 0 } else { n - 1 } }";
+    script(twins, "--moves 1").says(2, "two different moves have the name `1`");
+    script("fn cannonical(n) { n }", "").says(0, "did you mean `canonical`?");
+    script("", "--save other.rhai").says(2, "would replace a script");
+    game("solve nim --save same --dot ./same").says(2, "would replace");
+    game("solve tests/formats/nim-1.game").says(2, "put --load before it");
+}
+
+#[test]
 fn any_plain_value_is_a_position_or_a_move() {
     let changes = r#"fn initial_position() { #{ n: 2, rest: [(), true, 'é', "", -17, 224, #{ "": [[]] }] } }
 fn generate_moves(p) { [#{ take: 1 }, ["take \"two\"", 2]] }
@@ -94,12 +113,13 @@ fn an_error_gives_its_line() {
             "fn primitive(n) { n == 0 }",
             r#"returned `false`, and not "win", "lose", "tie" or "undecided""#,
         ),
-        ("fn tier(n) { n }", "`tier` is false: the move `1` lowers it from 4 to 3"),
+        ("fn tier(n) { n }", "the hint `tier` does not hold: the move `1` lowers it from 4 to 3"),
         ("fn draw(n) { throw \"no picture\" }", "mine.rhai:5:14: in `draw`"),
     ] {
         script(changes, "").says(2, message);
     }
-    script("fn canonical(n) { min(n, 3) }", "--symmetry").says(2, "`canonical` is false");
+    script("fn canonical(n) { min(n, 3) }", "--symmetry")
+        .says(2, "the hint `canonical` does not hold");
     script("fn tier(n) { print(n); 0 }", "").says(0, "the script printed: 4");
 }
 

@@ -224,7 +224,7 @@ fn a_symmetry_that_is_false_only_late_in_a_large_game_is_reported() {
     for (fold, symmetry) in [(25_000..25_100, Symmetry::On), (25_000..25_002, Symmetry::Proved)] {
         let failure =
             solve(Ladder { end: 30_000, has_tiers: false, fold }, 1, symmetry).err().unwrap();
-        assert!(failure.to_string().starts_with("`canonical` is false"), "{failure}");
+        assert!(failure.to_string().starts_with("the hint `canonical` does not hold"), "{failure}");
     }
 }
 

@@ -11,6 +11,7 @@ use std::io;
 use clap::Subcommand;
 
 use super::console::Console;
+use crate::{commands, game::builtin};
 
 /// Solve and play two-player games, such as Nim and Connect 4
 #[derive(Subcommand)]
@@ -19,7 +20,10 @@ pub(super) enum Command {
     #[command(after_help = "\
 Examples:
   tollens game list")]
-    List,
+    List {
+        /// Just this game
+        game: Option<String>,
+    },
     Solve(solve::Arguments),
     Play(play::Arguments),
 }
@@ -27,7 +31,15 @@ Examples:
 impl Command {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         match self {
-            Self::List => console.answers(crate::commands::game::list::run().map(Ok)),
+            Self::List { game } => match game.as_deref().map(builtin::find).transpose() {
+                Err(error) => console.error(&error.into()),
+                Ok(only) => {
+                    let games = commands::game::list::run();
+                    console.answers(
+                        games.filter(|game| only.is_none_or(|only| only.name == game.name)).map(Ok),
+                    )
+                }
+            },
             Self::Solve(arguments) => arguments.run(console),
             Self::Play(arguments) => arguments.run(console),
         }

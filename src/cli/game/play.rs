@@ -36,14 +36,14 @@ Examples:
 pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     setup: Setup,
-    /// Which player the computer is
+    /// Which player the computer is, counted from the game's start
     #[arg(long, value_name = "PLAYER", default_value = "second")]
     computer: Computer,
 }
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(solved) = self.setup.solve(console)? else { return Ok(()) };
+        let Some(solved) = self.setup.solve(&[], console)? else { return Ok(()) };
         if solved.reason().is_some() {
             return console.answers([solved.answer(false)]);
         }

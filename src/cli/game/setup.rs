@@ -55,7 +55,15 @@ pub(super) struct Setup {
 
 impl Setup {
     /// The solved game, which has been saved if that was asked. If there is none, that is reported.
-    pub fn solve(self, console: &mut Console) -> io::Result<Option<Solved>> {
+    /// `outputs` are the other files that the command will write.
+    pub fn solve(
+        self,
+        outputs: &[Option<&Path>],
+        console: &mut Console,
+    ) -> io::Result<Option<Solved>> {
+        if let Err(error) = self.check_outputs(outputs) {
+            return console.error(&error.into()).map(|()| None);
+        }
         let Some(request) = self.request(console)? else { return Ok(None) };
         // A file that cannot be written should not cost a whole solve to find out.
         if let Some(path) =
@@ -94,6 +102,38 @@ impl Setup {
         }
     }
 
+    /// No output may take the place of a script, of another output, or of the game that is loaded.
+    fn check_outputs(&self, outputs: &[Option<&Path>]) -> Result<(), Diagnostic> {
+        if [&self.save, &self.load].into_iter().flatten().any(|path| path.as_os_str() == "-") {
+            return Err(Diagnostic::new("a solved game is not text, and cannot be piped")
+                .hint("name a file"));
+        }
+        let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let mut taken = vec![
+            self.game
+                .as_ref()
+                .map(Path::new)
+                .filter(|game| game.extension().is_some())
+                .and_then(place),
+        ];
+        for (index, path) in [self.save.as_deref()].iter().chain(outputs).enumerate() {
+            if let Some(path) = path.filter(|path| path.as_os_str() != "-") {
+                if taken.contains(&place(path))
+                    || path.extension().is_some_and(|ending| ending == "rhai")
+                {
+                    let error = format!(
+                        "writing {} would replace a script or a solved game",
+                        path.display()
+                    );
+                    return Err(Diagnostic::new(error).hint("choose another name"));
+                }
+                taken.push(place(path));
+            }
+            taken.extend(self.load.as_deref().filter(|_| index == 0).map(place));
+        }
+        Ok(())
+    }
+
     fn request(&self, console: &mut Console) -> io::Result<Option<Request>> {
         let mut request = Request {
             moves: self.moves.clone(),
@@ -114,6 +154,12 @@ impl Setup {
         let game = Path::new(self.game.as_deref().unwrap_or_default());
         let mut name = game.to_string_lossy().into_owned();
         if game.extension().is_some() || name.contains('/') {
+            if game.is_file()
+                && read_bytes(game).is_ok_and(|bytes| bytes.starts_with(MAGIC.as_bytes()))
+            {
+                let error = Diagnostic::new(format!("{name} is a solved game, and not a script"));
+                return console.error(&error.hint("put --load before it").into()).map(|()| None);
+            }
             let Some(text) = Input::File(game.into()).read(console)? else { return Ok(None) };
             request.script = Some(text);
             name = game

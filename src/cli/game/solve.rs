@@ -46,7 +46,11 @@ pub(in crate::cli) struct Arguments {
 }
 
 fn file(name: &str) -> Result<PathBuf, &'static str> {
-    if name.contains('=') { Err("put the game's parameters before --dot") } else { Ok(name.into()) }
+    if name.contains('=') || crate::game::builtin::find(name).is_ok() {
+        Err("put the game and its parameters before --dot")
+    } else {
+        Ok(name.into())
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -56,7 +60,11 @@ struct Graph {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(solved) = self.setup.solve(console)? else { return Ok(()) };
+        let Some(solved) =
+            self.setup.solve(&[self.dot.as_deref(), self.output.as_deref()], console)?
+        else {
+            return Ok(());
+        };
         let graph = || [solved.dot().map(|dot| Graph { dot })];
         match self.dot.filter(|_| solved.reason().is_none()) {
             Some(file) if file.as_os_str() == "-" => {

@@ -48,7 +48,9 @@ impl Solved {
         let mut is_symmetric = request.symmetry || request.prove_symmetry;
         if let Some((saved, has_symmetry)) = &header {
             if is_symmetric && !has_symmetry {
-                return Err(mismatch("it was solved without symmetry").into());
+                return Err(mismatch("it was solved without symmetry")
+                    .hint("leave out --symmetry")
+                    .into());
             }
             if *has_symmetry && !std::mem::replace(&mut is_symmetric, true) {
                 notes
@@ -72,7 +74,7 @@ impl Solved {
         let set_out = settle(&monitor, game.set_out(moves, saved.as_ref(), &options, &budget))?;
         monitor.stop_timing();
         let played = set_out.as_ref().map_or(moves, |(_, played)| played).clone();
-        identity.moves = header.map_or_else(|| played.clone(), |(saved, _)| saved.moves);
+        identity.moves.clone_from(&played);
         let table = set_out.map(|(table, _)| table);
         Ok(Self { identity, table, played, options, budget, notes, monitor })
     }

@@ -36,6 +36,8 @@ impl fmt::Display for Step {
 pub(super) struct Board {
     pub width: u8,
     pub height: u8,
+    /// 2¹⁶ divided by the width. Multiplying by it is exact for an index, and far quicker than dividing.
+    per_width: u32,
 }
 
 /// For each cell, the index of its image.
@@ -58,7 +60,7 @@ pub(super) fn bits(mut set: u32) -> impl Iterator<Item = u8> + Clone {
 
 impl Board {
     pub const fn new(width: u32, height: u32) -> Self {
-        Self { width: width as u8, height: height as u8 }
+        Self { width: width as u8, height: height as u8, per_width: (1_u32 << 16).div_ceil(width) }
     }
 
     pub fn index(self, cell: Cell) -> u8 {
@@ -66,7 +68,8 @@ impl Board {
     }
 
     pub fn cell(self, index: u8) -> Cell {
-        Cell { column: index % self.width, row: index / self.width }
+        let row = ((u32::from(index) * self.per_width) >> 16) as u8;
+        Cell { column: index - row * self.width, row }
     }
 
     pub fn bit(self, cell: Cell) -> u32 {

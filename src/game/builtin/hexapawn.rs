@@ -63,7 +63,7 @@ impl Game for Hexapawn {
 
     /// How far the pawns have come. One that is captured counts as having gone off the far edge.
     fn tier(&self, &position: &u64) -> u64 {
-        let ([first, second], Board { width, height }) =
+        let ([first, second], Board { width, height, .. }) =
             (Sides::of(position).in_order(), self.board);
         let to_go = self.board.cells_of(first).map(|cell| height - cell.row);
         let to_go = to_go.chain(self.board.cells_of(second).map(|cell| cell.row + 1));

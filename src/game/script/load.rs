@@ -55,7 +55,18 @@ impl Draft {
                     format!("`{name}` takes {arguments} arguments, not {}", function.params.len())
                 }
                 None if is_needed => format!("the script has no function `{name}`"),
-                None => continue,
+                None => {
+                    let is_slip = |other: &&str| {
+                        strsim::osa_distance(&other.to_lowercase(), name) <= 1
+                            && text.matches(other).count() == 1
+                    };
+                    if let Some(other) =
+                        ast.iter_functions().map(|function| function.name).find(is_slip)
+                    {
+                        monitor.note(format!("nothing calls `{other}`; did you mean `{name}`?"));
+                    }
+                    continue;
+                }
             };
             let problem = problem.replace("1 arguments", "1 argument");
             return Err(
@@ -120,8 +131,13 @@ impl Instance {
             settings.iter().map(|(name, value)| (name.into(), dynamic(value))).collect();
         let (mut top_level, overrides) = (monitor.engine(), given.clone());
         #[allow(deprecated, reason = "Rhai marks it so only to say that it may change")]
-        top_level.on_var(move |name, _, _| {
-            Ok(overrides.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone()))
+        top_level.on_var(move |name, _, context| {
+            let is_local =
+                context.scope().is_constant(name).is_some_and(|is| !is || context.call_level() > 0);
+            Ok(overrides
+                .iter()
+                .find(|(own, _)| own == name && !is_local)
+                .map(|(_, value)| value.clone()))
         });
         let constants = monitor.run(|| {
             let (mut scope, mut constants) = (Scope::new(), Module::new());
@@ -137,14 +153,15 @@ impl Instance {
             Ok::<_, Diagnostic>(Arc::new(constants))
         })?;
         let mut engine = monitor.engine();
-        engine
-            .register_static_module("global", constants.clone())
-            .register_global_module(constants);
+        // If the optimiser knew the constants, it would put them in place of arguments of the same name.
         let functions = engine.optimize_ast(
             &Scope::new(),
             ast.clone_functions_only(),
             OptimizationLevel::Simple,
         );
+        engine
+            .register_static_module("global", constants.clone())
+            .register_global_module(constants);
         Ok(Self { engine, functions })
     }
 }

@@ -41,17 +41,21 @@ pub(crate) struct Move(Dynamic);
 /// An array such as `[2, 5]` is named `2-5`, since commas part moves.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = |values: &mut dyn Iterator<Item = &Dynamic>| {
-            values.map(|value| Self(value.clone()).to_string()).collect::<Vec<_>>().join("-")
+        let part = |value: &Dynamic| {
+            let name = Self(value.clone());
+            if value.is_array() || value.is_map() { format!("({name})") } else { name.to_string() }
         };
-        if let Ok(items) = self.0.as_array_ref() {
-            parts(&mut items.iter()).fmt(f)
+        let name = if let Ok(items) = self.0.as_array_ref() {
+            items.iter().map(part).collect::<Vec<_>>().join("-")
         } else if let Ok(map) = self.0.as_map_ref() {
-            let fields = map.iter().map(|(key, value)| format!("{key}:{}", Self(value.clone())));
-            fields.collect::<Vec<_>>().join("-").fmt(f)
+            map.iter()
+                .map(|(key, value)| format!("{key}:{}", part(value)))
+                .collect::<Vec<_>>()
+                .join("-")
         } else {
-            self.0.to_string().replace(',', ";").fmt(f)
-        }
+            self.0.to_string().replace(',', ";")
+        };
+        f.pad(if name.trim().is_empty() { "pass" } else { &name })
     }
 }
 
@@ -121,9 +125,8 @@ impl Script {
             let position = position.map(|position| shown("position", &value::decode(position)));
             let context: Vec<String> =
                 position.into_iter().chain(step.map(|step| shown("move", &step.0))).collect();
-            let hint =
-                if context.is_empty() { explain::FUNCTIONS.into() } else { context.join(", and ") };
-            let _ = self.monitor.stop.set(error.hint(hint).into());
+            let error = if context.is_empty() { error } else { error.hint(context.join(", and ")) };
+            let _ = self.monitor.stop.set(error.into());
         };
         result.map_err(report).ok()
     }
@@ -195,6 +198,9 @@ impl Game for Script {
                 Ok("lose" | "loss") => Ok(Some(Outcome::Lose)),
                 Ok("tie") => Ok(Some(Outcome::Tie)),
                 Ok("undecided") => Ok(None),
+                Ok("draw") => {
+                    Err(r#""draw", which is endless play; an end with no winner is a "tie""#.into())
+                }
                 _ if result.is_unit() => Ok(None),
                 _ => expected(&result, r#""win", "lose", "tie" or "undecided""#),
             }

@@ -139,10 +139,14 @@ impl Monitor {
     }
 
     fn print(&self, text: &str) {
+        self.note(format!("the script printed: {}", clean(&shortened(text, 1000))));
+    }
+
+    pub(super) fn note(&self, note: String) {
         if let Ok(mut lines) = self.printed.lock()
             && lines.len() < PRINTED_LINES
         {
-            lines.push(format!("the script printed: {}", clean(&shortened(text, 1000))));
+            lines.push(note);
         }
     }
 }

@@ -126,6 +126,7 @@ pub(super) fn kind(value: &Dynamic) -> String {
         "f64" => "a number with a fraction".into(),
         "array" => "an array".into(),
         "Fn" => "a function".into(),
+        other if other.contains("StepRange") => "a range with a step".into(),
         other => format!("a {other}"),
     }
 }

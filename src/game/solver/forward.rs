@@ -149,7 +149,7 @@ fn lowered<G: Game>(graph: &Graph<G>, parents: &[G::Position], tier: u64) -> Fai
             let lower = graph.game.tier(&graph.child(parent, &step).1);
             (lower < tier).then(|| {
                 let parent = graph.game.draw(parent);
-                format!("`tier` is false: the move `{step}` lowers it from {tier} to {lower} in\n{parent}")
+                format!("the hint `tier` does not hold: the move `{step}` lowers it from {tier} to {lower} in\n{parent}")
             })
         })
     });

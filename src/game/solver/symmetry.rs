@@ -83,6 +83,6 @@ fn check<G: Game>(game: &G, position: &G::Position) -> Result<(), Failure> {
     };
     let (position, image) = (game.draw(position), game.draw(&image));
     Err(Failure::Hint(format!(
-        "`canonical` is false: it gives the second of these for the first, and {difference}\n{position}\n\n{image}"
+        "the hint `canonical` does not hold: it gives the second of these for the first, and {difference}\n{position}\n\n{image}"
     )))
 }
