@@ -1,22 +1,23 @@
-//! What a domain provides so that its problems can be solved and exported.
+//! What a domain provides so that its problems can be solved, exported and decoded.
 
-use tollens_encodings::{Cnf, Comment, smt::Script};
+use rustc_hash::FxHashMap;
+use tollens_encodings::{Choice, Cnf, Comment, TooLarge, integer, smt::Script};
 
-use crate::{Budget, Reason, error::Halt, solver};
+use crate::{Budget, Reason};
 
 /// A problem that is solved by finding a model. Solving and export share its encoders.
 pub(crate) trait Problem {
-    /// What a model means in the domain.
-    type Solution;
-
-    /// Adds the problem to an empty `cnf`, with a group for each premise or given.
-    fn encode(&self, cnf: &mut Cnf, budget: &Budget) -> Result<(), Reason>;
+    /// Adds the problem to an empty `cnf`. The usual plan makes a group of each premise or given.
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal>;
 
     /// The problem for an SMT solver.
-    fn script(&self) -> Script;
+    fn script(&self, plan: &Plan) -> Script;
 
-    /// Reads a model of the CNF, and evaluates it against the problem as the user wrote it.
-    fn decode(&self, model: &[bool]) -> Result<Self::Solution, Halt>;
+    /// Reads a model of any of its encodings, and evaluates that against the problem as the user wrote
+    /// it. The result is a number for each unknown, in the domain's own order.
+    ///
+    /// Exports must be decoded by later releases too, so this goes by the variables' names.
+    fn read(&self, model: &Named) -> Option<Vec<usize>>;
 
     /// What it means for an export to be satisfiable.
     fn meaning(&self) -> &'static str;
@@ -24,15 +25,70 @@ pub(crate) trait Problem {
     /// The problem itself, for the comments of an export.
     fn describe(&self) -> Vec<Comment>;
 
-    /// The CNF for a solver, which has no use for names.
+    /// The usual CNF, for a solver, which has no use for names.
     fn cnf(&self, budget: &Budget) -> Result<Cnf, Reason> {
         let mut cnf = Cnf::unnamed();
-        self.encode(&mut cnf, budget)?;
+        self.encode(&mut cnf, &Plan::default(), budget).map_err(Refusal::reason)?;
         Ok(cnf)
     }
+}
 
-    /// A checked solution, if there is one. `cnf` is this problem's own.
-    fn solve_cnf(&self, cnf: &Cnf, budget: &Budget) -> Result<Option<Self::Solution>, Halt> {
-        solver::solve(cnf, budget)?.map(|model| self.decode(&model)).transpose()
+/// Which encodings to use. The default is those that tollens itself solves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Plan {
+    pub choice: Choice,
+    /// The name of one of the domain's own models.
+    pub model: Option<&'static str>,
+}
+
+/// Why there is no encoding.
+#[derive(Clone, Copy)]
+pub(crate) enum Refusal {
+    Stopped(Reason),
+    TooLarge(TooLarge),
+}
+
+impl Refusal {
+    pub fn reason(self) -> Reason {
+        if let Self::Stopped(reason) = self { reason } else { Reason::Memory }
+    }
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self::Stopped(reason)
+    }
+}
+
+impl From<TooLarge> for Refusal {
+    fn from(refusal: TooLarge) -> Self {
+        Self::TooLarge(refusal)
+    }
+}
+
+/// A model's values, by the names of their variables. A truth value is 0 or 1.
+#[derive(Default)]
+pub(crate) struct Named(FxHashMap<String, i64>);
+
+impl Named {
+    /// The first variable of a name keeps it. Those of the problem come before an encoding's own.
+    pub fn insert(&mut self, name: &str, value: i64) {
+        self.0.entry(name.into()).or_insert(value);
+    }
+
+    pub fn holds(&self, name: &str) -> bool {
+        self.0.get(name) == Some(&1)
+    }
+
+    /// An integer below `values`, whether it is an SMT solver's or is encoded in Booleans.
+    pub fn integer(&self, name: &str, values: usize) -> Option<usize> {
+        let holds = |name: &str| self.0.get(name).map(|&value| value == 1);
+        let value = match self.0.get(name) {
+            Some(&value) => value.try_into().ok(),
+            None => integer::ALL
+                .iter()
+                .find_map(|encoding| (encoding.method.read)(name, values, &holds)),
+        };
+        value.filter(|&value| value < values)
     }
 }

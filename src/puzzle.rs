@@ -58,7 +58,7 @@ pub(crate) type Visit<'a> = &'a mut (dyn FnMut(&[u8]) -> bool + Send + Sync);
 
 /// The script's first constants are the unknowns, and all its constants have small bounds. The CNF's first variables say, for each unknown
 /// in turn, whether it has each of the values.
-pub(crate) trait Puzzle: Problem<Solution = Vec<u8>> + Sync {
+pub(crate) trait Puzzle: Problem + Sync {
     fn unknowns(&self) -> usize;
 
     /// The values that an unknown can take.
@@ -83,6 +83,12 @@ pub(crate) trait Puzzle: Problem<Solution = Vec<u8>> + Sync {
                 self.values().zip(choice).find(|pair| *pair.1).map_or(u8::MAX, |pair| pair.0)
             })
             .collect()
+    }
+
+    /// [`Problem::read`], given each unknown's value.
+    fn accept(&self, values: impl Iterator<Item = Option<usize>>) -> Option<Vec<usize>> {
+        let values: Vec<u8> = values.map(|value| value?.try_into().ok()).collect::<Option<_>>()?;
+        self.is_solution(&values).then(|| values.into_iter().map(usize::from).collect())
     }
 
     fn checked(&self, values: Vec<u8>) -> Result<Vec<u8>, Halt> {
@@ -165,7 +171,7 @@ fn by_sat(puzzle: &impl Puzzle, budget: &Budget, visit: Visit<'_>) -> Result<(),
     let cnf = puzzle.cnf(budget)?;
     let mut models = Models::new(&cnf, puzzle.unknowns() * puzzle.values().len(), budget)?;
     while let Some(model) = models.next()? {
-        if !visit(&puzzle.decode(&model)?) {
+        if !visit(&puzzle.checked(puzzle.read_model(&model))?) {
             break;
         }
     }
@@ -174,7 +180,12 @@ fn by_sat(puzzle: &impl Puzzle, budget: &Budget, visit: Visit<'_>) -> Result<(),
 
 #[cfg(feature = "z3")]
 fn by_z3(puzzle: &impl Puzzle, budget: &Budget, visit: Visit<'_>) -> Result<(), Halt> {
-    crate::solver::z3::solutions(&puzzle.script(), puzzle.unknowns(), budget, visit)
+    crate::solver::z3::solutions(
+        &puzzle.script(&crate::problem::Plan::default()),
+        puzzle.unknowns(),
+        budget,
+        visit,
+    )
 }
 
 #[cfg(not(feature = "z3"))]

@@ -47,6 +47,18 @@ pub fn equate(cnf: &mut Cnf, left: &[Option<Lit>], right: &[Option<Lit>]) {
     }
 }
 
+/// Requires a binary number, lowest digit first, to be at most `bound`: where that has a 0, so has the
+/// number, unless one of its higher digits is lower.
+pub fn at_most(cnf: &mut Cnf, digits: &[Lit], bound: u64) {
+    let is_one = |place: usize| bound.checked_shr(place as u32).is_some_and(|rest| rest & 1 == 1);
+    if bound.checked_shr(digits.len() as u32).unwrap_or(0) == 0 {
+        for place in (0..digits.len()).filter(|&place| !is_one(place)) {
+            let higher = (place + 1..digits.len()).filter(|&higher| is_one(higher));
+            cnf.add(higher.chain([place]).map(|place| !digits[place]));
+        }
+    }
+}
+
 fn parity(cnf: &mut Cnf, inputs: &[Lit]) -> Lit {
     let output = cnf.new_var("adder: sum").positive();
     for case in 0u32..1 << inputs.len() {

@@ -79,6 +79,12 @@ impl Cnf {
         self.var_count
     }
 
+    /// The number of literals in all the clauses together.
+    #[must_use]
+    pub fn literal_count(&self) -> usize {
+        self.lits.len()
+    }
+
     /// The variables with their names. There are none for [`Cnf::unnamed`].
     pub fn names(&self) -> impl Iterator<Item = (Var, &str)> {
         let names = self.names.iter().flatten().enumerate();

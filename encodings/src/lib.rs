@@ -2,6 +2,7 @@
 //!
 //! This crate knows no solver and no problem domain. Its encodings are meant to be read: each
 //! stands in one file, headed by its reference, and names the variables that it introduces.
+//! [`Choice`] applies whichever have been chosen. In a size, L is log₂ n, rounded up.
 //!
 //! ```
 //! use tollens_encodings::{Cnf, Expr, Tseitin, dimacs};
@@ -16,22 +17,37 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+/// Declares each module, and lists their `ENCODING`s as `ALL`.
+macro_rules! registered {
+    ($kind:ty: $($module:ident)*) => {
+        $(pub mod $module;)*
+
+        /// Every encoding of this kind.
+        pub const ALL: &[$kind] = &[$($module::ENCODING),*];
+    };
+}
+
 pub mod adder;
 pub mod at_most_one;
 pub mod cardinality;
+mod choice;
 mod cnf;
 mod comment;
 pub mod dimacs;
+mod encoding;
 mod expr;
+pub mod formula;
+pub mod integer;
 mod lit;
 pub mod smt;
-mod tseitin;
 
+pub use choice::Choice;
 pub use cnf::{Clause, Cnf};
 pub use comment::Comment;
+pub use encoding::{Encoding, Size, TooLarge};
 pub use expr::Expr;
+pub use formula::tseitin::Tseitin;
 pub use lit::{Lit, Var};
-pub use tseitin::Tseitin;
 
 /// Runs one step of a recursion, on a new stack segment if this one is nearly full.
 ///

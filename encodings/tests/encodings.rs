@@ -1,32 +1,26 @@
 //! The encodings, held against evaluation over every assignment.
 
+mod common;
+
+use common::{assignments, with_inputs};
 use proptest::{prelude::*, test_runner::RngSeed};
 use tollens_encodings::{
-    Cnf, Expr, Lit, Tseitin, Var, adder, at_most_one::pairwise, cardinality::sequential,
+    Choice, Cnf, Expr, Lit, Tseitin, Var, adder,
+    cardinality::{self, sequential},
+    formula,
 };
 
 const INPUTS: usize = 4;
 
-fn with_inputs(count: usize) -> (Cnf, Vec<Lit>) {
-    let mut cnf = Cnf::new();
-    let inputs = (0..count).map(|index| cnf.new_var(index).positive()).collect();
-    (cnf, inputs)
-}
-
-fn assignments(count: usize) -> impl Iterator<Item = Vec<bool>> {
-    (0..1 << count).map(move |bits| (0..count).map(|index| bits >> index & 1 == 1).collect())
-}
-
-/// Every model of `cnf` that starts with `values`, by plain backtracking.
 fn extensions(cnf: &Cnf, values: &[bool]) -> Vec<Vec<bool>> {
-    let is_false = |lit: &Lit| lit.var().index() < values.len() && !lit.holds(values);
-    if cnf.clauses().any(|clause| clause.lits.iter().all(is_false)) {
-        return Vec::new();
-    }
-    if values.len() == cnf.var_count() {
-        return vec![values.to_vec()];
-    }
-    [false, true].iter().flat_map(|&next| extensions(cnf, &[values, &[next]].concat())).collect()
+    common::extensions(cnf, values, 2)
+}
+
+fn encoded(encoding: &'static formula::Transformation, formulas: &[Expr]) -> Result<Cnf, String> {
+    let (mut choice, (mut cnf, _)) = (Choice::default(), with_inputs(60));
+    choice.formula = Some(encoding);
+    choice.formulas(&mut cnf, formulas.iter().cloned()).map_err(|refusal| refusal.to_string())?;
+    Ok(cnf)
 }
 
 fn evaluate(expr: &Expr, values: &[bool]) -> bool {
@@ -68,6 +62,20 @@ proptest! {
         Tseitin::new(&mut cnf).assert(&expr, Some(0));
         for values in assignments(INPUTS) {
             prop_assert_eq!(extensions(&cnf, &values).len(), usize::from(evaluate(&expr, &values)));
+        }
+    }
+
+    #[test]
+    fn every_transformation_keeps_the_models(formulas in prop::collection::vec(expressions(), 1..3)) {
+        for (encoding, counter) in formula::ALL.iter().flat_map(|encoding| [(encoding, None), (encoding, cardinality::ALL.get(2))]) {
+            let (mut choice, (mut cnf, _)) = (Choice::default(), with_inputs(INPUTS));
+            (choice.formula, choice.cardinality) = (Some(encoding), counter);
+            if choice.formulas(&mut cnf, formulas.iter().cloned()).is_ok() {
+                for values in assignments(INPUTS) {
+                    let holds = formulas.iter().all(|formula| evaluate(formula, &values));
+                    prop_assert_eq!(extensions(&cnf, &values).is_empty(), !holds, "{}", encoding.name);
+                }
+            }
         }
     }
 
@@ -116,15 +124,19 @@ fn equal_subexpressions_share_a_variable() {
 }
 
 #[test]
-fn pairwise_allows_at_most_one() {
-    for n in 0..=5 {
-        let (mut cnf, inputs) = with_inputs(n);
-        pairwise::encode(&mut cnf, &inputs);
-        assert_eq!((cnf.var_count(), cnf.clauses().len()), (n, n * n.saturating_sub(1) / 2));
-        assert!(assignments(n).all(
-            |values| cnf.holds(&values) == (values.iter().filter(|&&value| value).count() <= 1)
-        ));
-    }
+fn a_disjunction_of_conjunctions_has_the_textbook_sizes() {
+    let lit = |index| Expr::Lit(Var::from_index(index).positive());
+    let terms = |n| {
+        [Expr::Or((0..n).map(|term| Expr::And(vec![lit(2 * term), lit(2 * term + 1)])).collect())]
+    };
+    let size = |encoding, n| {
+        encoded(encoding, &terms(n)).map(|cnf| (cnf.var_count() - 60, cnf.clauses().len()))
+    };
+    assert_eq!(size(&formula::tseitin::ENCODING, 10), Ok((10, 31)));
+    assert_eq!(size(&formula::plaisted_greenbaum::ENCODING, 10), Ok((10, 21)));
+    assert_eq!(size(&formula::distribution::ENCODING, 10), Ok((0, 1024)));
+    let refusal = "the encoding `distribution` could take 1073741824 clauses";
+    assert_eq!(size(&formula::distribution::ENCODING, 30), Err(refusal.into()));
 }
 
 #[test]

@@ -121,6 +121,8 @@ pub(super) struct Console {
     file: Option<String>,
     input_name: String,
     has_shown: bool,
+    /// What stands in for an exit status of 0, 1 or 3.
+    verdict_code: Option<u8>,
 }
 
 impl Console {
@@ -136,6 +138,7 @@ impl Console {
             input_name: String::new(),
             file: None,
             has_shown: false,
+            verdict_code: None,
         }
     }
 
@@ -196,8 +199,7 @@ impl Console {
             Ok(answer) => answer,
             Err(error) => return self.error(&error),
         };
-        self.record(answer.status());
-        self.best = self.best.min(answer.status());
+        self.record_answer(answer.status());
         if self.json {
             self.write_json(&answer)?;
         } else {
@@ -210,6 +212,16 @@ impl Console {
             }
         }
         Ok(())
+    }
+
+    pub fn record_answer(&mut self, status: Status) {
+        self.record(status);
+        self.best = self.best.min(status);
+    }
+
+    /// For a command whose exit status follows another convention.
+    pub fn exit_with(&mut self, code: u8) {
+        self.verdict_code = Some(code);
     }
 
     pub fn record(&mut self, status: Status) {
@@ -316,6 +328,9 @@ impl Console {
             }
             _ => {}
         }
-        self.status.code().into()
+        self.verdict_code
+            .filter(|_| self.status < Status::BadInput)
+            .unwrap_or(self.status.code())
+            .into()
     }
 }

@@ -163,11 +163,20 @@ impl Report for Answer {
                 .chain(&self.solved)
                 .try_for_each(|line| writeln!(out, "  {line}"));
         }
-        show_side_by_side(out, &self.puzzle, &self.solved[0])?;
-        let digits: Vec<String> =
-            solution.iter().map(|(letter, digit)| format!("{letter}={digit}")).collect();
-        writeln!(out, "\n  {}", digits.join(" "))
+        show_solution(out, &self.puzzle, &self.solved[0], solution)
     }
+}
+
+pub(super) fn show_solution(
+    out: &mut Page<'_>,
+    puzzle: &str,
+    solved: &str,
+    solution: &solve::Solution,
+) -> io::Result<()> {
+    show_side_by_side(out, puzzle, solved)?;
+    let digits: Vec<String> =
+        solution.iter().map(|(letter, digit)| format!("{letter}={digit}")).collect();
+    writeln!(out, "\n  {}", digits.join(" "))
 }
 
 /// A sum in columns, letters beside digits. Any other equation has its digits under its letters.

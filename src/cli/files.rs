@@ -3,15 +3,17 @@
 use std::{
     ffi::{OsStr, OsString},
     fs::{self, File},
-    io::{self, BufWriter, IsTerminal, Read, Write},
+    io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
 
+use flate2::bufread::MultiGzDecoder;
 use tempfile::TempPath;
 
 use super::console::Console;
 use crate::input::{
     Block, Diagnostic, TextReader, clean,
+    limits::SOLVER_BYTES,
     prose::{quoted, shortened},
 };
 
@@ -79,7 +81,11 @@ impl Input {
     }
 
     fn open(&self, console: &mut Console) -> Result<TextReader<Box<dyn Read + '_>>, Diagnostic> {
-        Ok(TextReader::new(match self {
+        self.bytes(console).map(TextReader::new)
+    }
+
+    fn bytes(&self, console: &mut Console) -> Result<Box<dyn Read + '_>, Diagnostic> {
+        Ok(match self {
             Self::Text(text) => Box::new(text.as_bytes()),
             Self::File(path) => Box::new(open_file(path)?),
             Self::Stdin => {
@@ -88,7 +94,7 @@ impl Input {
                 }
                 Box::new(io::stdin().lock())
             }
-        }))
+        })
     }
 
     /// All of the text. If it cannot be had, that is reported.
@@ -126,6 +132,30 @@ impl Input {
             },
         };
         console.error(&failure.into()).map(|()| false)
+    }
+
+    /// All of a text for a solver or from one, which can be long and can be gzipped.
+    pub fn read_large(&self, console: &mut Console) -> io::Result<Option<String>> {
+        console.reading(self);
+        let read = self.bytes(console).and_then(|bytes| {
+            let mut bytes = BufReader::new(bytes);
+            let is_zipped = bytes.fill_buf().is_ok_and(|start| start.starts_with(b"\x1f\x8b"));
+            let bytes: Box<dyn Read> =
+                if is_zipped { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
+            let (mut reader, mut text) = (TextReader::new(bytes), String::new());
+            while let Some(block) = reader.next_block()? {
+                if text.len() + block.text.len() > SOLVER_BYTES {
+                    let error = Diagnostic::new(format!(
+                        "the input is larger than the limit of {} GiB",
+                        SOLVER_BYTES >> 30
+                    ));
+                    return Err(error.hint("use a solver of the competition for it"));
+                }
+                text.push_str(&block.text);
+            }
+            Ok(text)
+        });
+        read.map_or_else(|error| console.error(&error.into()).map(|()| None), |text| Ok(Some(text)))
     }
 
     fn note_guesses(&self, guessed_encoding: bool, console: &mut Console) {

@@ -106,6 +106,16 @@ impl BackendFlag {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum TableFormat {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    #[value(alias = "tex")]
+    Latex,
+}
+
 /// The format that was asked for, or else the one that the output file's name ends in.
 pub(super) fn by_extension<F: ValueEnum>(format: Option<F>, file: Option<&Path>) -> Option<F> {
     format.or_else(|| F::from_str(file?.extension()?.to_str()?, true).ok())

@@ -3,10 +3,10 @@
 mod console;
 mod crypt;
 mod dialogue;
-mod export;
 mod files;
 mod flags;
 mod game;
+mod lab;
 mod layout;
 mod logic;
 mod onsets;
@@ -35,6 +35,7 @@ Examples:
   tollens crypt solve 'SEND + MORE = MONEY'
   tollens onsets play
   tollens game solve nim piles=3,4,5
+  tollens compare pigeonhole 5
 
 Exit status: 0 yes, 1 no, 2 bad input or usage, 3 unknown."
 )]
@@ -61,7 +62,11 @@ enum Command {
     Onsets(onsets::Command),
     #[command(subcommand)]
     Game(game::Command),
-    Export(export::Arguments),
+    Export(lab::export::Arguments),
+    Decode(lab::decode::Arguments),
+    Compare(lab::compare::Arguments),
+    Encodings(lab::encodings::Arguments),
+    Sat(lab::sat::Arguments),
 }
 
 /// Runs the program with the process's arguments.
@@ -81,6 +86,10 @@ pub fn main() -> ExitCode {
         Command::Onsets(command) => command.run(&mut console),
         Command::Game(command) => command.run(&mut console),
         Command::Export(arguments) => arguments.run(&mut console),
+        Command::Decode(arguments) => arguments.run(&mut console),
+        Command::Compare(arguments) => arguments.run(&mut console),
+        Command::Encodings(arguments) => arguments.run(&mut console),
+        Command::Sat(arguments) => arguments.run(&mut console),
     };
     console.finish(written)
 }

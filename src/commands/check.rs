@@ -65,7 +65,7 @@ pub struct Answer {
 #[serde(tag = "verdict", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
-    /// It does. A field is `None` only if time ran out after the verdict was reached.
+    /// It does. A field is `None` only if time ran out after the verdict, or another solver gave that.
     #[non_exhaustive]
     Valid {
         /// Premises, numbered from 1, that suffice and of which none can be dropped.
@@ -91,6 +91,19 @@ pub enum Verdict {
         /// Why it ended.
         reason: Reason,
     },
+}
+
+impl Verdict {
+    /// The verdict that these values for the atoms show.
+    pub(super) fn invalid(argument: &Argument, values: &[bool]) -> Self {
+        let Argument { vocabulary, premises, conclusion, .. } = argument;
+        let named = conclusion.as_ref().and_then(|conclusion| fallacy::name(premises, conclusion));
+        Self::Invalid {
+            counterexample: vocabulary.assignment(&vocabulary.sorted(), values),
+            fallacy: named.map(|(fallacy, _)| fallacy),
+            misused: named.map(|(_, formula)| vocabulary.ascii(formula)),
+        }
+    }
 }
 
 /// The three kinds of formula.
@@ -162,7 +175,6 @@ fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
             Verdict::Valid { needed, consistent: consistent.ok() }
         }
         Ok(Validity::Invalid(values)) => {
-            let atoms = vocabulary.sorted();
             if is_lone {
                 let affirmed =
                     Constraints { premises: argument.conclusion.as_slice(), ..argument.premises() };
@@ -170,7 +182,7 @@ fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
                     Ok(None) => classification = Some(Classification::Contradiction),
                     Ok(Some(values)) => {
                         classification = Some(Classification::Contingent);
-                        example = Some(vocabulary.assignment(&atoms, &values));
+                        example = Some(vocabulary.assignment(&vocabulary.sorted(), &values));
                     }
                     Err(reason) => reading.notes.push(format!(
                         "{reason} before it was known whether the formula can be true"
@@ -178,15 +190,7 @@ fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
                 }
             }
             reading.notes.extend(validity::note_on_constants(argument, "valid", budget));
-            let named = argument
-                .conclusion
-                .as_ref()
-                .and_then(|conclusion| fallacy::name(&argument.premises, conclusion));
-            Verdict::Invalid {
-                counterexample: vocabulary.assignment(&atoms, &values),
-                fallacy: named.map(|(fallacy, _)| fallacy),
-                misused: named.map(|(_, formula)| vocabulary.ascii(formula)),
-            }
+            Verdict::invalid(argument, &values)
         }
     };
     Ok(Answer { id: None, verdict, classification, example, line: argument.line, reading })

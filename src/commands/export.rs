@@ -2,74 +2,66 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::lab::export::Format;
+pub use crate::lab::{
+    export::Format,
+    instance::{Kind, Problems},
+};
 use crate::{
-    Backend, Budget, Constants, Error, Reason, crypt,
-    error::Halt,
-    input::{self, clean, limits},
-    lab::export::export,
-    logic::{
-        Vocabulary,
-        read::{self, Expect, Options},
-    },
-    onsets::{export::Legality, read::Parts},
-    sudoku::{self, Shape},
+    Budget, Diagnostic, Error, Reason, input,
+    lab::{catalogue::Recipe, export, instance::Instance},
 };
 
-/// What the input is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// An argument. Its export is unsatisfiable exactly when it is valid.
-    #[default]
-    Argument,
-    /// Formulas with no conclusion. The export is satisfiable exactly when they are.
-    Formula,
-    /// A Sudoku. The export is satisfiable exactly when it has a solution.
-    Sudoku,
-    /// A cryptarithm. The export is satisfiable exactly when it has a solution.
-    Crypt,
-    /// An On-Sets position. The export is satisfiable exactly when it is legal.
-    Onsets,
-}
-
-/// A problem to export.
+/// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Request {
-    /// What the input is.
-    pub kind: Kind,
-    /// One problem.
-    pub input: String,
-    /// The language to write.
-    #[serde(default)]
-    pub format: Format,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
-    /// The shape of a Sudoku's boxes, if it is not the usual one.
-    #[serde(rename = "box")]
-    pub boxes: Option<Shape>,
-    /// A cryptarithm's base. The default is 10.
-    pub base: Option<u8>,
-    /// Whether a cryptarithm's words may start with 0.
-    #[serde(default)]
-    pub leading_zeros: bool,
-    /// Whether a cryptarithm's `a` and `A` are different letters.
-    #[serde(default)]
-    pub case_sensitive: bool,
-    /// What to change in an On-Sets position.
+    /// The problems.
     #[serde(flatten)]
-    pub parts: Parts,
-    /// Seconds for the encoding.
+    pub problems: Problems,
+    /// The language to write. The default is that of the encoding, or else DIMACS.
+    pub format: Option<Format>,
+    /// One of the kind's [encodings](super::encodings). The default is the one that tollens itself solves.
+    pub encoding: Option<String>,
+    /// The encoding of at most one to use inside.
+    pub amo: Option<String>,
+    /// The encoding of other counts to use inside.
+    pub card: Option<String>,
+    /// Seconds for each encoding.
     pub timeout: Option<f64>,
 }
 
 impl Request {
     /// A request with no further options.
     pub fn new(kind: Kind, input: impl Into<String>, format: Format) -> Self {
-        Self { kind, input: input.into(), format, ..Self::default() }
+        Self { problems: Problems::new(kind, input), format: Some(format), ..Self::default() }
+    }
+
+    fn recipe(&self) -> Result<Recipe, Diagnostic> {
+        let (kind, mut names) =
+            (self.problems.kind, [&self.encoding, &self.amo, &self.card].map(Option::as_deref));
+        // A family's encoding is that of its counts.
+        if kind.is_family() && names[0].is_none() {
+            names = [names[1].or(names[2]), None, names[2].filter(|_| names[1].is_some())];
+        }
+        Recipe::new(kind, names[0], self.format)?.around(names[1], names[2])
+    }
+
+    fn answer(
+        &self,
+        recipe: &Recipe,
+        instance: Instance,
+        budget: &Budget,
+    ) -> Result<Answer, Error> {
+        let text = export::write(&instance, recipe, &budget.within_seconds(self.timeout))?;
+        Ok(Answer {
+            format: recipe.format,
+            encoding: recipe.label.clone(),
+            n: instance.n,
+            reason: text.as_ref().err().copied(),
+            text: text.ok(),
+            notes: instance.notes,
+        })
     }
 }
 
@@ -79,6 +71,11 @@ impl Request {
 pub struct Answer {
     /// Its language.
     pub format: Format,
+    /// Its encoding, and after a `+` any that was chosen for the inside.
+    pub encoding: String,
+    /// In a family, the size that a sweep varies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub n: Option<usize>,
     /// The file, unless the encoding ended early.
     pub text: Option<String>,
     /// Why the encoding ended early, if it did.
@@ -93,68 +90,29 @@ pub struct Answer {
 ///
 /// # Errors
 ///
-/// If the input cannot be read, or holds more than one problem.
+/// If the input cannot be read or holds more than one problem, or the encoding is unknown or too large.
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
-    let budget = budget.within_seconds(request.timeout);
-    let (text, notes) = match request.kind {
-        Kind::Argument | Kind::Formula => {
-            let (kind, expect) = if request.kind == Kind::Argument {
-                ("argument", Expect::Argument)
-            } else {
-                ("formula", Expect::Formulas)
-            };
-            let options = Options { expect, constants: request.constants.clone() };
-            let argument = read::single(&request.input, &options, Vocabulary::default())?;
-            (
-                export(
-                    &argument.refutation(),
-                    kind,
-                    argument.title.as_deref(),
-                    request.format,
-                    &budget,
-                ),
-                argument.notes,
-            )
-        }
-        Kind::Sudoku => {
-            limits::check_size(request.input.len())?;
-            let mut reader = sudoku::read::Reader::new(request.boxes);
-            reader.feed(&clean(&request.input), 1);
-            reader.finish();
-            let entry = input::only(reader.ready, "puzzle", |entry| entry.line)?;
-            let text =
-                export(&entry.grid, "sudoku", entry.title.as_deref(), request.format, &budget);
-            (text, entry.note.map(String::from).into_iter().collect())
-        }
-        Kind::Crypt => {
-            let options =
-                super::crypt::options(request.base, request.leading_zeros, request.case_sensitive);
-            let puzzle =
-                input::only(crypt::read::puzzles(&request.input, options), "puzzle", |puzzle| {
-                    puzzle.line
-                })?;
-            (
-                export(
-                    &puzzle.prepare(&[Backend::Sat])?,
-                    "crypt",
-                    puzzle.title.as_deref(),
-                    request.format,
-                    &budget,
-                ),
-                puzzle.notes,
-            )
-        }
-        Kind::Onsets => {
-            let entry = super::onsets::single(&request.input, &request.parts)?.with_goal()?;
-            let legality = Legality::new(entry.rules(), &entry.position);
-            (export(&legality, "onsets", None, request.format, &budget), entry.notes)
-        }
-    };
-    let text = Halt::settle(text)?;
-    Ok(Answer {
-        format: request.format,
-        reason: text.as_ref().err().copied(),
-        text: text.ok(),
-        notes,
-    })
+    let recipe = request.recipe()?;
+    request.answer(
+        &recipe,
+        input::only(request.problems.read(), "problem", |instance| instance.line)?,
+        budget,
+    )
+}
+
+/// Encodes each problem of the input, in order. One that cannot be read does not stop the rest.
+///
+/// # Errors
+///
+/// If the encoding is unknown.
+pub fn run_each<'a>(
+    request: &'a Request,
+    budget: &'a Budget,
+) -> Result<impl ExactSizeIterator<Item = Result<Answer, Error>> + 'a, Error> {
+    let recipe = request.recipe()?;
+    Ok(request
+        .problems
+        .read()
+        .into_iter()
+        .map(move |instance| request.answer(&recipe, instance?, budget)))
 }

@@ -4,15 +4,19 @@
 //! holds for each item of the input anew; the [`Budget`](crate::Budget) holds for them all.
 
 pub mod check;
+pub mod compare;
 mod count;
 pub mod crypt;
+pub mod decode;
 pub mod deduce;
+pub mod encodings;
 pub mod equiv;
 pub mod export;
 pub mod game;
 pub mod onsets;
 mod outcome;
 mod reading;
+pub mod sat;
 pub mod satisfy;
 pub mod sudoku;
 pub mod table;

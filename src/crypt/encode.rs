@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use tollens_encodings::{
-    Cnf, Comment, Expr, Lit, Tseitin, adder,
-    at_most_one::pairwise,
+    Choice, Cnf, Comment, Expr, Lit, Tseitin, adder,
+    integer::Integer,
     smt::{Script, Sort, Term},
 };
 
@@ -14,9 +14,9 @@ use super::{
     native,
 };
 use crate::{
-    Backend, Budget, Diagnostic, Reason,
+    Backend, Budget, Diagnostic,
     error::Halt,
-    problem::Problem,
+    problem::{Named, Plan, Problem, Refusal},
     puzzle::{Puzzle, Visit},
 };
 
@@ -36,52 +36,52 @@ impl Cryptarithm {
 }
 
 impl Prepared<'_> {
-    /// For each letter, a variable for each digit: one is true, and no two letters share it.
-    fn choose_digits(&self, cnf: &mut Cnf) -> Vec<Vec<Lit>> {
-        let choices: Vec<Vec<Lit>> = (self.puzzle.letters.iter())
-            .map(|name| {
-                self.values()
-                    .map(|digit| cnf.new_var(format_args!("{name}={digit}")).positive())
-                    .collect()
-            })
-            .collect();
-        for (letter, choice) in choices.iter().enumerate() {
-            cnf.add(choice[self.puzzle.lowest(letter).into()..].iter().copied());
-            pairwise::encode(cnf, choice);
+    /// An integer for each letter, and no two alike.
+    fn choose_digits(&self, cnf: &mut Cnf, choice: &Choice) -> Result<Vec<Integer>, Refusal> {
+        let base = self.puzzle.base.into();
+        let letters = choice.integers(cnf, &self.puzzle.letters, base)?;
+        for (index, letter) in letters.iter().enumerate() {
+            if self.puzzle.lowest(index) > 0 {
+                cnf.add(letter.differs(0));
+            }
         }
-        for digit in 0..self.puzzle.base.into() {
-            pairwise::encode(cnf, &choices.iter().map(|choice| choice[digit]).collect::<Vec<_>>());
+        for digit in 0..base {
+            choice.exclusive(
+                cnf,
+                &letters.iter().map(|letter| (letter, digit)).collect::<Vec<_>>(),
+            )?;
         }
-        choices
+        Ok(letters)
     }
 }
 
-/// An unknown's binary digits with their weights. A letter's are tied to its `choice`.
-fn bits(cnf: &mut Cnf, unknown: &Unknown, choice: Option<&Vec<Lit>>) -> Vec<(i64, Lit)> {
+/// An unknown's binary digits with their weights. A letter's are tied to its integer.
+fn bits(cnf: &mut Cnf, unknown: &Unknown, letter: Option<&Integer>) -> Vec<(i64, Lit)> {
+    let weighted =
+        |bits: &[Lit]| bits.iter().zip(0..).map(|(&bit, place)| (1 << place, bit)).collect();
+    if let Some(bits) = letter.and_then(Integer::bits) {
+        return weighted(bits);
+    }
     let length = i64::BITS - unknown.max.leading_zeros();
-    let bits: Vec<(i64, Lit)> = (0..length)
-        .map(|bit| (1 << bit, cnf.new_var(format_args!("{} bit {bit}", unknown.name)).positive()))
+    let bits: Vec<Lit> = (0..length)
+        .map(|bit| cnf.new_var(format_args!("{} bit {bit}", unknown.name)).positive())
         .collect();
-    for &(weight, bit) in &bits {
-        for (digit, &chosen) in (0..).zip(choice.into_iter().flatten()) {
-            cnf.add([!chosen, if digit & weight == 0 { !bit } else { bit }]);
-        }
-        // No more than the maximum: where that has a 0, so has this, unless a higher bit is lower.
-        if unknown.max & weight == 0 {
-            let higher =
-                bits.iter().filter(|(other, _)| *other > weight && unknown.max & other != 0);
-            cnf.add(higher.map(|&(_, other)| !other).chain([!bit]));
+    let most = unknown.max.unsigned_abs();
+    adder::at_most(cnf, &bits, most);
+    if let Some(letter) = letter {
+        for (digit, (place, bit)) in (0..=most as usize)
+            .flat_map(|digit| bits.iter().enumerate().map(move |bit| (digit, bit)))
+        {
+            cnf.add(letter.differs(digit).chain([bit.var().is(digit >> place & 1 == 1)]));
         }
     }
-    bits
+    weighted(&bits)
 }
 
 impl Problem for Prepared<'_> {
-    type Solution = Vec<u8>;
-
     /// Each column's equation is two binary sums that must agree.
-    fn encode(&self, cnf: &mut Cnf, budget: &Budget) -> Result<(), Reason> {
-        let choices = self.choose_digits(cnf);
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+        let choices = self.choose_digits(cnf, &plan.choice)?;
         let mut numbers: Vec<Vec<(i64, Lit)>> = Vec::new();
         for (index, unknown) in self.columns.unknowns.iter().enumerate() {
             budget.check_at(index)?;
@@ -120,7 +120,7 @@ impl Problem for Prepared<'_> {
 
     /// An integer for each letter and carry. A product is linear once one factor's value is known,
     /// so it is defined by cases: z3 is hopeless at the nonlinear form.
-    fn script(&self) -> Script {
+    fn script(&self, _: &Plan) -> Script {
         let mut script = Script::new();
         let puzzle = self.puzzle;
         let letters = puzzle.letters.iter().enumerate();
@@ -168,8 +168,10 @@ impl Problem for Prepared<'_> {
         script
     }
 
-    fn decode(&self, model: &[bool]) -> Result<Vec<u8>, Halt> {
-        self.checked(self.read_model(model))
+    fn read(&self, model: &Named) -> Option<Vec<usize>> {
+        self.accept(
+            self.puzzle.letters.iter().map(|letter| model.integer(letter, self.puzzle.base.into())),
+        )
     }
 
     fn meaning(&self) -> &'static str {

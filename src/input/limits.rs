@@ -65,6 +65,18 @@ pub(crate) const ONSETS_SYMBOLS: usize = 100;
 /// Positions in a game that is drawn as a graph.
 pub(crate) const DOT_POSITIONS: usize = 10_000;
 
+/// Bytes in a DIMACS file, an export or a solver's answer, once unzipped.
+pub(crate) const SOLVER_BYTES: usize = 1 << 30;
+
+/// The highest variable of a DIMACS file.
+pub(crate) const DIMACS_VARIABLES: u32 = 10_000_000;
+
+/// Instances in one sweep.
+pub(crate) const SWEEP: usize = 1_000;
+
+/// Seconds for each run of `compare` when no other time is asked for.
+pub(crate) const COMPARING_SECONDS: f64 = 10.0;
+
 pub(crate) fn check_size(bytes: usize) -> Result<(), Diagnostic> {
     if bytes <= INPUT_BYTES {
         return Ok(());

@@ -1,3 +1,9 @@
 //! What works on any [`Problem`](crate::problem::Problem), whatever its domain.
 
+pub(crate) mod catalogue;
+pub(crate) mod dimacs;
 pub(crate) mod export;
+pub(crate) mod family;
+pub(crate) mod instance;
+pub(crate) mod plot;
+pub(crate) mod sweep;

@@ -1,12 +1,17 @@
 //! Formulas that are to be true together. Every question in logic is put to a solver as these.
 
 use tollens_encodings::{
-    Cnf, Comment, Expr, Tseitin, Var, descend,
+    Cnf, Comment, Expr, Var, descend,
     smt::{Script, Sort, Term},
 };
 
 use super::{Argument, Bound, Connective, Formula, Vocabulary};
-use crate::{Budget, Reason, error::Halt, problem::Problem};
+use crate::{
+    Budget,
+    error::Halt,
+    problem::{Named, Plan, Problem, Refusal},
+    solver,
+};
 
 /// Each premise is the group with its index, and the denied conclusion is the group after them.
 /// Each atom is the variable with its index.
@@ -45,25 +50,34 @@ impl<'a> Constraints<'a> {
     pub fn solve(self, budget: &Budget) -> Result<Option<Vec<bool>>, Halt> {
         self.solve_cnf(&self.cnf(budget)?, budget)
     }
+
+    /// The same, given the constraints' own clauses.
+    pub fn solve_cnf(self, cnf: &Cnf, budget: &Budget) -> Result<Option<Vec<bool>>, Halt> {
+        solver::solve(cnf, budget)?.map(|model| self.decode(&model)).transpose()
+    }
+
+    /// The atoms' values in a model of the clauses, once they have been checked.
+    pub fn decode(self, model: &[bool]) -> Result<Vec<bool>, Halt> {
+        let values = &model[..self.vocabulary.len()];
+        let fault = Halt::Fault("a solver's model does not satisfy the formulas");
+        self.hold(values).then(|| values.to_vec()).ok_or(fault)
+    }
 }
 
 impl Problem for Constraints<'_> {
-    type Solution = Vec<bool>;
-
-    fn encode(&self, cnf: &mut Cnf, budget: &Budget) -> Result<(), Reason> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
         for name in self.vocabulary.names() {
             cnf.new_var(name);
         }
-        let mut tseitin = Tseitin::new(cnf);
-        for (group, (formula, value)) in self.groups().enumerate() {
-            budget.check_at(group)?;
-            let expr = expr(formula);
-            tseitin.assert(&if value { expr } else { !expr }, Some(group));
-        }
-        Ok(())
+        let in_time =
+            self.groups().enumerate().take_while(|(group, _)| budget.check_at(*group).is_ok());
+        let formulas =
+            in_time.map(|(_, (formula, value))| if value { expr(formula) } else { !expr(formula) });
+        plan.choice.formulas(cnf, formulas)?;
+        Ok(budget.check()?)
     }
 
-    fn script(&self) -> Script {
+    fn script(&self, _: &Plan) -> Script {
         let mut script = Script::new();
         let atoms: Vec<Term> =
             self.vocabulary.names().map(|name| script.declare(name, Sort::Bool)).collect();
@@ -74,13 +88,9 @@ impl Problem for Constraints<'_> {
         script
     }
 
-    fn decode(&self, model: &[bool]) -> Result<Vec<bool>, Halt> {
-        let values = &model[..self.vocabulary.len()];
-        if self.hold(values) {
-            Ok(values.to_vec())
-        } else {
-            Err(Halt::Fault("a solver's model does not satisfy the formulas"))
-        }
+    fn read(&self, model: &Named) -> Option<Vec<usize>> {
+        let values: Vec<bool> = self.vocabulary.names().map(|name| model.holds(name)).collect();
+        self.hold(&values).then(|| values.into_iter().map(usize::from).collect())
     }
 
     fn meaning(&self) -> &'static str {

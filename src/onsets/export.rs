@@ -3,7 +3,10 @@
 use tollens_encodings::{Cnf, Comment, smt::Script};
 
 use super::{Position, Rules, Solution, sat::Encoding};
-use crate::{Budget, Reason, error::Halt, problem::Problem};
+use crate::{
+    Budget,
+    problem::{Named, Plan, Problem, Refusal},
+};
 
 pub(crate) struct Legality<'a> {
     position: &'a Position,
@@ -14,22 +17,27 @@ impl<'a> Legality<'a> {
     pub fn new(rules: &Rules, position: &'a Position) -> Self {
         Self { position, encoding: Encoding::new(rules.legality(position)) }
     }
+
+    /// The solution that the values from [`Problem::read`] stand for.
+    pub fn solution(&self, values: &[usize]) -> Option<Solution> {
+        self.encoding.decode(&values.iter().map(|&value| value == 1).collect::<Vec<_>>()).ok()
+    }
 }
 
 impl Problem for Legality<'_> {
-    type Solution = Solution;
-
-    fn encode(&self, cnf: &mut Cnf, budget: &Budget) -> Result<(), Reason> {
-        self.encoding.add_to(cnf);
-        budget.check()
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+        self.encoding.add_to(cnf, &plan.choice)?;
+        Ok(budget.check()?)
     }
 
-    fn script(&self) -> Script {
+    fn script(&self, _: &Plan) -> Script {
         self.encoding.script()
     }
 
-    fn decode(&self, model: &[bool]) -> Result<Solution, Halt> {
-        self.encoding.decode(model)
+    fn read(&self, model: &Named) -> Option<Vec<usize>> {
+        let values: Vec<usize> =
+            self.encoding.names().iter().map(|name| model.holds(name).into()).collect();
+        self.solution(&values).map(|_| values)
     }
 
     fn meaning(&self) -> &'static str {

@@ -3,7 +3,7 @@
 use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, lbool};
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::Model;
+use super::{Effort, Model};
 use crate::{Budget, Reason};
 
 /// A solver that keeps what it has learnt from one question to the next.
@@ -81,6 +81,14 @@ impl Session {
         self.clause.clear();
         self.clause.extend(clause.into_iter().map(to_batsat));
         self.solver.add_clause_reuse(&mut self.clause);
+    }
+
+    pub fn effort(&self) -> Effort {
+        Effort {
+            conflicts: Some(self.solver.num_conflicts()),
+            decisions: Some(self.solver.num_decisions()),
+            propagations: Some(self.solver.num_propagations()),
+        }
     }
 
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Outcome, Reason> {

@@ -5,20 +5,25 @@
 mod backbone;
 mod batsat;
 mod count;
+mod engine;
 mod minimal;
 mod models;
+mod program;
 mod propagator;
+pub(crate) mod reply;
 mod varisat;
 #[cfg(feature = "z3")]
 pub(crate) mod z3;
 
+pub use self::engine::Effort;
 pub(crate) use self::{
     backbone::forced_values,
     batsat::{Outcome, Session},
     count::count_models,
+    engine::{Engine, Task},
     minimal::{Standing, minimal_core},
     models::Models,
-    varisat::solve,
+    varisat::{prove, solve},
 };
 
 /// Each variable's value, by index.

@@ -8,12 +8,13 @@ use std::{
     time::Duration,
 };
 
-use tollens_encodings::smt::Script;
+use tollens_encodings::smt::{Script, Sort};
 use z3::{
-    Config, Context, Params, SatResult, Solver,
+    Config, Context, Params, SatResult, Solver, StatisticsValue,
     ast::{Bool, Int},
 };
 
+use super::Effort;
 use crate::{Budget, Reason, error::Halt};
 
 /// How often the watchdog looks at the budget.
@@ -30,18 +31,8 @@ pub(crate) fn solutions(
     budget: &Budget,
     visit: &mut (dyn FnMut(&[u8]) -> bool + Send + Sync),
 ) -> Result<(), Halt> {
-    let mut text = Vec::new();
-    script.write_problem(&mut text).map_err(|_| Halt::Fault("a script could not be written"))?;
-    // A context of its own, because one that was interrupted is not fit for more.
-    z3::with_z3_config(&Config::new(), || {
-        let solver = Solver::new_for_logic("QF_FD").unwrap_or_default();
-        let mut params = Params::new();
-        // Otherwise z3 swallows Ctrl-C.
-        params.set_bool("ctrl_c", false);
-        solver.set_params(&params);
+    with_solver(script, "QF_FD", |solver| {
         let constants: Vec<Int> = script.symbols().take(unknowns).map(Int::new_const).collect();
-        solver.from_string(text);
-
         while watched(budget, || solver.check())? {
             let model = solver.get_model();
             let value = |constant| {
@@ -61,6 +52,70 @@ pub(crate) fn solutions(
             solver.assert(Bool::or(&differences));
         }
         Ok(())
+    })
+}
+
+/// The value of each of the script's constants in a model, if there is one, and what that took.
+pub(super) fn decide(
+    script: &Script,
+    logic: &str,
+    budget: &Budget,
+) -> Result<(Option<Vec<i64>>, Effort), Halt> {
+    with_solver(script, logic, |solver| {
+        let model = watched(budget, || solver.check())?.then(|| solver.get_model());
+        let values = |model: Option<z3::Model>| {
+            let model = model?;
+            let value = |(symbol, _, sort)| match sort {
+                Sort::Bool => model.eval(&Bool::new_const(symbol), true)?.as_bool().map(i64::from),
+                _ => model.eval(&Int::new_const(symbol), true)?.as_i64(),
+            };
+            script.constants().map(value).collect::<Option<Vec<i64>>>()
+        };
+        let values =
+            model.map(|model| values(model).ok_or(Halt::Fault("z3's model lacks a value")));
+        let statistics = solver.get_statistics();
+        // Its two cores name their counters differently, and leave out those that are 0.
+        let total = |name: &str| {
+            let counts = statistics
+                .entries()
+                .filter(|entry| entry.key.trim_start_matches("sat ").starts_with(name));
+            Some(
+                counts
+                    .map(|entry| {
+                        if let StatisticsValue::UInt(count) = entry.value {
+                            count.into()
+                        } else {
+                            0_u64
+                        }
+                    })
+                    .sum(),
+            )
+        };
+        let effort = Effort {
+            conflicts: total("conflicts"),
+            decisions: total("decisions"),
+            propagations: total("propagations"),
+        };
+        Ok((values.transpose()?, effort))
+    })
+}
+
+fn with_solver<T: Send + Sync>(
+    script: &Script,
+    logic: &str,
+    job: impl FnOnce(&Solver) -> Result<T, Halt> + Send + Sync,
+) -> Result<T, Halt> {
+    let mut text = Vec::new();
+    script.write_problem(&mut text).map_err(|_| Halt::Fault("a script could not be written"))?;
+    // A context of its own, because one that was interrupted is not fit for more.
+    z3::with_z3_config(&Config::new(), || {
+        let solver = Solver::new_for_logic(logic).unwrap_or_default();
+        let mut params = Params::new();
+        // Otherwise z3 swallows Ctrl-C.
+        params.set_bool("ctrl_c", false);
+        solver.set_params(&params);
+        solver.from_string(text);
+        job(&solver)
     })
 }
 

@@ -3,69 +3,129 @@
 use std::ops::RangeInclusive;
 
 use tollens_encodings::{
-    Cnf, Comment, Lit, Var,
-    at_most_one::pairwise,
-    smt::{Script, Term},
+    Cnf, Comment, Lit,
+    smt::{Script, Sort, Term},
 };
 
 use super::{Grid, Symbols, native};
 use crate::{
-    Budget, Reason,
+    Budget,
     error::Halt,
-    problem::Problem,
+    problem::{Named, Plan, Problem, Refusal},
     puzzle::{Puzzle, Visit},
 };
+
+/// Each model in clauses: its name, its idea, and its size for 9x9 with the pairwise encoding.
+///
+/// I. Lynce and J. Ouaknine, "Sudoku as a SAT problem", 2006, has the minimal and the extended one;
+/// T. Weber, "A SAT-based Sudoku solver", 2005, the efficient one; and G. Kwon and H. Jain, "Optimized CNF
+/// encoding for Sudoku puzzles", 2006, the reduced one.
+pub(crate) const CNF_MODELS: [[&str; 3]; 4] = [
+    [
+        "minimal",
+        "Each cell has a value, and no unit has a value twice",
+        "729 variables, 8,829 clauses and one for each given",
+    ],
+    [
+        "efficient",
+        "Minimal, and no cell has two values",
+        "729 variables, 11,745 clauses and one for each given",
+    ],
+    [
+        "extended",
+        "Efficient, and each unit has every value",
+        "729 variables, 11,988 clauses and one for each given",
+    ],
+    [
+        "reduced",
+        "Extended, without the variables that the givens decide",
+        "it depends on the givens",
+    ],
+];
+
+pub(crate) const SMT_MODELS: [[&str; 3]; 2] = [
+    ["distinct", "An integer for each cell, distinct in each unit", "81 integers, 27 distincts"],
+    [
+        "strengthened",
+        "Distinct, with the cases of each cell and of each value in a unit spelt out",
+        "the same, and 324 disjunctions",
+    ],
+];
 
 impl Grid {
     fn cell_name(&self, cell: usize) -> String {
         format!("r{}c{}", cell / self.shape.side() + 1, cell % self.shape.side() + 1)
     }
+
+    /// For each unit, how often each value is given in it.
+    fn given_in_units(&self) -> Vec<[u8; 26]> {
+        let mut counts = vec![[0; 26]; 3 * self.shape.side()];
+        for (cell, value) in self.givens() {
+            self.shape
+                .units_of(cell)
+                .into_iter()
+                .for_each(|unit| counts[unit][usize::from(value)] += 1);
+        }
+        counts
+    }
 }
 
 impl Problem for Grid {
-    type Solution = Vec<u8>;
-
-    /// The extended encoding of I. Lynce and J. Ouaknine, "Sudoku as a SAT problem", 2006: each cell
-    /// has exactly one value, and each unit has each value exactly once. For 9x9 that is 729
-    /// variables and 11,988 clauses. Each given adds a unit clause, in a group of its own.
-    fn encode(&self, cnf: &mut Cnf, budget: &Budget) -> Result<(), Reason> {
-        let side = self.shape.side();
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+        let model = plan.model.unwrap_or("extended");
+        let (side, is_reduced) = (self.shape.side(), model == "reduced");
+        let given = self.given_in_units();
+        let mut variables: Vec<Option<Lit>> = Vec::new();
         for cell in 0..self.shape.cells() {
-            let name = self.cell_name(cell);
+            let (name, units) = (self.cell_name(cell), self.shape.units_of(cell));
             for value in self.values() {
-                cnf.new_var(format_args!("{name}={value}"));
+                let is_decided = self.cells[cell] != 0
+                    || units.iter().any(|&unit| given[unit][usize::from(value)] > 0);
+                let is_kept = !is_reduced || !is_decided;
+                variables
+                    .push(is_kept.then(|| cnf.new_var(format_args!("{name}={value}")).positive()));
             }
         }
-        let has = |cell: usize, value: u8| {
-            Var::from_index(cell * side + usize::from(value) - 1).positive()
-        };
+        let has = |cell: usize, value: usize| variables[cell * side + value - 1];
         // The givens go first, so that a solver can drop the clauses that they satisfy as it reads.
-        for (group, (cell, value)) in self.givens().enumerate() {
-            cnf.add_in(Some(group), [has(cell, value)]);
+        for (group, (cell, value)) in self.givens().enumerate().filter(|_| !is_reduced) {
+            cnf.add_in(Some(group), has(cell, value.into()));
         }
-        let mut exactly_one = |lits: Vec<Lit>| {
-            cnf.add(lits.iter().copied());
-            pairwise::encode(cnf, &lits);
-        };
-        for cell in 0..self.shape.cells() {
-            exactly_one(self.values().map(|value| has(cell, value)).collect());
+        for cell in (0..self.shape.cells()).filter(|&cell| !is_reduced || self.cells[cell] == 0) {
+            let values: Vec<Lit> = (1..=side).filter_map(|value| has(cell, value)).collect();
+            plan.choice.count(cnf, &values, 1..=if model == "minimal" { side } else { 1 })?;
         }
-        for unit in self.shape.units() {
+        let least = usize::from(is_reduced || model == "extended");
+        for (unit, given) in self.shape.units().iter().zip(&given) {
             budget.check()?;
-            for value in self.values() {
-                exactly_one(unit.iter().map(|&cell| has(cell, value)).collect());
+            for (value, &times) in given.iter().enumerate().skip(1).take(side) {
+                let places: Vec<Lit> = unit.iter().filter_map(|&cell| has(cell, value)).collect();
+                match if is_reduced { times } else { 0 } {
+                    0 => plan.choice.count(cnf, &places, least..=1)?,
+                    1 => {}
+                    _ => cnf.add([]),
+                }
             }
         }
         Ok(())
     }
 
-    /// An integer for each cell, distinct in each unit.
-    fn script(&self) -> Script {
+    fn script(&self, plan: &Plan) -> Script {
         let mut script = Script::new();
-        let side = self.shape.side() as u32;
-        let cells: Vec<Term> = (0..self.shape.cells())
-            .map(|cell| script.declare_among(&self.cell_name(cell), 1..=side))
-            .collect();
+        let (side, is_plain) = (self.shape.side() as u32, plan.model == Some("distinct"));
+        let mut declare = |name: &str| {
+            if !is_plain {
+                return script.declare_among(name, 1..=side);
+            }
+            let cell = script.declare(name, Sort::Int);
+            script.assert(Term::and([
+                Term::at_most(Term::int(1), cell.clone()),
+                Term::at_most(cell.clone(), Term::int(side)),
+            ]));
+            cell
+        };
+        let cells: Vec<Term> =
+            (0..self.shape.cells()).map(|cell| declare(&self.cell_name(cell))).collect();
         let has = |cell: usize, value: u8| Term::equal(cells[cell].clone(), Term::int(value));
         for (cell, value) in self.givens() {
             script.assert(has(cell, value));
@@ -73,15 +133,18 @@ impl Problem for Grid {
         for unit in self.shape.units() {
             script.assert(Term::distinct(unit.iter().map(|&cell| cells[cell].clone())));
             // This follows from the rest, but z3 is several times as fast with it.
-            for value in self.values() {
+            for value in self.values().filter(|_| !is_plain) {
                 script.assert(Term::or(unit.iter().map(|&cell| has(cell, value))));
             }
         }
         script
     }
 
-    fn decode(&self, model: &[bool]) -> Result<Vec<u8>, Halt> {
-        self.checked(self.read_model(model))
+    fn read(&self, model: &Named) -> Option<Vec<usize>> {
+        self.accept(self.cells.iter().enumerate().map(|(cell, &given)| {
+            let value = model.integer(&self.cell_name(cell), self.shape.side() + 1);
+            value.or(Some(given.into())).filter(|&value| value > 0)
+        }))
     }
 
     fn meaning(&self) -> &'static str {

@@ -1,7 +1,7 @@
 //! Sudoku, from 4x4 to 25x25.
 
 pub(crate) mod count;
-mod encode;
+pub(crate) mod encode;
 pub(crate) mod explain;
 pub(crate) mod generate;
 mod grid;

@@ -39,7 +39,7 @@ fn an_export_says_what_it_means_and_names_its_atoms() {
 #[test]
 fn an_export_holds_one_problem() {
     tollens(&["export", "argument", "examples/logic/fallacies.txt"])
-        .says(2, "expected one argument, found 3");
+        .says(2, "expected one problem, found 3");
     tollens(&["export", "formula", "p |- q"]).says(2, "no conclusion");
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod compare;
 mod crypt;
 mod docs;
 mod export;
@@ -9,6 +10,7 @@ mod game;
 mod game_scripts;
 mod game_solver;
 mod known_answers;
+mod lab;
 mod limits;
 mod logic;
 mod notation;

@@ -1,3 +1,26 @@
-//! Constraints that no two of some literals are true.
+//! At most one of n literals is true.
 
-pub mod pairwise;
+use crate::{Cnf, Encoding, Lit, Size};
+
+registered! {
+    AtMostOne:
+    pairwise
+    sequential
+    ladder
+    binary
+    commander
+    product
+    bimander
+}
+
+/// An encoding of at most one.
+pub type AtMostOne = Encoding<Method>;
+
+/// How it works. [`Choice`](crate::Choice) asks it only about two literals or more.
+#[derive(Debug)]
+pub struct Method {
+    /// Adds the constraint.
+    pub encode: fn(&mut Cnf, &[Lit]),
+    /// A bound on what that adds for n literals.
+    pub size: fn(usize) -> Size,
+}

@@ -1,10 +1,18 @@
 //! The pairwise, or binomial, encoding.
 //!
 //! It is folklore; see S. Prestwich, "CNF encodings", Handbook of Satisfiability, 2009.
-//!
-//! One clause forbids each pair: n(n − 1)/2 clauses for n literals, and no new variables.
 
-use crate::{Cnf, Lit};
+use super::{AtMostOne, Method};
+use crate::{Cnf, Lit, Size};
+
+/// This encoding.
+pub const ENCODING: AtMostOne = AtMostOne {
+    name: "pairwise",
+    summary: "A clause forbids each pair",
+    size_in_words: "no variables, n(n-1)/2 clauses",
+    propagates: Some(true),
+    method: Method { encode, size: |n| Size::new(0, n * n.saturating_sub(1) / 2) },
+};
 
 /// Requires at most one of `lits` to be true.
 pub fn encode(cnf: &mut Cnf, lits: &[Lit]) {

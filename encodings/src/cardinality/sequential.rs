@@ -8,13 +8,52 @@
 //! s(i, j) <-> s(i-1, j) | (s(i-1, j-1) & x(i))
 //! ```
 //!
-//! The paper needs only the direction from right to left. Both are encoded here, so that a count
-//! can stand anywhere in a formula, under a negation too. Counting n inputs up to k takes at most
-//! nk variables and 4nk clauses.
+//! The paper needs only the direction from right to left, and [`at_most`] is just that. [`count`] has
+//! both, so that a count can stand anywhere in a formula, under a negation too. It takes at most nk
+//! variables and 4nk clauses.
 
 use std::ops::RangeInclusive;
 
-use crate::{Cnf, Lit};
+use super::{Cardinality, Method};
+use crate::{Cnf, Lit, Size};
+
+/// This encoding.
+pub const ENCODING: Cardinality = Cardinality {
+    name: "sequential",
+    summary: "Each prefix is counted in unary, up to k",
+    size_in_words: "(n-1)k variables, 2nk + n - 3k - 1 clauses",
+    propagates: Some(true),
+    method: Method { encode: at_most, size: |n, k| Size::new((n - 1) * k, 2 * n * k + n - 3 * k - 1) },
+};
+
+/// Requires at most `k` of `lits` to be true, for a `k` from 1 to n − 1.
+pub fn at_most(cnf: &mut Cnf, lits: &[Lit], k: usize) {
+    let mut before: Vec<Lit> = Vec::new();
+    for (i, &lit) in (1..).zip(lits) {
+        if let Some(&full) = before.last() {
+            cnf.add([!lit, !full]);
+        }
+        if i == lits.len() {
+            break;
+        }
+        let registers: Vec<Lit> = (1..=k).map(|j| register(cnf, i, j)).collect();
+        cnf.add([!lit, registers[0]]);
+        if before.is_empty() {
+            registers[1..].iter().for_each(|&register| cnf.add([!register]));
+        }
+        for (j, &already) in before.iter().enumerate() {
+            cnf.add([!already, registers[j]]);
+            if let Some(&one_more) = registers.get(j + 1) {
+                cnf.add([!lit, !already, one_more]);
+            }
+        }
+        before = registers;
+    }
+}
+
+fn register(cnf: &mut Cnf, i: usize, j: usize) -> Lit {
+    cnf.new_var(format_args!("counter: {j} of the first {i}")).positive()
+}
 
 /// Counts in unary: output j − 1 is true exactly when at least j inputs are, for j up to `limit`
 /// or the number of inputs, whichever is less.
@@ -22,7 +61,7 @@ pub fn count(cnf: &mut Cnf, inputs: &[Lit], limit: usize) -> Vec<Lit> {
     let mut before: Vec<Lit> = Vec::new();
     for (i, &input) in (1..).zip(inputs) {
         let registers = (1..=limit.min(i)).map(|j| {
-            let register = cnf.new_var(format_args!("counter: {j} of the first {i}")).positive();
+            let register = register(cnf, i, j);
             // s(i-1, i) is false and s(i-1, 0) is true, so neither has a variable.
             let already = before.get(j - 1).copied();
             let one_short = j.checked_sub(2).map(|index| before[index]);

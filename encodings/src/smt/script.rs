@@ -78,6 +78,11 @@ impl Script {
         self.constants.iter().map(|constant| &*constant.symbol)
     }
 
+    /// The constants' symbols, names and sorts, in the same order.
+    pub fn constants(&self) -> impl Iterator<Item = (&str, &str, Sort)> {
+        self.constants.iter().map(|constant| (&*constant.symbol, &*constant.name, constant.sort))
+    }
+
     /// Requires a Boolean term to hold.
     pub fn assert(&mut self, term: Term) {
         self.arithmetic = self.arithmetic.max(term.arithmetic());

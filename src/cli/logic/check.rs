@@ -3,22 +3,25 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
+    path::{Path, PathBuf},
 };
 
 use clap::Args;
 
 use super::{premise_row, show_assignment};
 use crate::{
-    Budget,
+    Budget, Diagnostic,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
         flags::{Notation, Timeout},
+        lab::sat::prove,
         layout::{self, capitalised},
     },
     commands::{
         Assignment,
         check::{self, Answer, Classification, Fallacy, Request, Verdict},
+        export, sat,
     },
     input::{
         clean,
@@ -39,6 +42,9 @@ pub(in crate::cli) struct Arguments {
     /// Read JSON Lines with `premises`, `conclusion` and an optional `id`, as a .jsonl file is
     #[arg(long)]
     batch: bool,
+    /// If the one argument is valid, write a DRAT proof that refutes `tollens export argument INPUT`
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
@@ -55,6 +61,9 @@ impl Arguments {
         };
         let inputs = Input::all(&self.inputs);
         console.names_inputs = inputs.len() > 1;
+        if let Some(file) = &self.proof {
+            return check_with_proof(&inputs, request, file, console);
+        }
         for input in &inputs {
             let extension = input.path().and_then(|path| path.extension());
             request.batch = self.batch
@@ -75,6 +84,37 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+fn check_with_proof(
+    inputs: &[Input],
+    mut request: Request,
+    file: &Path,
+    console: &mut Console,
+) -> io::Result<()> {
+    let [input] = inputs else {
+        return console
+            .error(&Diagnostic::new("a proof is of one argument").hint("give one input").into());
+    };
+    let Some(text) = input.read(console)? else { return Ok(()) };
+    let mut exporting = export::Request::new(export::Kind::Argument, &text, export::Format::Dimacs);
+    exporting.problems.constants.clone_from(&request.constants);
+    let proved = match export::run(&exporting, &Budget::unlimited()) {
+        Ok(export) => {
+            let solving = sat::Request {
+                timeout: request.timeout,
+                ..sat::Request::new(export.text.unwrap_or_default())
+            };
+            prove(&solving, file, input, console)?
+        }
+        Err(error) => Err(error),
+    };
+    match proved {
+        Ok(proved) => console.record(Status::of(proved.satisfiable.map(|_| true))),
+        Err(error) => return console.error(&error),
+    }
+    request.input = text;
+    console.answers(check::run(&request, &Budget::unlimited()))
 }
 
 /// Answers each line as it arrives, so that a batch can be of any length, or a conversation.

@@ -6,14 +6,14 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{Notation, by_extension},
+        flags::{Notation, TableFormat, by_extension},
         layout::{capitalised, centred},
     },
     commands::table::{self, Answer, Request},
@@ -31,7 +31,7 @@ pub(in crate::cli) struct Arguments {
     input: Option<OsString>,
     /// How to write it [default: by the ending of FILE, else text]
     #[arg(long, conflicts_with = "json")]
-    format: Option<Format>,
+    format: Option<TableFormat>,
     /// Give each compound subformula a column too
     #[arg(long)]
     steps: bool,
@@ -42,24 +42,14 @@ pub(in crate::cli) struct Arguments {
     notation: Notation,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    #[value(alias = "md")]
-    Markdown,
-    Csv,
-    #[value(alias = "tex")]
-    Latex,
-}
-
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(input) = Input::new(self.input.as_deref()).read(console)? else { return Ok(()) };
         let request = Request { input, steps: self.steps, constants: self.notation.constants };
         let write = match by_extension(self.format, self.output.as_deref()) {
-            Some(Format::Markdown) => markdown,
-            Some(Format::Csv) => csv,
-            Some(Format::Latex) => latex,
+            Some(TableFormat::Markdown) => markdown,
+            Some(TableFormat::Csv) => csv,
+            Some(TableFormat::Latex) => latex,
             _ => {
                 return console.redirected(self.output.as_deref(), |console| {
                     console.answers(table::run(&request))

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Draws the cards, the goal if there is one, and the four areas.
-pub(super) fn draw(out: &mut Page<'_>, position: &Position) -> io::Result<()> {
+pub(in crate::cli) fn draw(out: &mut Page<'_>, position: &Position) -> io::Result<()> {
     let cards = position.cards();
     let edge = "+-+ ".repeat(cards.len());
     row(out, "Cards", edge.trim_end())?;
@@ -56,7 +56,7 @@ pub(super) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// The rows that show a solution on its own.
-pub(super) fn solution_rows(solution: &Solution) -> Vec<Vec<String>> {
+pub(in crate::cli) fn solution_rows(solution: &Solution) -> Vec<Vec<String>> {
     let named = if solution.named.is_empty() { "none".into() } else { spaced(&solution.named) };
     let restriction = solution.restriction.clone().map(|formula| ("Restriction", formula));
     let rest = [("Equation", solution.equation.clone()), ("Cards named", named)];

@@ -2,7 +2,7 @@
 
 mod analyze;
 mod deal;
-mod mat;
+pub(super) mod mat;
 mod menu;
 mod parts;
 mod play;

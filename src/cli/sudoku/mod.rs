@@ -1,7 +1,7 @@
 //! `tollens sudoku`
 
 mod generate;
-mod picture;
+pub(super) mod picture;
 mod solve;
 
 use std::{ffi::OsString, io, num::NonZeroU64, path::PathBuf};

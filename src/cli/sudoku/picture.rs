@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::{cli::console::Page, commands::sudoku::Shape};
 
 /// The cells of a grid that is written on one line.
-pub(super) fn cells(line: &str) -> Vec<&str> {
+pub(in crate::cli) fn cells(line: &str) -> Vec<&str> {
     if line.contains(' ') {
         line.split(' ').collect()
     } else {
@@ -14,7 +14,11 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
 }
 
 /// Draws the cells in their boxes. Those that are marked stand in brackets, and in bold.
-pub(super) fn draw(out: &mut Page<'_>, shape: Shape, cells: &[(String, bool)]) -> io::Result<()> {
+pub(in crate::cli) fn draw(
+    out: &mut Page<'_>,
+    shape: Shape,
+    cells: &[(String, bool)],
+) -> io::Result<()> {
     let width = cells.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
     let rule = format!(
         "+{}",

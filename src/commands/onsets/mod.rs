@@ -29,7 +29,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn new(solution: &crate::onsets::Solution, named: Vec<Card>) -> Self {
+    pub(super) fn new(solution: &crate::onsets::Solution, named: Vec<Card>) -> Self {
         Self {
             restriction: solution.restriction.as_ref().map(ToString::to_string),
             equation: solution.equation.to_string(),

@@ -93,7 +93,7 @@ pub(crate) fn single(
 }
 
 /// An argument whose formulas are given one by one.
-fn parts(
+pub(crate) fn parts(
     premises: &[String],
     conclusion: &str,
     constants: Option<&Constants>,

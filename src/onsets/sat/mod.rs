@@ -9,7 +9,7 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 use tollens_encodings::{
-    Cnf, Expr, Lit, Tseitin, Var,
+    Choice, Cnf, Expr, Lit, TooLarge, Var,
     smt::{Script, Sort, Term},
 };
 
@@ -19,7 +19,7 @@ use super::{
     bag::Bag,
     question::{Engine, Question},
 };
-use crate::{Budget, error::Halt, solver::Models};
+use crate::{Budget, Reason, error::Halt, solver::Models};
 
 pub(crate) struct Sat;
 
@@ -31,7 +31,7 @@ impl Engine for Sat {
         budget: &Budget,
     ) -> Result<Vec<Solution>, Halt> {
         let (encoding, mut cnf) = (Encoding::new(*question), Cnf::unnamed());
-        encoding.add_to(&mut cnf);
+        encoding.add_to(&mut cnf, &Choice::default()).map_err(|_| Reason::Memory)?;
         let mut models = Models::new(&cnf, question.cards.len(), budget)?;
         let mut solutions = Vec::new();
         while solutions.len() < limit
@@ -76,12 +76,15 @@ impl<'a> Encoding<'a> {
         Self { question, constraints, restriction, equation }
     }
 
-    pub fn add_to(&self, cnf: &mut Cnf) {
+    pub fn add_to(&self, cnf: &mut Cnf, choice: &Choice) -> Result<(), TooLarge> {
         for name in &self.constraints.names {
             cnf.new_var(name);
         }
-        let mut tseitin = Tseitin::new(cnf);
-        self.constraints.all.iter().for_each(|constraint| tseitin.assert(constraint, None));
+        choice.formulas(cnf, self.constraints.all.iter().cloned())
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.constraints.names
     }
 
     pub fn script(&self) -> Script {

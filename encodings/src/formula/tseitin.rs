@@ -1,0 +1,195 @@
+//! Tseitin's transformation.
+//!
+//! G. S. Tseitin, "On the complexity of derivation in propositional calculus", 1968.
+//!
+//! Each inner connective gets a variable and clauses that make the two equal. Equal subexpressions share
+//! a variable. The outermost connectives need none, so an expression that is already in CNF stays as it is.
+//!
+//! Every new variable is a function of the old ones, so the number of models does not change.
+
+use std::{fmt, ops::RangeInclusive};
+
+use rustc_hash::FxHashMap;
+
+use super::Transformation;
+use crate::{Cnf, Expr, Lit, cardinality::sequential, descend};
+
+/// This encoding.
+pub const ENCODING: Transformation = Transformation {
+    name: "tseitin",
+    summary: "Each inner connective gets a variable that equals it",
+    size_in_words: "a variable for each inner connective; n+1 clauses for n operands, 4 for an xor",
+    propagates: None,
+    method: |cnf, formulas| {
+        let mut encoder = Tseitin::new(cnf);
+        formulas.enumerate().for_each(|(group, formula)| encoder.assert(&formula, Some(group)));
+        Ok(())
+    },
+};
+
+/// Adds expressions to a [`Cnf`].
+#[derive(Debug)]
+pub struct Tseitin<'a> {
+    cnf: &'a mut Cnf,
+    /// Each gate's variable, and the directions of its definition that have been added.
+    outputs: FxHashMap<Gate, (Lit, Directions)>,
+    /// What a literal in a required clause needs.
+    in_clause: Directions,
+}
+
+/// Of a literal and the expression that it stands for.
+#[derive(Clone, Copy, Debug, Default)]
+struct Directions {
+    implies: bool,
+    is_implied: bool,
+}
+
+impl Directions {
+    const BOTH: Self = Self { implies: true, is_implied: true };
+
+    /// The same of both negations, unless `value` is true.
+    fn for_value(self, value: bool) -> Self {
+        if value { self } else { Self { implies: self.is_implied, is_implied: self.implies } }
+    }
+}
+
+/// A connective over literals. An `or` is a negated `and` of negations.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Gate {
+    And(Vec<Lit>),
+    Xor(Lit, Lit),
+    Count(RangeInclusive<usize>, Vec<Lit>),
+}
+
+impl<'a> Tseitin<'a> {
+    /// An encoder that adds to `cnf`.
+    pub fn new(cnf: &'a mut Cnf) -> Self {
+        Self { cnf, outputs: FxHashMap::default(), in_clause: Directions::BOTH }
+    }
+
+    pub(super) fn by_polarity(cnf: &'a mut Cnf) -> Self {
+        Self { in_clause: Directions { implies: true, is_implied: false }, ..Self::new(cnf) }
+    }
+
+    /// Requires `expr` to be true.
+    ///
+    /// Only the requirement goes into `group`. Definitions constrain nothing by themselves and
+    /// other groups may share them, so they go into none.
+    pub fn assert(&mut self, expr: &Expr, group: Option<usize>) {
+        self.require(expr, true, group);
+    }
+
+    /// A literal that is true exactly when `expr` is.
+    pub fn literal(&mut self, expr: &Expr) -> Lit {
+        self.define(expr, Directions::BOTH)
+    }
+
+    fn define(&mut self, expr: &Expr, needed: Directions) -> Lit {
+        descend(|| match expr {
+            Expr::Lit(lit) => *lit,
+            Expr::Not(inner) => self.literal_for(inner, false, needed),
+            Expr::And(operands) => {
+                let inputs = self.literals(operands, true, needed);
+                self.and(inputs, needed)
+            }
+            Expr::Or(operands) => {
+                let inputs = self.literals(operands, false, needed.for_value(false));
+                !self.and(inputs, needed.for_value(false))
+            }
+            Expr::Xor(pair) => {
+                let (a, b) = (self.literal(&pair[0]), self.literal(&pair[1]));
+                self.output(Gate::Xor(a.min(b), a.max(b)), needed)
+            }
+            Expr::Count(range, operands) => {
+                let inputs = self.literals(operands, true, Directions::BOTH);
+                self.output(Gate::Count(range.clone(), inputs), Directions::BOTH)
+            }
+        })
+    }
+
+    fn require(&mut self, expr: &Expr, value: bool, group: Option<usize>) {
+        descend(|| match (expr, value) {
+            (Expr::Not(inner), _) => self.require(inner, !value, group),
+            (Expr::And(operands), true) | (Expr::Or(operands), false) => {
+                for operand in operands {
+                    self.require(operand, value, group);
+                }
+            }
+            (Expr::Xor(pair), _) => {
+                let (a, b) = (self.literal(&pair[0]), self.literal_for(&pair[1], value, Directions::BOTH));
+                self.cnf.add_in(group, [a, b]);
+                self.cnf.add_in(group, [!a, !b]);
+            }
+            _ => {
+                let mut clause = Vec::new();
+                self.gather(expr, value, &mut clause);
+                self.cnf.add_in(group, clause);
+            }
+        });
+    }
+
+    /// Adds literals to `clause`, of which one holds exactly when `expr` has this value.
+    fn gather(&mut self, expr: &Expr, value: bool, clause: &mut Vec<Lit>) {
+        descend(|| match (expr, value) {
+            (Expr::Not(inner), _) => self.gather(inner, !value, clause),
+            (Expr::Or(operands), true) | (Expr::And(operands), false) => {
+                for operand in operands {
+                    self.gather(operand, value, clause);
+                }
+            }
+            _ => clause.push(self.literal_for(expr, value, self.in_clause)),
+        });
+    }
+
+    fn literal_for(&mut self, expr: &Expr, value: bool, needed: Directions) -> Lit {
+        let lit = self.define(expr, needed.for_value(value));
+        if value { lit } else { !lit }
+    }
+
+    fn literals(&mut self, operands: &[Expr], value: bool, needed: Directions) -> Vec<Lit> {
+        operands.iter().map(|operand| self.literal_for(operand, value, needed)).collect()
+    }
+
+    fn and(&mut self, mut inputs: Vec<Lit>, needed: Directions) -> Lit {
+        inputs.sort_unstable();
+        inputs.dedup();
+        if let [only] = inputs[..] { only } else { self.output(Gate::And(inputs), needed) }
+    }
+
+    fn output(&mut self, gate: Gate, needed: Directions) -> Lit {
+        let (output, done) = match (self.outputs.get(&gate), &gate) {
+            (Some(&known), _) => known,
+            (None, Gate::And(inputs)) => (self.cnf.new_var(Call("and", inputs)).positive(), Directions::default()),
+            (None, &Gate::Xor(a, b)) => (self.cnf.new_var(Call("xor", &[a, b])).positive(), Directions::default()),
+            (None, Gate::Count(range, inputs)) => match sequential::in_range(self.cnf, inputs, range.clone()) {
+                Some(conditions) => (self.and(conditions, Directions::BOTH), Directions::BOTH),
+                None => (!self.and(Vec::new(), Directions::BOTH), Directions::BOTH),
+            },
+        };
+        match gate {
+            _ if done.implies || !needed.implies => {}
+            Gate::And(ref inputs) => inputs.iter().for_each(|&input| self.cnf.add([!output, input])),
+            Gate::Xor(a, b) => [[!output, a, b], [!output, !a, !b]].into_iter().for_each(|clause| self.cnf.add(clause)),
+            Gate::Count(..) => {}
+        }
+        match gate {
+            _ if done.is_implied || !needed.is_implied => {}
+            Gate::And(ref inputs) => self.cnf.add(inputs.iter().map(|&input| !input).chain([output])),
+            Gate::Xor(a, b) => [[output, !a, b], [output, a, !b]].into_iter().for_each(|clause| self.cnf.add(clause)),
+            Gate::Count(..) => {}
+        }
+        let done = Directions { implies: done.implies || needed.implies, is_implied: done.is_implied || needed.is_implied };
+        self.outputs.insert(gate, (output, done));
+        output
+    }
+}
+
+/// A gate's name, such as `and(2, -3)`.
+struct Call<'a>(&'a str, &'a [Lit]);
+
+impl fmt::Display for Call<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inputs: Vec<String> = self.1.iter().map(Lit::to_string).collect();
+        write!(f, "{}({})", self.0, inputs.join(", "))
+    }
+}

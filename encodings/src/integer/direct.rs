@@ -1,0 +1,25 @@
+//! The direct, or one-hot, encoding.
+//!
+//! T. Walsh, "SAT v CSP", 2000.
+
+use super::{Integer, Lookup, Method, Representation};
+use crate::{Cnf, Lit};
+
+/// This encoding.
+pub const ENCODING: Representation = Representation {
+    name: "direct",
+    summary: "A variable for each value, of which exactly one is true",
+    size_in_words: "n variables, 1 clause and an at-most-one",
+    propagates: Some(true),
+    method: Method { declare, read },
+};
+
+fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
+    let lits: Vec<Lit> = (0..n).map(|value| cnf.new_var(format_args!("{name}={value}")).positive()).collect();
+    cnf.add(lits.iter().copied());
+    Integer { is_one_hot: true, ..Integer::new(lits.into_iter().map(|lit| vec![lit]).collect()) }
+}
+
+fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
+    (0..n).find(|value| holds(&format!("{name}={value}")) == Some(true))
+}

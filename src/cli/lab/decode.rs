@@ -1,0 +1,145 @@
+//! `tollens decode`
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    sync::LazyLock,
+};
+
+use clap::Args;
+
+use crate::{
+    Budget, Diagnostic, Error,
+    cli::{
+        console::{Console, Page, Report, Status},
+        crypt::show_solution,
+        files::Input,
+        layout,
+        onsets::mat,
+        sudoku::picture::{cells, draw},
+    },
+    commands::{
+        decode::{self, Answer, Finding, Legal, Puzzle, Request, Solution},
+        export::Kind,
+    },
+    input::prose::listed,
+};
+
+static TRUSTED: LazyLock<[String; 1]> = LazyLock::new(|| {
+    ["the solver's \"unsatisfiable\" was taken on trust; only a model can be checked".into()]
+});
+
+/// Read another solver's answer to an export, and check it against the problem
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tollens sat examples/lab/queens.cnf | tollens decode examples/lab/queens.cnf -")]
+pub(in crate::cli) struct Arguments {
+    /// The file that `export` wrote
+    export: OsString,
+    /// The solver's output: a file, or - or nothing for standard input
+    answer: Option<OsString>,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let (export, answer) = (Input::new(Some(&self.export)), Input::new(self.answer.as_deref()));
+        if let (Input::Stdin, Input::Stdin) = (&export, &answer) {
+            let error = Diagnostic::new("the export and the answer cannot both be standard input");
+            return console.error(&error.hint("name the export's file").into());
+        }
+        let Some(input) = export.read_large(console)? else { return Ok(()) };
+        let Some(text) = answer.read_large(console)? else { return Ok(()) };
+        let decoded = decode::run(&Request::new(input, text), &Budget::unlimited());
+        if matches!(&decoded, Err(Error::Input(error)) if error.part().is_none()) {
+            console.reading(&export);
+        }
+        console.answers([decoded])
+    }
+}
+
+impl Report for Answer {
+    fn status(&self) -> Status {
+        match &self.finding {
+            Finding::Argument(answer) => answer.status(),
+            Finding::Formula(answer) => answer.status(),
+            Finding::Puzzle(puzzle) => {
+                Status::of((puzzle.status != decode::Status::Unknown).then_some(!self.trusted))
+            }
+            Finding::Onsets(position) => Status::of(position.analysis.legal),
+        }
+    }
+
+    fn notes(&self) -> &[String] {
+        if self.trusted { &*TRUSTED } else { &[] }
+    }
+
+    fn title(&self) -> Option<&str> {
+        match &self.finding {
+            Finding::Argument(answer) => answer.title(),
+            Finding::Formula(answer) => answer.title(),
+            Finding::Puzzle(puzzle) => puzzle.title.as_deref(),
+            Finding::Onsets(_) => None,
+        }
+    }
+
+    fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        match &self.finding {
+            _ if self.status() == Status::Unknown => {
+                out.headline(Status::Unknown, "Unknown", "the solver gave no verdict")
+            }
+            Finding::Argument(answer) => answer.show(out),
+            Finding::Formula(answer) => answer.show(out),
+            Finding::Puzzle(puzzle) => show_puzzle(out, self.kind, puzzle),
+            Finding::Onsets(Legal { analysis, position }) => {
+                let Some(witness) = &analysis.witness else {
+                    return out.headline(Status::No, "Not legal", "the solver found no solution");
+                };
+                out.headline(Status::Yes, "Legal", "this solution shows it")?;
+                writeln!(out)?;
+                mat::draw(out, position)?;
+                writeln!(out)?;
+                layout::list(out, mat::solution_rows(witness).into_iter())
+            }
+        }
+    }
+}
+
+fn show_puzzle(out: &mut Page<'_>, kind: Kind, puzzle: &Puzzle) -> io::Result<()> {
+    let Some(solution) = &puzzle.solution else {
+        return out.headline(Status::No, "No solution", "the solver found none");
+    };
+    out.headline(Status::Yes, "Solved", "the solver's model is a solution")?;
+    writeln!(out)?;
+    match (solution, puzzle.boxes) {
+        (Solution::Cells(line), Some(shape)) => {
+            let givens = cells(&puzzle.puzzle).into_iter().map(|given| given != ".");
+            draw(
+                out,
+                shape,
+                &cells(line).into_iter().map(String::from).zip(givens).collect::<Vec<_>>(),
+            )
+        }
+        (Solution::Cells(line), None) => writeln!(out, "  {line}"),
+        (Solution::Digits(digits), _) => {
+            show_solution(out, &puzzle.puzzle, &puzzle.solved.concat(), digits)
+        }
+        (Solution::Numbers(columns), _) if kind == Kind::Queens => {
+            columns.iter().try_for_each(|&queen| {
+                writeln!(
+                    out,
+                    " {}",
+                    (1..=columns.len())
+                        .map(|column| if column == queen { " Q" } else { " ." })
+                        .collect::<String>()
+                )
+            })
+        }
+        (Solution::Numbers(numbers), _) if numbers.is_empty() => {
+            writeln!(out, "  No variable is true.")
+        }
+        (Solution::Numbers(numbers), _) => {
+            writeln!(out, "  True: {}.", listed(numbers.iter().map(|number| format!("x{number}"))))
+        }
+    }
+}

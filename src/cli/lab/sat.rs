@@ -1,0 +1,147 @@
+//! `tollens sat`
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use crate::{
+    Budget, Error,
+    cli::{
+        console::{Console, Page, Report, Status},
+        files::{Input, OutputFile, about},
+        flags::{Timeout, positive},
+    },
+    commands::sat::{self, Answer, Request},
+};
+
+/// Solve a DIMACS file, as a SAT competition asks: exit status 10, 20, or 0 for unknown
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tollens export queens 8 | tollens sat --count | grep models
+  tollens export queens 6 --encoding product | tollens sat --all --project 1..36 | grep ^v")]
+pub(in crate::cli) struct Arguments {
+    /// A DIMACS file, which may be gzipped; the text itself; or - or nothing for standard input
+    #[arg(value_name = "FILE")]
+    input: Option<OsString>,
+    /// List the models
+    #[arg(long)]
+    all: bool,
+    /// Count the models
+    #[arg(long)]
+    count: bool,
+    /// Show and tell apart only these variables, such as 1..64 or 1,3,10..20
+    #[arg(long, value_name = "VARIABLES")]
+    project: Option<String>,
+    /// List no more than this many models [default: 100000]
+    #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
+    limit: Option<NonZeroUsize>,
+    /// If it is unsatisfiable, write a DRAT proof to this file
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let Self { all, count, project, .. } = self;
+        let source = Input::new(self.input.as_deref());
+        let Some(input) = source.read_large(console)? else { return Ok(()) };
+        let request = Request {
+            input,
+            all,
+            count,
+            project,
+            limit: self.limit.map(usize::from),
+            timeout: self.timeout.seconds,
+        };
+        let answer = match &self.proof {
+            Some(file) => prove(&request, file, &source, console)?,
+            None => sat::run(&request, &Budget::unlimited()),
+        };
+        if let Ok(answer) = &answer {
+            console.exit_with(
+                answer
+                    .satisfiable
+                    .filter(|_| answer.reason.is_none())
+                    .map_or(0, |is| if is { 10 } else { 20 }),
+            );
+        }
+        console.answers([answer])
+    }
+}
+
+/// Solves, and keeps the proof if there is one.
+pub(in crate::cli) fn prove(
+    request: &Request,
+    file: &Path,
+    source: &Input,
+    console: &mut Console,
+) -> io::Result<Result<Answer, Error>> {
+    if source.path().is_some_and(|path| path.canonicalize().ok() == file.canonicalize().ok())
+        || file == "-"
+    {
+        return Ok(Err(crate::Diagnostic::new("the proof needs a file of its own")
+            .hint("choose another name")
+            .into()));
+    }
+    let mut proof = OutputFile::create(file).map_err(|error| about(file, &error))?;
+    let answer = sat::run_with_proof(request, &mut proof.writer, &Budget::unlimited());
+    match answer.as_ref().map(|answer| answer.satisfiable) {
+        Ok(Some(false)) => proof.finish().map_err(|error| about(file, &error))?,
+        Ok(_) => console.note("no proof was written, since nothing was refuted"),
+        Err(_) => {}
+    }
+    Ok(answer)
+}
+
+impl Report for Answer {
+    fn status(&self) -> Status {
+        Status::of(self.satisfiable)
+    }
+
+    fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        if let Some(reason) = self.reason {
+            writeln!(out, "c {reason}")?;
+        }
+        writeln!(
+            out,
+            "s {}",
+            self.satisfiable.map_or("UNKNOWN", |is| if is {
+                "SATISFIABLE"
+            } else {
+                "UNSATISFIABLE"
+            })
+        )?;
+        let alone = self.model.iter().filter(|_| self.count.is_none());
+        for model in self.models.iter().flatten().chain(alone) {
+            // In a list, each model has one line.
+            let per_line = if self.models.is_some() { usize::MAX } else { 16 };
+            for line in [model, &[0][..]].concat().chunks(per_line) {
+                writeln!(
+                    out,
+                    "v{}",
+                    line.iter().map(|literal| format!(" {literal}")).collect::<String>()
+                )?;
+            }
+        }
+        match &self.count {
+            Some(count) => writeln!(
+                out,
+                "c models: {}{count}",
+                if self.complete == Some(true) { "" } else { "at least " }
+            ),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The figure that suits a comparison: bars for one problem, curves for a sweep, a cactus for a collection.
+
+use indexmap::IndexSet;
+use serde::Deserialize;
+
+use super::{Answer, Row, Shape, Verdict, summary::median};
+use crate::{
+    Reason,
+    lab::plot::{self, Panel, Series},
+};
+
+/// What a figure shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Metric {
+    /// The variables.
+    Variables,
+    /// The clauses.
+    Clauses,
+    /// The literals.
+    Literals,
+    /// The time for solving.
+    Time,
+    /// The conflicts.
+    Conflicts,
+    /// The decisions.
+    Decisions,
+    /// The propagations.
+    Propagations,
+}
+
+impl Metric {
+    #[allow(clippy::cast_precision_loss, reason = "a figure needs few digits")]
+    pub(super) fn of(self, row: &Row) -> Option<f64> {
+        match self {
+            Self::Variables => row.variables.map(|count| count as f64),
+            Self::Clauses => row.clauses.map(|count| count as f64),
+            Self::Literals => row.literals.map(|count| count as f64),
+            _ if row.verdict == Verdict::Unknown => None,
+            Self::Time => row.solve_seconds.map(|seconds| seconds * 1e3),
+            Self::Conflicts => row.effort.conflicts.map(|count| count as f64),
+            Self::Decisions => row.effort.decisions.map(|count| count as f64),
+            Self::Propagations => row.effort.propagations.map(|count| count as f64),
+        }
+    }
+
+    fn is_size(self) -> bool {
+        matches!(self, Self::Variables | Self::Clauses | Self::Literals)
+    }
+
+    fn name(self) -> &'static str {
+        [
+            "variables",
+            "clauses",
+            "literals",
+            "solving time in ms",
+            "conflicts",
+            "decisions",
+            "propagations",
+        ][self as usize]
+    }
+}
+
+impl Answer {
+    /// A figure in SVG with a panel for each metric, unless nothing was measured of any of them. With no
+    /// metrics, it has the clauses and the time. A curve leaves out the runs that were stopped.
+    #[must_use]
+    pub fn plot(&self, metrics: &[Metric]) -> Option<String> {
+        let metrics = if metrics.is_empty() { &[Metric::Clauses, Metric::Time] } else { metrics };
+        let mut panels: Vec<Panel> = metrics.iter().map(|&metric| self.panel(metric)).collect();
+        panels.retain(|panel| panel.series.iter().any(|series| !series.points.is_empty()));
+        plot::svg(&self.title, &panels)
+    }
+
+    fn panel(&self, metric: Metric) -> Panel {
+        let pairs = self.pairs();
+        let (encodings, solvers): (IndexSet<&str>, IndexSet<&str>) = pairs.keys().copied().unzip();
+        let across = match self.shape {
+            Shape::Sweep => Some("n"),
+            Shape::Collection if !metric.is_size() => Some("problems solved, easiest first"),
+            _ => None,
+        };
+        let mut series: Vec<Series> = Vec::new();
+        for (&(encoding, solver), rows) in &pairs {
+            let mut values: Vec<f64> = rows.iter().filter_map(|row| metric.of(row)).collect();
+            values.sort_by(f64::total_cmp);
+            let points = match (self.shape, across) {
+                (Shape::Sweep, _) => rows
+                    .iter()
+                    .filter_map(|row| Some((f64::from(row.n? as u32), metric.of(row)?)))
+                    .collect(),
+                (_, Some(_)) => (1..).map(f64::from).zip(values).collect(),
+                _ => Vec::from_iter(median(values).map(|value| (0.0, value))),
+            };
+            let colour = encodings.get_index_of(encoding).unwrap_or(0);
+            let excuse = match rows[0].reason {
+                Some(Reason::Timeout) => "time-out",
+                Some(Reason::Memory) => "too large",
+                _ => "",
+            };
+            // A size is the same on every solver.
+            let is_repeat = metric.is_size() && series.iter().any(|other| other.colour == colour);
+            if !is_repeat && (!points.is_empty() || rows.iter().any(|row| row.reason.is_some())) {
+                let (label, dashes) =
+                    match solvers.get_index_of(solver).filter(|_| !metric.is_size()) {
+                        Some(dashes) => (format!("{encoding}, {solver}"), dashes),
+                        None => (encoding.into(), 0),
+                    };
+                series.push(Series { label, colour, dashes, points, excuse });
+            }
+        }
+        let is_median = across.is_none() && self.shape == Shape::Collection;
+        Panel {
+            measure: format!("{}{}", metric.name(), if is_median { ", median" } else { "" }),
+            across,
+            series,
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The problems, encodings and solvers that a request means.
+
+use super::{Own, Request, Shape};
+use crate::{
+    Diagnostic,
+    input::{clean, prose::counted},
+    lab::{
+        catalogue::{self, Recipe},
+        dimacs::Dimacs,
+        export::Format,
+        instance::Instance,
+    },
+    solver::Engine,
+};
+
+/// A problem. Only the user's files may know what it is.
+pub(super) struct Case {
+    pub name: String,
+    pub n: Option<usize>,
+    pub instance: Option<Instance>,
+}
+
+pub(super) enum Entrant {
+    Ours(Recipe),
+    /// With a file for each case.
+    Own(String, Vec<Dimacs>),
+}
+
+impl Entrant {
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Ours(Recipe { label, .. }) | Self::Own(label, _) => label,
+        }
+    }
+
+    fn is_smt(&self) -> bool {
+        matches!(self, Self::Ours(recipe) if recipe.format == Format::Smtlib)
+    }
+}
+
+pub(super) struct Lineup {
+    pub title: String,
+    pub shape: Shape,
+    pub cases: Vec<Case>,
+    pub entrants: Vec<Entrant>,
+    solvers: Vec<(String, Engine)>,
+    /// z3 is then there for SMT-LIB alone.
+    are_solvers_implied: bool,
+    pub notes: Vec<String>,
+}
+
+impl Lineup {
+    pub fn new(request: &Request) -> Result<Self, Diagnostic> {
+        let (kind, has_ours) =
+            (request.problems.kind, request.own.is_empty() || !request.problems.input.is_empty());
+        let instances: Vec<Instance> = if has_ours {
+            request.problems.read().into_iter().collect::<Result<_, _>>()?
+        } else {
+            Vec::new()
+        };
+        let mut entrants: Vec<Entrant> =
+            recipes(request, &instances)?.into_iter().map(Entrant::Ours).collect();
+        let mut notes: Vec<String> =
+            instances.iter().flat_map(|instance| instance.notes.clone()).collect();
+        notes.dedup();
+        let case = |(number, instance): (usize, Instance)| Case {
+            name: instance.name(number),
+            n: instance.n,
+            instance: Some(instance),
+        };
+        let cases: Vec<Case> = if has_ours {
+            (1..).zip(instances).map(case).collect()
+        } else {
+            own_cases(&request.own)
+        };
+        for own in &request.own {
+            let name = clean(&own.name).replace('\n', " ");
+            let is_taken = entrants.iter().any(|entrant| entrant.label() == name);
+            entrants.push(Entrant::Own(
+                if is_taken { format!("own {name}") } else { name },
+                files(own, cases.len(), &mut notes)?,
+            ));
+        }
+
+        let are_solvers_implied = request.solver.is_empty();
+        let wants_z3 = !request.encoding.is_empty() && entrants.iter().any(Entrant::is_smt);
+        let implied = ["varisat", "batsat"]
+            .into_iter()
+            .chain(wants_z3.then_some("z3"))
+            .filter(|_| are_solvers_implied);
+        let mut solvers: Vec<(String, Engine)> = Vec::new();
+        for name in implied.chain(request.solver.iter().map(|name| name.trim())) {
+            if solvers.iter().all(|(other, _)| other != name) {
+                solvers.push((clean(name).into(), Engine::named(name, request.allow_programs)?));
+            }
+        }
+        let (title, shape) = match &cases[..] {
+            [only] => (only.name.clone(), Shape::Single),
+            _ if has_ours && kind.is_family() => {
+                (format!("{kind} {}", clean(request.problems.input.trim())), Shape::Sweep)
+            }
+            _ if has_ours => {
+                (format!("{kind}, {}", counted(cases.len(), "problem")), Shape::Collection)
+            }
+            _ => (counted(cases.len(), "problem"), Shape::Collection),
+        };
+        let title = if request.problems.unsat { format!("{title}, unsatisfiable") } else { title };
+        let lineup = Self { title, shape, cases, entrants, solvers, are_solvers_implied, notes };
+        lineup.check_pairs(!request.encoding.is_empty()).map(|()| lineup)
+    }
+
+    pub fn solvers_for(&self, entrant: &Entrant) -> impl Iterator<Item = (&str, &Engine)> {
+        let is_smt = entrant.is_smt();
+        let solvers = self.solvers.iter().map(|(name, engine)| (name.as_str(), engine));
+        solvers.filter(move |(name, engine)| {
+            engine.reads(is_smt) && (!self.are_solvers_implied || is_smt == (*name == "z3"))
+        })
+    }
+
+    /// Whatever was asked for by name must have a partner.
+    fn check_pairs(&self, are_encodings_named: bool) -> Result<(), Diagnostic> {
+        let hint = "z3 and cvc5 read SMT-LIB, and z3 and the SAT solvers read DIMACS";
+        let is_idle = |entrant: &&Entrant| {
+            (are_encodings_named || matches!(entrant, Entrant::Own(..)))
+                && self.solvers_for(entrant).next().is_none()
+        };
+        if let Some(entrant) = self.entrants.iter().find(is_idle) {
+            return Err(Diagnostic::new(format!(
+                "none of the solvers reads the encoding `{}`",
+                entrant.label()
+            ))
+            .hint(hint));
+        }
+        let is_idle = |(_, engine): &&(String, Engine)| {
+            !self.are_solvers_implied
+                && !self.entrants.iter().any(|entrant| engine.reads(entrant.is_smt()))
+        };
+        self.solvers.iter().find(is_idle).map_or(Ok(()), |(name, _)| {
+            Err(Diagnostic::new(format!("`{name}` reads none of the encodings")).hint(hint))
+        })
+    }
+}
+
+fn recipes(request: &Request, instances: &[Instance]) -> Result<Vec<Recipe>, Diagnostic> {
+    let kind = request.problems.kind;
+    let [mut names, mut amos, mut cards] = [&request.encoding, &request.amo, &request.card]
+        .map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
+    if instances.is_empty() && [&names, &amos, &cards].iter().any(|names| !names.is_empty()) {
+        return Err(Diagnostic::new("files are already encoded")
+            .hint("to set ours beside them, name the problems, and the files with --cnf"));
+    }
+    // A family's encoding is that of its counts.
+    if kind.is_family() {
+        names.extend(amos.drain(..).chain(cards.drain(..)));
+    }
+    let are_named = !names.is_empty();
+    if !are_named && !instances.is_empty() {
+        names.extend(catalogue::for_comparing(kind, instances).iter().map(|entry| entry.name));
+    }
+    let choices = |names: &[&str]| {
+        if names.is_empty() {
+            vec![None]
+        } else {
+            names.iter().map(|name| Some(name.to_string())).collect()
+        }
+    };
+    let outer = names
+        .into_iter()
+        .map(|name| Recipe::new(kind, Some(name), None))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (has_room, mut recipes) = (outer.iter().any(Recipe::has_room), Vec::<Recipe>::new());
+    for recipe in outer {
+        for (amo, card) in choices(&amos)
+            .into_iter()
+            .flat_map(|amo| choices(&cards).into_iter().map(move |card| (amo.clone(), card)))
+        {
+            let recipe = if has_room && !recipe.has_room() {
+                recipe.clone()
+            } else {
+                recipe.clone().around(amo.as_deref(), card.as_deref())?
+            };
+            instances.iter().try_for_each(|instance| recipe.check(instance))?;
+            if recipes.iter().all(|other| other.label != recipe.label) {
+                recipes.push(recipe);
+            }
+        }
+    }
+    Ok(recipes)
+}
+
+/// The problems of the first encoding's files.
+fn own_cases(own: &[Own]) -> Vec<Case> {
+    let case = |(name, _): &(String, String)| {
+        let stem = name.split('.').next().unwrap_or_default();
+        let n = stem.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+        Case { name: clean(name).replace('\n', " "), n, instance: None }
+    };
+    match own {
+        [first, _, ..] if first.files.len() == 1 => {
+            vec![Case { name: "the files' problem".into(), n: None, instance: None }]
+        }
+        _ => own.iter().take(1).flat_map(|first| &first.files).map(case).collect(),
+    }
+}
+
+fn files(own: &Own, cases: usize, notes: &mut Vec<String>) -> Result<Vec<Dimacs>, Diagnostic> {
+    if own.files.len() != cases || cases == 0 {
+        let message = format!(
+            "`{}` has {}, for {}",
+            clean(&own.name),
+            counted(own.files.len(), "file"),
+            counted(cases, "problem")
+        );
+        return Err(Diagnostic::new(message)
+            .hint("a folder's files stand for the problems, in the order of their names"));
+    }
+    let read = |(name, text): &(String, String)| {
+        let name = clean(name);
+        let file = Dimacs::read(text).map_err(|error| error.within(&name))?;
+        notes.extend(file.warnings.iter().map(|warning| format!("{name}: {warning}")));
+        Ok(file)
+    };
+    own.files.iter().map(read).collect()
+}

@@ -1,0 +1,188 @@
+//! Run encodings against solvers, and measure both.
+
+mod figure;
+mod lineup;
+mod measure;
+mod summary;
+
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Serialize};
+
+use self::lineup::Lineup;
+pub use self::{figure::Metric, summary::Summary};
+use super::export::{Kind, Problems};
+pub use crate::solver::Effort;
+use crate::{Budget, Error, Reason, input::prose::listed};
+
+/// What to compare.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// The problems. With no input and some of the user's `own` encodings, just those are compared.
+    #[serde(flatten)]
+    pub problems: Problems,
+    /// The encodings. The default is all that apply and that one of the solvers reads.
+    pub encoding: Vec<String>,
+    /// Encodings of at most one, each of which goes inside each of those.
+    pub amo: Vec<String>,
+    /// The same for other counts.
+    pub card: Vec<String>,
+    /// The solvers. The default is varisat and batsat, and z3 for an encoding into SMT-LIB.
+    pub solver: Vec<String>,
+    /// Whether a solver can be a program, by its name or path.
+    #[serde(skip)]
+    pub allow_programs: bool,
+    /// The user's own encodings.
+    pub own: Vec<Own>,
+    /// How often to run each. Times are the median.
+    pub repeat: Option<NonZeroUsize>,
+    /// Seconds for each run. The default is 10.
+    pub timeout: Option<f64>,
+}
+
+impl Request {
+    /// A request for every encoding on the built-in SAT solvers.
+    pub fn new(kind: Kind, input: impl Into<String>) -> Self {
+        Self { problems: Problems::new(kind, input), ..Self::default() }
+    }
+}
+
+/// A user's own encoding.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[non_exhaustive]
+pub struct Own {
+    /// What to call it.
+    pub name: String,
+    /// For each problem in turn, a file's name and its DIMACS.
+    pub files: Vec<(String, String)>,
+}
+
+/// What a solver said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// There is a model, which has been checked.
+    Sat,
+    /// There is none.
+    Unsat,
+    /// Nothing.
+    Unknown,
+}
+
+/// One encoding of one problem on one solver.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// The problem's name.
+    pub instance: String,
+    /// In a family, the size that a sweep varies. For the user's own files, the last number in the name.
+    pub n: Option<usize>,
+    /// The encoding.
+    pub encoding: String,
+    /// The solver.
+    pub solver: String,
+    /// What it said.
+    pub verdict: Verdict,
+    /// The variables, or an SMT script's constants.
+    pub variables: Option<usize>,
+    /// The clauses.
+    pub clauses: Option<usize>,
+    /// The literals in them.
+    pub literals: Option<usize>,
+    /// The time for encoding.
+    pub encode_seconds: Option<f64>,
+    /// The time for loading and solving, or until the solver was stopped.
+    pub solve_seconds: Option<f64>,
+    /// What the solver did.
+    #[serde(flatten)]
+    pub effort: Effort,
+    /// Why the verdict is unknown. `memory` is also for an encoding that would be too large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+}
+
+/// What kind of comparison it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Shape {
+    /// Of one problem.
+    Single,
+    /// Of a family's sizes.
+    Sweep,
+    /// Of several problems.
+    Collection,
+}
+
+/// The measurements.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What was compared.
+    pub title: String,
+    /// What kind of comparison it is.
+    pub shape: Shape,
+    /// A row for each problem, encoding and solver, in that order.
+    pub rows: Vec<Row>,
+    /// Each problem on which verdicts differ, in a sentence. An encoding or a solver is then wrong.
+    pub disagreements: Vec<String>,
+    /// How doubtful text was read, and which encodings were too large.
+    pub notes: Vec<String>,
+}
+
+/// Runs every encoding of every problem on every solver, one at a time.
+///
+/// # Errors
+///
+/// If a problem cannot be read, an encoding or a solver is unknown, or a solver's answer is false.
+pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
+    run_watched(request, budget, &mut |_, _| {})
+}
+
+/// The same, and tells `watch` before each run how many have been made, and how many there are.
+///
+/// # Errors
+///
+/// Those of [`run`].
+pub fn run_watched(
+    request: &Request,
+    budget: &Budget,
+    watch: &mut dyn FnMut(usize, usize),
+) -> Result<Answer, Error> {
+    let lineup = Lineup::new(request)?;
+    let (title, shape, notes) = (lineup.title.clone(), lineup.shape, lineup.notes.clone());
+    let mut answer = Answer { title, shape, rows: Vec::new(), disagreements: Vec::new(), notes };
+    let total = lineup.cases.len()
+        * lineup.entrants.iter().map(|entrant| lineup.solvers_for(entrant).count()).sum::<usize>();
+    for (index, case) in lineup.cases.iter().enumerate() {
+        let first = answer.rows.len();
+        for entrant in &lineup.entrants {
+            let encoded = measure::encode(request, case, index, entrant, budget)?;
+            answer.notes.extend(
+                encoded
+                    .refusal
+                    .iter()
+                    .map(|refusal| format!("{}: {refusal}, which is too many", case.name)),
+            );
+            for (name, engine) in lineup.solvers_for(entrant) {
+                watch(answer.rows.len(), total);
+                answer.rows.push(measure::solve(request, case, &encoded, name, engine, budget)?);
+            }
+        }
+        let saying = |verdict| {
+            let rows = answer.rows[first..].iter().filter(|row| row.verdict == verdict);
+            listed(rows.map(|row| format!("{} on {}", row.encoding, row.solver)))
+        };
+        let (sat, unsat) = (saying(Verdict::Sat), saying(Verdict::Unsat));
+        if !sat.is_empty() && !unsat.is_empty() {
+            answer.disagreements.push(format!(
+                "the verdicts disagree on {}: satisfiable by {sat}, but unsatisfiable by {unsat}",
+                case.name
+            ));
+        }
+    }
+    Ok(answer)
+}

@@ -1,0 +1,290 @@
+//! Another solver's answer to an export, in the problem's own terms.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Reading,
+    check::{self, Verdict},
+    export::{Format, Kind},
+    onsets::{self, analyze::Analysis},
+    satisfy,
+    sudoku::Shape,
+};
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    input::{Source, clean},
+    lab::{
+        dimacs::Dimacs,
+        export::Heading,
+        family::Family,
+        instance::{Instance, Subject},
+    },
+    logic::Argument,
+    onsets::export::Legality,
+    problem::Named,
+    solver::reply::{self, MISMATCH, Reply},
+};
+
+/// An export, and what a solver made of it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// The export, with its comments.
+    pub input: String,
+    /// The solver's output.
+    pub answer: String,
+}
+
+impl Request {
+    /// A request.
+    pub fn new(export: impl Into<String>, answer: impl Into<String>) -> Self {
+        Self { input: export.into(), answer: answer.into() }
+    }
+}
+
+/// What the solver found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// That, in the problem's terms.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// What the problem is.
+    pub kind: Kind,
+    /// Whether the solver said "unsatisfiable", which cannot be checked. A model always is.
+    pub trusted: bool,
+}
+
+/// The answer of the problem's own command. What a solver's verdict cannot tell is `None`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Finding {
+    /// For an argument.
+    Argument(check::Answer),
+    /// For formulas.
+    Formula(satisfy::Answer),
+    /// For a puzzle or a family.
+    Puzzle(Puzzle),
+    /// For an On-Sets position.
+    Onsets(Legal),
+}
+
+/// Whether a puzzle has a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// It has this one, and perhaps more.
+    Solved,
+    /// It has none.
+    None,
+    /// The solver gave up.
+    Unknown,
+}
+
+/// A puzzle and its solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Whether there is one.
+    pub status: Status,
+    /// The solution.
+    pub solution: Option<Solution>,
+    /// The puzzle on one line, or the family's size.
+    pub puzzle: String,
+    /// A cryptarithm with digits for its letters.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solved: Vec<String>,
+    /// A Sudoku's boxes.
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    pub boxes: Option<Shape>,
+    /// Its title, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+}
+
+/// The solution of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Solution {
+    /// A Sudoku's cells, on one line.
+    Cells(String),
+    /// Each letter's digit.
+    Digits(IndexMap<String, u8>),
+    /// Each queen's column, or the variables that are true. Both count from 1.
+    Numbers(Vec<usize>),
+}
+
+/// Whether an On-Sets position is legal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Legal {
+    /// Just `legal` and `witness` are known.
+    #[serde(flatten)]
+    pub analysis: Analysis,
+    /// The position.
+    #[serde(flatten)]
+    pub position: onsets::Position,
+}
+
+/// A solution, none, or no verdict.
+type Found = Option<Option<Vec<usize>>>;
+
+/// Reads the answer, and checks any model against the export and against the problem.
+///
+/// # Errors
+///
+/// If either text cannot be read, or the model is false, truncated or of another problem. An error in the
+/// answer starts with "in the answer".
+pub fn run(request: &Request, _: &Budget) -> Result<Answer, Error> {
+    let heading = Heading::read(&request.input)?;
+    let instance = heading.instance()?;
+    let clauses =
+        (heading.format == Format::Dimacs).then(|| Dimacs::read(&request.input)).transpose()?;
+    if let Some(warning) = clauses.iter().flat_map(|file| &file.warnings).next() {
+        let error = Diagnostic::new(format!("the export has been cut or changed: {warning}"));
+        return Err(error
+            .hint("export the problem again; if you add clauses, correct the header")
+            .into());
+    }
+    let found = solution(&request.answer, &heading, clauses.as_ref(), &instance)
+        .map_err(|error| error.within("the answer"))?;
+    let (kind, trusted) = (instance.kind, found == Some(None));
+    Ok(Answer { finding: finding(instance, &heading, found), kind, trusted })
+}
+
+fn solution(
+    answer: &str,
+    heading: &Heading,
+    clauses: Option<&Dimacs>,
+    instance: &Instance,
+) -> Result<Found, Diagnostic> {
+    let answer = clean(answer);
+    let source = Source::new(&answer);
+    let model = match (reply::read(&source)?, clauses) {
+        (Reply::Unknown, _) => return Ok(None),
+        (Reply::Unsatisfiable, _) => return Ok(Some(None)),
+        (Reply::Satisfiable(rest), None) => rest.named(heading.variables())?,
+        (Reply::Satisfiable(rest), Some(file)) => {
+            let ((cnf, numbers), values, mut model) =
+                (file.cnf(&[]), rest.numbered()?, Named::default());
+            values.check(&cnf, |index| numbers[index], file.variables)?;
+            for (number, name) in heading.variables() {
+                model.insert(name, number.parse().is_ok_and(|number| values.holds(number)).into());
+            }
+            model
+        }
+    };
+    let wrong =
+        || Diagnostic::new("the model is false: it does not solve the problem").hint(MISMATCH);
+    instance
+        .with_problem(|problem| problem.read(&model))?
+        .map(|values| Some(Some(values)))
+        .ok_or_else(wrong)
+}
+
+fn finding(instance: Instance, heading: &Heading, found: Found) -> Finding {
+    let (is_satisfiable, values) = (found.as_ref().map(Option::is_some), found.flatten());
+    let bytes: Option<Vec<u8>> =
+        values.as_ref().map(|values| values.iter().map(|&value| value as u8).collect());
+    let status =
+        is_satisfiable.map_or(Status::Unknown, |is| if is { Status::Solved } else { Status::None });
+    let puzzle = |puzzle, solution| Puzzle {
+        status,
+        solution,
+        puzzle,
+        solved: Vec::new(),
+        boxes: None,
+        title: instance.title.clone(),
+    };
+    match instance.subject {
+        Subject::Logic(argument) => {
+            logic(&Argument { title: instance.title, ..argument }, is_satisfiable, values)
+        }
+        Subject::Sudoku(entry) => {
+            let symbols = clean(heading.first("symbols").unwrap_or_default());
+            let symbols: Vec<&str> = symbols.split_whitespace().collect();
+            let line = |cells: &[u8]| {
+                if symbols.len() != entry.grid.shape.side() {
+                    return crate::sudoku::Symbols::USUAL.line(cells);
+                }
+                let symbol = |&value: &u8| {
+                    usize::from(value).checked_sub(1).map_or(".", |index| symbols[index])
+                };
+                let gap = if symbols.iter().any(|symbol| symbol.len() > 1) { " " } else { "" };
+                cells.iter().map(symbol).collect::<Vec<_>>().join(gap)
+            };
+            let solution = bytes.map(|cells| Solution::Cells(line(&cells)));
+            Finding::Puzzle(Puzzle {
+                boxes: Some(entry.grid.shape),
+                ..puzzle(line(&entry.grid.cells), solution)
+            })
+        }
+        Subject::Crypt(words) => {
+            let solved = bytes.iter().map(|digits| words.solved(digits)).collect();
+            let solution = bytes.map(|digits| {
+                Solution::Digits(words.letters.iter().cloned().zip(digits).collect())
+            });
+            Finding::Puzzle(Puzzle { solved, ..puzzle(words.written(), solution) })
+        }
+        Subject::Family(family) => {
+            let numbers = |values: Vec<usize>| match family {
+                Family::AtMost { .. } => (1..)
+                    .zip(values)
+                    .filter(|(_, value)| *value == 1)
+                    .map(|(number, _)| number)
+                    .collect(),
+                _ => values.into_iter().map(|value| value + 1).collect(),
+            };
+            Finding::Puzzle(puzzle(family.size(), values.map(numbers).map(Solution::Numbers)))
+        }
+        Subject::Onsets(entry) => {
+            let solution = values
+                .and_then(|values| Legality::new(entry.rules(), &entry.position).solution(&values));
+            let witness = solution.map(|solution| {
+                onsets::Solution::new(&solution, entry.position.among(solution.named()))
+            });
+            let analysis = Analysis { legal: is_satisfiable, witness, ..Analysis::default() };
+            Finding::Onsets(Legal { analysis, position: entry.position })
+        }
+    }
+}
+
+fn logic(argument: &Argument, satisfiable: Option<bool>, values: Option<Vec<usize>>) -> Finding {
+    let values: Option<Vec<bool>> =
+        values.map(|values| values.into_iter().map(|value| value == 1).collect());
+    let reading = Reading::of(argument);
+    if argument.conclusion.is_none() {
+        let model = values
+            .map(|values| argument.vocabulary.assignment(&argument.vocabulary.sorted(), &values));
+        let reason = satisfiable.is_none().then_some(Reason::Incomplete);
+        let (conflict, models, count, complete) = (None, None, None, None);
+        return Finding::Formula(satisfy::Answer {
+            satisfiable,
+            model,
+            conflict,
+            models,
+            count,
+            complete,
+            reason,
+            reading,
+        });
+    }
+    let verdict = match values {
+        Some(values) => Verdict::invalid(argument, &values),
+        None if satisfiable.is_some() => Verdict::Valid { needed: None, consistent: None },
+        None => Verdict::Unknown { reason: Reason::Incomplete },
+    };
+    Finding::Argument(check::Answer {
+        id: None,
+        verdict,
+        classification: None,
+        example: None,
+        line: argument.line,
+        reading,
+    })
+}

@@ -1,0 +1,258 @@
+//! Solve a DIMACS file, list or count its models, or prove that it has none.
+
+use std::io::{self, Write};
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::Count;
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    error::Halt,
+    input::{
+        limits::{COUNTED_SOLUTIONS, LISTED_MODELS, LISTED_VALUES},
+        prose::{counted, grouped, quoted},
+    },
+    lab::dimacs::Dimacs,
+    solver::{self, Models},
+};
+
+/// A count goes over from listing to splitting the formula at this many models.
+const FEW_MODELS: u64 = 2_000;
+
+/// A formula in DIMACS.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// The file's text.
+    pub input: String,
+    /// Whether to list the models.
+    pub all: bool,
+    /// Whether to count them.
+    pub count: bool,
+    /// The variables that matter, such as `1..64` or `1,3,10..20`. The default is all.
+    pub project: Option<String>,
+    /// The most models to list.
+    pub limit: Option<usize>,
+    /// Seconds for the search.
+    pub timeout: Option<f64>,
+}
+
+impl Request {
+    /// A request for one model.
+    pub fn new(input: impl Into<String>) -> Self {
+        Self { input: input.into(), ..Self::default() }
+    }
+}
+
+/// The answer. A model is a literal for each variable that matters.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Whether there is a model, if that is known.
+    pub satisfiable: Option<bool>,
+    /// A model.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<Vec<i32>>,
+    /// With `all`: the models, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub models: Option<Vec<Vec<i32>>>,
+    /// With `all` or `count`: how many were found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Count>,
+    /// With `all` or `count`: whether there are no more than that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub complete: Option<bool>,
+    /// Why the search ended early, unless that was the limit on models.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// What is wrong with the file, and whether a list was cut short.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+/// Solves the formula.
+///
+/// # Errors
+///
+/// If the input is not DIMACS, or `project` is not a list of its variables.
+pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
+    answer(request, None, budget)
+}
+
+/// The same, and writes DRAT. That is a proof just if the formula turns out unsatisfiable.
+///
+/// # Errors
+///
+/// Those of [`run`], and of `proof`.
+pub fn run_with_proof(
+    request: &Request,
+    proof: &mut dyn Write,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    answer(request, Some(proof), budget)
+}
+
+fn answer(
+    request: &Request,
+    proof: Option<&mut dyn Write>,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    let budget = budget.within_seconds(request.timeout);
+    let file = Dimacs::read(&request.input)?;
+    let shown = match &request.project {
+        Some(text) => projection(text, file.variables)?,
+        None => (1..=file.variables).collect(),
+    };
+    let counts = request.all || request.count;
+    let mut answer = Answer {
+        models: request.all.then(Vec::new),
+        count: counts.then_some(Count(BigUint::ZERO)),
+        complete: counts.then_some(false),
+        notes: file.warnings.clone(),
+        ..Answer::default()
+    };
+    let (cnf, numbers) = file.cnf(&[]);
+    let solved = match proof {
+        None => solver::solve(&cnf, &budget),
+        Some(out) => {
+            let mut proof = Renumbered { out, numbers: &numbers, number: 0, result: Ok(()) };
+            let solved = solver::prove(&cnf, &mut proof, &budget);
+            let unwritten = |error| Diagnostic::new(format!("cannot write the proof: {error}"));
+            proof.result.map_err(unwritten)?;
+            solved
+        }
+    };
+    let searched = solved.and_then(|model| {
+        answer.satisfiable = Some(model.is_some());
+        let Some(model) = model else {
+            answer.complete = counts.then_some(true);
+            return Ok(());
+        };
+        if !cnf.holds(&model) {
+            return Err(Halt::Fault("a solver's model does not satisfy the clauses"));
+        }
+        let holds = |number: u32| numbers.binary_search(&number).is_ok_and(|index| model[index]);
+        answer.model = Some(shown.iter().map(|&number| literal(number, holds(number))).collect());
+        if request.all {
+            answer.list(&file, &shown, request.limit.unwrap_or(LISTED_MODELS), &budget)?;
+        }
+        if request.count && answer.complete != Some(true) {
+            answer.tally(&file, &shown, &budget)?;
+        }
+        Ok(())
+    });
+    Ok(Answer { reason: Halt::settle(searched)?.err(), ..answer })
+}
+
+fn literal(number: u32, holds: bool) -> i32 {
+    if holds { number.cast_signed() } else { -number.cast_signed() }
+}
+
+impl Answer {
+    fn list(
+        &mut self,
+        file: &Dimacs,
+        shown: &[u32],
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
+        let (cnf, limit) =
+            (file.cnf(shown).0, limit.min(LISTED_VALUES / shown.len().max(1)).max(1));
+        let (mut models, found) =
+            (Models::new(&cnf, shown.len(), budget)?, self.models.insert(Vec::new()));
+        while let Some(model) = models.next()? {
+            if found.len() == limit {
+                self.notes
+                    .push(format!("the list stops at the limit of {}", counted(limit, "model")));
+                return Ok(());
+            }
+            if !cnf.holds(&model) {
+                return Err(Halt::Fault("a solver's model does not satisfy the clauses"));
+            }
+            found.push(
+                shown.iter().zip(model).map(|(&number, holds)| literal(number, holds)).collect(),
+            );
+            self.count = Some(Count(found.len().into()));
+        }
+        found.sort_unstable();
+        self.complete = Some(true);
+        Ok(())
+    }
+
+    fn tally(&mut self, file: &Dimacs, shown: &[u32], budget: &Budget) -> Result<(), Halt> {
+        let used = file.used();
+        let bound: Vec<u32> =
+            shown.iter().copied().filter(|number| used.binary_search(number).is_ok()).collect();
+        // Each variable that is in no clause doubles the count.
+        let (cnf, free) = (file.cnf(&bound).0, shown.len() - bound.len());
+        let mut models = Models::new(&cnf, bound.len(), budget)?;
+        for found in 1..=COUNTED_SOLUTIONS {
+            if models.next()?.is_none() {
+                self.complete = Some(true);
+                return Ok(());
+            }
+            self.count = self.count.take().max(Some(Count(BigUint::from(found) << free)));
+            if found == FEW_MODELS && bound.len() == used.len() {
+                self.count = Some(Count(solver::count_models(&cnf, used.len(), budget)? << free));
+                self.complete = Some(true);
+                return Ok(());
+            }
+        }
+        self.notes.push(format!("a projected count stops at {}", grouped(COUNTED_SOLUTIONS)));
+        Ok(())
+    }
+}
+
+/// The variables of a list such as `1,3,10..20`, in order.
+fn projection(text: &str, variables: u32) -> Result<Vec<u32>, Diagnostic> {
+    let mut is_shown = vec![false; variables as usize + 1];
+    for part in text.trim().replace(", ", ",").split([',', ' ']) {
+        let (first, last) = part.split_once("..").or(part.split_once('-')).unwrap_or((part, part));
+        let ends = first.parse().ok().zip(last.trim_start_matches('=').parse().ok());
+        let range = ends
+            .filter(|&(first, last)| 1 <= first && first <= last)
+            .and_then(|(first, last): (usize, usize)| is_shown.get_mut(first..=last));
+        let error = || {
+            Diagnostic::new(format!("{} is not among the variables 1..{variables}", quoted(part)))
+        };
+        range
+            .ok_or_else(|| error().hint("project onto a list such as 1..64 or 1,3,10..20"))?
+            .fill(true);
+    }
+    Ok((1..=variables).filter(|&number| is_shown[number as usize]).collect())
+}
+
+/// Turns the solver's variables in a proof back into the file's.
+struct Renumbered<'a> {
+    out: &'a mut dyn Write,
+    numbers: &'a [u32],
+    /// The digits so far of the number that is being written.
+    number: usize,
+    result: io::Result<()>,
+}
+
+impl Write for Renumbered<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut text = Vec::with_capacity(2 * bytes.len());
+        for &byte in bytes {
+            if byte.is_ascii_digit() && (self.number > 0 || byte != b'0') {
+                self.number = self.number * 10 + usize::from(byte - b'0');
+                continue;
+            }
+            if let Some(index) = std::mem::take(&mut self.number).checked_sub(1) {
+                write!(text, "{}", self.numbers.get(index).ok_or(io::ErrorKind::InvalidData)?)?;
+            }
+            text.push(byte);
+        }
+        if self.result.is_ok() {
+            self.result = self.out.write_all(&text);
+        }
+        self.result.as_ref().map(|()| bytes.len()).map_err(|error| error.kind().into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

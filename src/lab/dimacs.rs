@@ -1,0 +1,172 @@
+//! Reading DIMACS CNF as it is found in the wild.
+
+use rustc_hash::FxHashMap;
+use tollens_encodings::{Cnf, Var};
+
+use crate::input::{
+    Diagnostic, Source, Span, clean,
+    limits::{DIMACS_VARIABLES, SOLVER_BYTES},
+    prose::{counted, grouped, quoted},
+};
+
+const SHAPE: &str = "DIMACS is a line `p cnf VARIABLES CLAUSES`, and then clauses such as `1 -2 0`";
+
+#[derive(Default)]
+pub(crate) struct Dimacs {
+    /// All the clauses, each ended by 0.
+    literals: Vec<i32>,
+    /// The highest variable, of the header's or of the clauses'.
+    pub variables: u32,
+    pub warnings: Vec<String>,
+}
+
+impl Dimacs {
+    pub fn read(text: &str) -> Result<Self, Diagnostic> {
+        if text.len() > SOLVER_BYTES {
+            return Err(Diagnostic::new(format!(
+                "the file is larger than the limit of {} GiB",
+                SOLVER_BYTES >> 30
+            ))
+            .hint(SHAPE));
+        }
+        let text = clean(text);
+        let source = Source::new(&text);
+        let (mut file, mut header) = (Self::default(), None);
+        let place = |word: &str| {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            Span::new(start, start + word.len())
+        };
+        let too_high = |word: &str| {
+            let message = format!(
+                "{} is past the limit of {} variables",
+                quoted(word),
+                grouped(DIMACS_VARIABLES)
+            );
+            source.error(place(word), message).hint("number the variables from 1, without gaps")
+        };
+        // Where the clause that is still open started.
+        let mut open = None;
+        for (number, line) in
+            text.lines().map(str::trim).enumerate().take_while(|(_, line)| !line.starts_with('%'))
+        {
+            let mut words =
+                line.split_ascii_whitespace().take_while(|word| !word.starts_with(['c', '#', '`']));
+            if line.starts_with('p') {
+                let (variables, clauses) = match line.split_ascii_whitespace().collect::<Vec<_>>()[..]
+                {
+                    ["p", "cnf", variables, clauses] if header.is_none() => (
+                        variables.parse::<u64>().ok().zip(Some(variables)),
+                        clauses.parse::<usize>().ok(),
+                    ),
+                    _ => (None, None),
+                };
+                let problem = if header.is_some() {
+                    "this is a second header"
+                } else {
+                    "this is not a header of plain CNF"
+                };
+                let ((variables, written), clauses) = variables
+                    .zip(clauses)
+                    .ok_or_else(|| source.error(place(line), problem).hint(SHAPE))?;
+                header = Some((
+                    u32::try_from(variables)
+                        .ok()
+                        .filter(|&count| count <= DIMACS_VARIABLES)
+                        .ok_or_else(|| too_high(written))?,
+                    clauses,
+                ));
+                continue;
+            }
+            words.try_for_each(|word| {
+                let literal: i32 = word
+                    .parse()
+                    .or_else(|_| word.replace(crate::input::is_dash, "-").parse())
+                    .map_err(|_| {
+                        let is_number = word.trim_start_matches('-').parse::<u128>().is_ok();
+                        if is_number {
+                            too_high(word)
+                        } else {
+                            source
+                                .error(place(word), format!("{} is not a literal", quoted(word)))
+                                .hint(SHAPE)
+                        }
+                    })?;
+                if literal.unsigned_abs() > DIMACS_VARIABLES {
+                    return Err(too_high(word));
+                }
+                file.variables = file.variables.max(literal.unsigned_abs());
+                file.literals.push(literal);
+                open = (literal != 0).then(|| {
+                    open.map_or((number, place(word), number), |(first, start, _)| {
+                        (first, start, number)
+                    })
+                });
+                Ok(())
+            })?;
+        }
+        match open {
+            _ if header.is_none() && file.literals.is_empty() => {
+                return Err(Diagnostic::new("there are no clauses in the input").hint(SHAPE));
+            }
+            Some((first, start, last)) if first != last => {
+                return Err(source
+                    .error(start, "no 0 ends this clause, or any after it")
+                    .hint("end each clause with 0"));
+            }
+            Some(_) => {
+                file.warnings.push("the last clause has no final 0; is the file cut short?".into());
+                file.literals.push(0);
+            }
+            None => {}
+        }
+        file.compare(header);
+        Ok(file)
+    }
+
+    fn compare(&mut self, header: Option<(u32, usize)>) {
+        let Some((variables, clauses)) = header else {
+            return self.warnings.push("there is no header `p cnf VARIABLES CLAUSES`".into());
+        };
+        let found = self.literals.iter().filter(|&&literal| literal == 0).count();
+        if found == clauses + 1 && self.literals.ends_with(&[0, 0]) {
+            self.literals.pop();
+            self.warnings.push("a last, lone 0 is beyond the header's clauses, and was not read as an empty clause".into());
+        } else if found != clauses {
+            self.warnings.push(format!(
+                "the header says {}, and the file has {}",
+                counted(clauses, "clause"),
+                grouped(found)
+            ));
+        }
+        if self.variables > variables {
+            let (said, found) = (counted(variables as usize, "variable"), grouped(self.variables));
+            self.warnings.push(format!("the header says {said}, and the clauses go up to {found}"));
+        }
+        self.variables = self.variables.max(variables);
+    }
+
+    /// The variables that are in some clause, in order.
+    pub fn used(&self) -> Vec<u32> {
+        let mut is_used = vec![false; self.variables as usize + 1];
+        self.literals.iter().for_each(|literal| is_used[literal.unsigned_abs() as usize] = true);
+        (1..=self.variables).filter(|&number| is_used[number as usize]).collect()
+    }
+
+    /// The clauses, and each variable's number in the file. The `first` come first, and of the others only
+    /// those that are used, since a solver's memory follows the highest.
+    pub fn cnf(&self, first: &[u32]) -> (Cnf, Vec<u32>) {
+        let (mut cnf, mut numbers, mut vars) =
+            (Cnf::unnamed(), Vec::new(), FxHashMap::<u32, Var>::default());
+        for number in first.iter().copied().chain(self.used()) {
+            vars.entry(number).or_insert_with(|| {
+                numbers.push(number);
+                cnf.new_var("")
+            });
+        }
+        for clause in self.literals.split_inclusive(|&literal| literal == 0) {
+            let literals = clause[..clause.len() - 1].iter();
+            cnf.add(literals.map(|literal| vars[&literal.unsigned_abs()].is(*literal > 0)));
+        }
+        (cnf, numbers)
+    }
+}

@@ -1,0 +1,181 @@
+//! Any solver, built in or not, behind one interface: for timing them against each other.
+
+use std::time::Instant;
+
+use serde::Serialize;
+use tollens_encodings::{Cnf, dimacs, smt::Script};
+
+use super::{
+    Session,
+    program::{Output, Program},
+    reply::{self, Reply},
+};
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    error::Halt,
+    input::{Source, clean, prose::quoted},
+    problem::Named,
+};
+
+/// What a solver says that it did. Not every solver says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The dead ends that it met.
+    pub conflicts: Option<u64>,
+    /// The values that it guessed.
+    pub decisions: Option<u64>,
+    /// The values that it derived.
+    pub propagations: Option<u64>,
+}
+
+pub(crate) enum Task {
+    Clauses(Cnf),
+    Script(Script),
+}
+
+pub(crate) enum Engine {
+    Varisat,
+    Batsat,
+    #[cfg(feature = "z3")]
+    Z3,
+    Program(Program),
+}
+
+pub(crate) struct Run {
+    /// A model, if there is one. That of clauses has been checked against them, and has no names.
+    pub outcome: Result<Option<Named>, Reason>,
+    pub seconds: f64,
+    pub effort: Effort,
+}
+
+impl Engine {
+    pub fn named(name: &str, allows_programs: bool) -> Result<Self, Diagnostic> {
+        match name {
+            "varisat" => Ok(Self::Varisat),
+            "batsat" => Ok(Self::Batsat),
+            #[cfg(feature = "z3")]
+            "z3" => Ok(Self::Z3),
+            _ if allows_programs => Program::find(name).map(Self::Program),
+            _ => Err(Diagnostic::new(format!("there is no built-in solver {}", quoted(name)))
+                .hint("try varisat or batsat")),
+        }
+    }
+
+    pub fn reads(&self, is_smt: bool) -> bool {
+        match self {
+            Self::Varisat | Self::Batsat => !is_smt,
+            #[cfg(feature = "z3")]
+            Self::Z3 => true,
+            Self::Program(program) => program.reads(is_smt),
+        }
+    }
+
+    /// Solves a task that it [reads](Self::reads), within `seconds`.
+    pub fn run(&self, task: &Task, seconds: f64, budget: &Budget) -> Result<Run, Error> {
+        let (start, limited) = (Instant::now(), || budget.within_seconds(Some(seconds)));
+        let mut effort = Effort::default();
+        let values = |model: Option<Vec<bool>>| {
+            model.map(|model| model.into_iter().map(i64::from).collect())
+        };
+        let found: Result<Option<Vec<i64>>, Halt> = match (self, task) {
+            (Self::Program(program), _) => return run_program(program, task, limited),
+            (Self::Varisat, Task::Clauses(cnf)) => super::solve(cnf, &limited()).map(values),
+            (Self::Batsat, Task::Clauses(cnf)) => {
+                let outcome = Session::of(cnf, &limited()).and_then(|mut session| {
+                    let outcome = session.solve(&[]);
+                    effort = session.effort();
+                    outcome
+                });
+                outcome.map(|outcome| values(outcome.model())).map_err(Halt::from)
+            }
+            #[cfg(feature = "z3")]
+            (Self::Z3, _) => {
+                let decided = match task {
+                    Task::Script(script) => super::z3::decide(script, script.logic(), &limited()),
+                    Task::Clauses(cnf) => super::z3::decide(&as_script(cnf), "QF_FD", &limited()),
+                };
+                decided.map(|decided| {
+                    effort = decided.1;
+                    decided.0
+                })
+            }
+            (_, Task::Script(_)) => Err(Halt::Fault("a SAT solver was given SMT-LIB")),
+        };
+        let seconds = start.elapsed().as_secs_f64();
+        let (found, mut named) = (Halt::settle(found)?, Named::default());
+        match (&found, task) {
+            (Ok(Some(values)), Task::Script(script)) => {
+                script
+                    .constants()
+                    .zip(values)
+                    .for_each(|((_, name, _), &value)| named.insert(name, value));
+            }
+            (Ok(Some(values)), Task::Clauses(cnf))
+                if !cnf.holds(&values.iter().map(|&value| value == 1).collect::<Vec<_>>()) =>
+            {
+                return Err(Error::Internal("a solver's model does not satisfy the clauses"));
+            }
+            _ => {}
+        }
+        Ok(Run { outcome: found.map(|values| values.map(|_| named)), seconds, effort })
+    }
+}
+
+#[cfg(feature = "z3")]
+fn as_script(cnf: &Cnf) -> Script {
+    use tollens_encodings::{
+        Expr,
+        smt::{Sort, Term},
+    };
+    let mut script = Script::new();
+    let vars: Vec<Term> =
+        (0..cnf.var_count()).map(|index| script.declare(&index.to_string(), Sort::Bool)).collect();
+    for clause in cnf.clauses() {
+        script.assert(Term::or(clause.lits.iter().map(|&lit| Term::of(&Expr::Lit(lit), &vars))));
+    }
+    script
+}
+
+fn run_program(
+    program: &Program,
+    task: &Task,
+    budget: impl FnOnce() -> Budget,
+) -> Result<Run, Error> {
+    let write = |file: &mut _| match task {
+        Task::Clauses(cnf) => dimacs::write(file, cnf, &[]),
+        Task::Script(script) => script.write(file, &[]),
+    };
+    let unable = |error| {
+        Diagnostic::new(format!("it cannot be run: {error}")).hint("check that it is a program")
+    };
+    let (seconds, output) =
+        program.run(matches!(task, Task::Script(_)), write, budget).map_err(unable)?;
+    let effort = output.as_ref().map(Output::effort).unwrap_or_default();
+    let outcome = match output {
+        Err(reason) => Err(reason),
+        Ok(output) => outcome(&output.answer, task).map_err(|error| {
+            let flat = Diagnostic::new(error.message());
+            match output.complaint.lines().find(|line| !line.trim().is_empty()) {
+                Some(line) => flat.hint(format!("it said {}", quoted(&clean(line)))),
+                None => flat.hint(error.help().unwrap_or_default()),
+            }
+        })?,
+    };
+    Ok(Run { outcome, seconds, effort })
+}
+
+fn outcome(answer: &str, task: &Task) -> Result<Result<Option<Named>, Reason>, Diagnostic> {
+    let (answer, mut named) = (clean(answer), Named::default());
+    match (reply::read(&Source::new(&answer))?, task) {
+        (Reply::Unknown, _) => return Ok(Err(Reason::Incomplete)),
+        (Reply::Unsatisfiable, _) => return Ok(Ok(None)),
+        (Reply::Satisfiable(rest), Task::Clauses(cnf)) => {
+            rest.numbered()?.check(cnf, |index| index as u32 + 1, cnf.var_count() as u32)?;
+        }
+        (Reply::Satisfiable(rest), Task::Script(script)) => {
+            named = rest.named(script.constants().map(|(symbol, name, _)| (symbol, name)))?;
+        }
+    }
+    Ok(Ok(Some(named)))
+}

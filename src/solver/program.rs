@@ -1,0 +1,172 @@
+//! Running another solver's program: with no shell, on a temporary file, for a limited time.
+
+use std::{
+    env, fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::Effort;
+use crate::{
+    Budget, Diagnostic, Reason,
+    input::{limits::SOLVER_BYTES, prose::quoted},
+};
+
+/// Programs that read only SMT-LIB. z3 reads both, and any other is taken to read DIMACS.
+const SMT_SOLVERS: [&str; 6] = ["cvc", "yices-smt", "mathsat", "bitwuzla", "boolector", "opensmt"];
+
+/// Programs that write their answer to a second file.
+const WITH_RESULT_FILE: [&str; 2] = ["minisat", "glucose"];
+
+pub(crate) struct Program {
+    path: PathBuf,
+    flags: Vec<String>,
+}
+
+/// What a program printed, and what it wrote as its answer, which is mostly the same.
+pub(super) struct Output {
+    pub answer: String,
+    pub printed: String,
+    pub complaint: String,
+}
+
+impl Program {
+    /// The program of a name or a path, which flags can follow.
+    pub fn find(command: &str) -> Result<Self, Diagnostic> {
+        let mut words = command
+            .split(|c| c == ' ' && !Path::new(command).is_file())
+            .filter(|word| !word.is_empty());
+        let name = words.next().unwrap_or_default();
+        let folders = env::var_os("PATH").unwrap_or_default();
+        // Debian's CryptoMiniSat has its version in its name.
+        let names = [format!("{name}{}", env::consts::EXE_SUFFIX), format!("{name}5")];
+        let on_path = env::split_paths(&folders)
+            .flat_map(|folder| names.clone().map(|name| folder.join(name)));
+        let mut places: Vec<PathBuf> = if name.contains(std::path::is_separator) {
+            vec![name.into()]
+        } else {
+            on_path.collect()
+        };
+        places.retain(|place| place.is_file());
+        let path = places.into_iter().next().ok_or_else(|| {
+            Diagnostic::new(format!("there is no solver {}", quoted(name)))
+                .hint("varisat and batsat are built in; any other is a program's name or path, such as minisat or ./mine")
+        })?;
+        Ok(Self { path, flags: words.map(String::from).collect() })
+    }
+
+    fn is(&self, names: &[&str]) -> bool {
+        let own = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        names.iter().any(|name| own.starts_with(name))
+    }
+
+    pub fn reads(&self, is_smt: bool) -> bool {
+        self.is(&["z3"]) || self.is(&SMT_SOLVERS) == is_smt
+    }
+
+    /// Runs it on what `write` writes. Returns the seconds that it ran, and its output if it ended in time.
+    pub(super) fn run(
+        &self,
+        is_smt: bool,
+        write: impl FnOnce(&mut BufWriter<fs::File>) -> io::Result<()>,
+        budget: impl FnOnce() -> Budget,
+    ) -> io::Result<(f64, Result<Output, Reason>)> {
+        let folder = tempfile::Builder::new().prefix("tollens").tempdir()?;
+        let [problem, printed, complaint, result] =
+            [if is_smt { "problem.smt2" } else { "problem.cnf" }, "printed", "complaint", "result"]
+                .map(|name| folder.path().join(name));
+        let mut file = BufWriter::new(fs::File::create(&problem)?);
+        write(&mut file).and_then(|()| file.flush())?;
+
+        let mut command = Command::new(&self.path);
+        command.args(&self.flags).arg(problem).args(self.is(&WITH_RESULT_FILE).then_some(&result));
+        command
+            .stdin(Stdio::null())
+            .stdout(fs::File::create(&printed)?)
+            .stderr(fs::File::create(&complaint)?);
+        let (budget, start) = (budget(), Instant::now());
+        let mut child = command.spawn()?;
+        while child.try_wait()?.is_none() {
+            let is_flooding = |path: &Path| {
+                path.metadata().is_ok_and(|file| file.len() > SOLVER_BYTES as u64 / 4)
+            };
+            let flood = [&printed, &complaint]
+                .iter()
+                .any(|path| is_flooding(path))
+                .then_some(Reason::Memory);
+            if let Some(reason) = budget.check().err().or(flood) {
+                kill(&mut child)?;
+                return Ok((start.elapsed().as_secs_f64(), Err(reason)));
+            }
+            // The time is then right to a hundredth.
+            thread::sleep(
+                (start.elapsed() / 100).clamp(Duration::from_micros(20), Duration::from_millis(10)),
+            );
+        }
+        let seconds = start.elapsed().as_secs_f64();
+        let text =
+            |path: &Path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let (printed, complaint) = (text(&printed)?, text(&complaint)?);
+        Ok((
+            seconds,
+            Ok(Output {
+                answer: text(&result).unwrap_or_else(|_| printed.clone()),
+                printed,
+                complaint,
+            }),
+        ))
+    }
+}
+
+/// A script that wraps a solver would leave it running. A process group would catch that too, but would
+/// put the solver beyond the reach of Ctrl-C.
+fn kill(child: &mut Child) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Pid, Signal, kill_process};
+        let mut family = vec![Pid::from_child(child)];
+        while let Some(pid) = family.pop() {
+            let _ = kill_process(pid, Signal::STOP);
+            let threads = fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()))
+                .into_iter()
+                .flatten()
+                .flatten();
+            for children in
+                threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+            {
+                family.extend(
+                    children
+                        .split_whitespace()
+                        .filter_map(|number| Pid::from_raw(number.parse().ok()?)),
+                );
+            }
+            let _ = kill_process(pid, Signal::KILL);
+        }
+    }
+    child.kill().and_then(|()| child.wait()).map(drop)
+}
+
+impl Output {
+    /// The counters from lines such as `c conflicts: 12`. One that is given in thousands is left out.
+    pub fn effort(&self) -> Effort {
+        let count = |name: &str| {
+            let line = self.printed.lines().rev().find_map(|line| {
+                line.trim_start_matches("c ")
+                    .trim_start()
+                    .strip_prefix(name)?
+                    .trim_start()
+                    .strip_prefix(':')
+            })?;
+            let mut words = line.split_whitespace();
+            words.next()?.parse().ok().filter(|_| !matches!(words.next(), Some("K" | "M")))
+        };
+        Effort {
+            conflicts: count("conflicts"),
+            decisions: count("decisions"),
+            propagations: count("propagations"),
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Reading what another solver has answered.
+//!
+//! Most SAT solvers print `s SATISFIABLE` and lines of `v`. MiniSat writes `SAT` and bare numbers to a
+//! file, and leaves out variables that no clause has. z3 leaves out the final `0`. SMT solvers print `sat`
+//! and a list of `define-fun`s.
+
+use rustc_hash::FxHashMap;
+use tollens_encodings::Cnf;
+
+use crate::{
+    input::{
+        Diagnostic, Source, Span,
+        prose::{grouped, quoted, shortened},
+    },
+    problem::Named,
+};
+
+pub(crate) enum Reply<'a> {
+    /// With the text from the line after the verdict on.
+    Satisfiable(Rest<'a>),
+    Unsatisfiable,
+    Unknown,
+}
+
+pub(crate) struct Rest<'a> {
+    source: &'a Source<'a>,
+    start: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Sat,
+    Unsat,
+    Unknown,
+}
+
+fn verdict(line: &str) -> Option<Verdict> {
+    match line.strip_prefix("s ").unwrap_or(line).trim() {
+        "SATISFIABLE" | "SAT" | "sat" => Some(Verdict::Sat),
+        "UNSATISFIABLE" | "UNSAT" | "unsat" => Some(Verdict::Unsat),
+        "UNKNOWN" | "INDETERMINATE" | "INDET" | "unknown" | "timeout" | "c UNKNOWN" => {
+            Some(Verdict::Unknown)
+        }
+        _ => None,
+    }
+}
+
+/// The text must have been cleaned.
+pub(crate) fn read<'a>(source: &'a Source<'a>) -> Result<Reply<'a>, Diagnostic> {
+    let mut found: Option<(Verdict, Span)> = None;
+    for line in source.lines().map(|line| source.trim(line)) {
+        let text = source.slice(line);
+        let is_about_model =
+            || found.is_some_and(|(verdict, _)| verdict != Verdict::Sat) && text.contains("model");
+        if text.starts_with("(error") && !is_about_model() {
+            let error = source.error(line, "the solver reported an error");
+            return Err(error
+                .hint("it may have dropped part of the problem, so its verdict does not count"));
+        }
+        match (verdict(text), found) {
+            (Some(new), Some((old, _)))
+                if new != old || new == Verdict::Sat && source.slice(line).starts_with("s ") =>
+            {
+                return Err(source
+                    .error(line, "this is a second verdict")
+                    .hint("give the answer of one run"));
+            }
+            (Some(new), _) => found = Some((new, line)),
+            (None, _) => {}
+        }
+    }
+    match found {
+        Some((Verdict::Sat, line)) => {
+            Ok(Reply::Satisfiable(Rest { source, start: line.end as usize }))
+        }
+        Some((Verdict::Unsat, _)) => Ok(Reply::Unsatisfiable),
+        Some((Verdict::Unknown, _)) => Ok(Reply::Unknown),
+        None => {
+            let said =
+                source.text.lines().map(str::trim).rfind(|line| !line.is_empty() && *line != "c");
+            let hint =
+                said.map_or("it is empty".into(), |line| format!("it ends with {}", quoted(line)));
+            Err(Diagnostic::new("the answer has no verdict, such as `s SATISFIABLE` or `unsat`")
+                .hint(hint))
+        }
+    }
+}
+
+/// The values that an answer gives to numbered variables.
+pub(crate) struct Numbered {
+    values: FxHashMap<u32, bool>,
+    is_ended: bool,
+}
+
+impl<'a> Rest<'a> {
+    pub fn numbered(&self) -> Result<Numbered, Diagnostic> {
+        let (source, mut model) =
+            (self.source, Numbered { values: FxHashMap::default(), is_ended: false });
+        for line in source
+            .lines()
+            .filter(|line| line.start as usize > self.start)
+            .map(|line| source.trim(line))
+        {
+            let text = source.slice(line);
+            if text.starts_with('(') {
+                return Err(source
+                    .error(line, "this answers SMT-LIB, and the export is DIMACS")
+                    .hint(MISMATCH));
+            }
+            let numbers = text.strip_prefix("v ").or(Some(text)
+                .filter(|text| text.starts_with(|c: char| c == '-' || c.is_ascii_digit())));
+            for word in numbers.unwrap_or_default().split_whitespace() {
+                let error = |message: String| {
+                    source.error(line, message).hint("give the solver's output as it was printed")
+                };
+                let number: i32 = word
+                    .parse()
+                    .map_err(|_| error(format!("{} is not a literal", quoted(word))))?;
+                if model.is_ended {
+                    return Err(error("the model goes on after its final 0".into()));
+                }
+                model.is_ended = number == 0;
+                if number != 0
+                    && model.values.insert(number.unsigned_abs(), number > 0) == Some(number < 0)
+                {
+                    return Err(error(format!(
+                        "the model makes variable {} both true and false",
+                        number.unsigned_abs()
+                    )));
+                }
+            }
+        }
+        Ok(model)
+    }
+
+    /// The values of the `constants`, each a symbol and a name.
+    pub fn named<'n>(
+        &self,
+        constants: impl Iterator<Item = (&'n str, &'n str)>,
+    ) -> Result<Named, Diagnostic> {
+        let (names, mut model): (FxHashMap<&str, &str>, _) =
+            (constants.collect(), Named::default());
+        for (symbol, value) in self.defined()? {
+            let stray = || {
+                Diagnostic::new(format!(
+                    "the model has {}, which the problem has not",
+                    quoted(symbol)
+                ))
+            };
+            model.insert(names.get(symbol).ok_or_else(|| stray().hint(MISMATCH))?, value);
+        }
+        Ok(model)
+    }
+
+    fn defined(&self) -> Result<Vec<(&'a str, i64)>, Diagnostic> {
+        let text = &self.source.text[self.start..];
+        if text.trim_start().starts_with(|c: char| c == 'v' || c == '-' || c.is_ascii_digit()) {
+            return Err(
+                Diagnostic::new("this answers DIMACS, and the export is SMT-LIB").hint(MISMATCH)
+            );
+        }
+        if !text.contains('(') {
+            return Err(no_model());
+        }
+        if text.matches('(').count() != text.matches(')').count() {
+            return Err(truncated("a bracket is not closed"));
+        }
+        let definition = |text: &'a str| {
+            let mut words = text
+                .split(|c: char| c.is_whitespace() || "()|".contains(c))
+                .filter(|word| !word.is_empty());
+            // A solver can add definitions of its own.
+            let symbol = words.next().filter(|symbol| symbol.starts_with("v_"))?;
+            let value = match (words.next(), words.next()) {
+                (Some("Bool"), Some("true")) => Some(1),
+                (Some("Bool"), Some("false")) => Some(0),
+                (Some("Int"), Some("-")) => {
+                    words.next().and_then(|digits| digits.parse::<i64>().ok()?.checked_neg())
+                }
+                (Some("Int"), Some(digits)) => digits.parse().ok(),
+                _ => None,
+            };
+            let error = || {
+                Diagnostic::new(format!("the model has no plain value for {}", quoted(symbol)))
+                    .hint(MISMATCH)
+            };
+            Some(value.map(|value| (symbol, value)).ok_or_else(error))
+        };
+        text.split("(define-fun").skip(1).filter_map(definition).collect()
+    }
+}
+
+pub(crate) const MISMATCH: &str = "check that the solver was run on this very export";
+
+fn no_model() -> Diagnostic {
+    Diagnostic::new("the answer says satisfiable, but has no model").hint(
+        "have the solver print one; MiniSat writes it to the file that is its second argument",
+    )
+}
+
+fn truncated(sign: &str) -> Diagnostic {
+    Diagnostic::new(format!("the model is truncated: {sign}"))
+        .hint("run the solver again, and keep all of its output")
+}
+
+impl Numbered {
+    pub fn holds(&self, number: u32) -> bool {
+        self.values.get(&number) == Some(&true)
+    }
+
+    /// Whether it is a model of `cnf`, whose variables have these `numbers` out of so many `declared`.
+    pub fn check(
+        &self,
+        cnf: &Cnf,
+        numbers: impl Fn(usize) -> u32,
+        declared: u32,
+    ) -> Result<(), Diagnostic> {
+        if let Some(highest) = self.values.keys().max().filter(|&&highest| highest > declared) {
+            let message = format!(
+                "the model has variable {highest}, and the problem has only {}",
+                grouped(declared)
+            );
+            return Err(Diagnostic::new(message).hint(MISMATCH));
+        }
+        let value = |lit: &tollens_encodings::Lit| {
+            self.values.get(&numbers(lit.var().index())).map(|&value| value == lit.is_positive())
+        };
+        if !self.is_ended
+            && cnf.clauses().flat_map(|clause| clause.lits).any(|lit| value(lit).is_none())
+        {
+            return Err(if self.values.is_empty() {
+                no_model()
+            } else {
+                truncated("it has no final 0, and variables are missing")
+            });
+        }
+        let mut broken = (1..)
+            .zip(cnf.clauses())
+            .filter(|(_, clause)| !clause.lits.iter().any(|lit| value(lit) == Some(true)));
+        broken.next().map_or(Ok(()), |(index, clause): (usize, _)| {
+            let written = clause.lits.iter().map(|lit| {
+                format!(
+                    "{}{} ",
+                    if lit.is_positive() { "" } else { "-" },
+                    numbers(lit.var().index())
+                )
+            });
+            let written = written.collect::<String>() + "0";
+            let message = format!(
+                "the model is false: it does not satisfy clause {index}, `{}`",
+                shortened(&written, 60)
+            );
+            Err(Diagnostic::new(message).hint(MISMATCH))
+        })
+    }
+}
