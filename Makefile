@@ -31,3 +31,4 @@ endif
 
 bench: z3-notice
 	cargo bench $(FLAGS) --bench '*'
+	cargo run --locked --release --manifest-path benches/encodings/Cargo.toml

@@ -39,6 +39,8 @@ pub struct TooLarge {
     pub encoding: &'static str,
     /// What it could have added.
     pub size: Size,
+    /// Whether that is too much only beside what was there, so that the whole size is not known.
+    pub is_partial: bool,
 }
 
 impl Size {
@@ -64,7 +66,9 @@ impl Size {
         let literals =
             self.clauses.saturating_mul(self.longest).saturating_add(cnf.literal_count());
         let fits = clauses <= Self::MOST_CLAUSES && literals <= Self::MOST_LITERALS;
-        if fits { Ok(()) } else { Err(TooLarge { encoding, size: Self { clauses, ..self } }) }
+        let is_partial = self.clauses <= Self::MOST_CLAUSES
+            && self.clauses.saturating_mul(self.longest) <= Self::MOST_LITERALS;
+        if fits { Ok(()) } else { Err(TooLarge { encoding, size: self, is_partial }) }
     }
 }
 
@@ -72,6 +76,7 @@ impl fmt::Display for TooLarge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the encoding `{}` could take ", self.encoding)?;
         match self.size {
+            _ if self.is_partial => f.write_str("more clauses or literals than the limit"),
             Size { clauses: usize::MAX, .. } => {
                 write!(f, "more than 10^{} clauses", usize::MAX.ilog10())
             }

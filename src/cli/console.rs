@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, StdoutLock, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -121,6 +121,8 @@ pub(super) struct Console {
     file: Option<String>,
     input_name: String,
     has_shown: bool,
+    /// The files that have been read, none of which `-o` may replace.
+    sources: Vec<PathBuf>,
     /// What stands in for an exit status of 0, 1 or 3.
     verdict_code: Option<u8>,
 }
@@ -138,12 +140,16 @@ impl Console {
             input_name: String::new(),
             file: None,
             has_shown: false,
+            sources: Vec::new(),
             verdict_code: None,
         }
     }
 
     /// Says which input the next answers and errors belong to.
     pub fn reading(&mut self, input: &Input) {
+        self.sources.extend(
+            input.path().filter(|path| path.is_file()).and_then(|path| path.canonicalize().ok()),
+        );
         self.input_name = input.name();
         self.file = input.path().map(|_| input.name());
     }
@@ -313,6 +319,9 @@ impl Console {
     ) -> io::Result<()> {
         let Some(file) = file.filter(|file| file.as_os_str() != "-") else { return print(self) };
         let named = |error: io::Error| about(file, &error);
+        if file.canonicalize().is_ok_and(|file| self.sources.contains(&file)) {
+            return Err(named(io::Error::other("it is an input, and would be lost")));
+        }
         self.output = Some(OutputFile::create(file).map_err(named)?);
         let printed = print(self);
         let output = self.output.take().filter(|_| self.best <= Status::No);

@@ -16,7 +16,7 @@ use crate::{
     input::{Source, clean},
     lab::{
         dimacs::Dimacs,
-        export::Heading,
+        export::{Heading, checksum},
         family::Family,
         instance::{Instance, Subject},
     },
@@ -154,6 +154,14 @@ pub fn run(request: &Request, _: &Budget) -> Result<Answer, Error> {
     let found = solution(&request.answer, &heading, clauses.as_ref(), &instance)
         .map_err(|error| error.within("the answer"))?;
     let (kind, trusted) = (instance.kind, found == Some(None));
+    if trusted && heading.first("checksum").is_some_and(|sum| sum != checksum(&request.input)) {
+        let error = Diagnostic::new(
+            "the export has been changed, so its being unsatisfiable says nothing about the problem",
+        );
+        return Err(error
+            .hint("if you added constraints, the solver found no model that meets those too")
+            .into());
+    }
     Ok(Answer { finding: finding(instance, &heading, found), kind, trusted })
 }
 

@@ -84,8 +84,9 @@ impl Columns {
 
     fn number(&mut self, expr: &Expr) -> Result<Number, Diagnostic> {
         let refusal = |what: &str| {
-            Diagnostic::new(format!("SAT and SMT do not take {what}"))
-                .hint("the native back end does: leave out `--backend`")
+            Diagnostic::new(format!("SAT and SMT do not take {what}")).hint(
+                "the native back end does, which `crypt solve` uses unless `--backend` is given",
+            )
         };
         match expr {
             Expr::Word(places) => {
@@ -143,7 +144,7 @@ impl Columns {
                 "the products have more than the limit of {} terms for SAT and SMT",
                 grouped(COLUMN_TERMS)
             ));
-            return Err(error.hint("the native back end has no such limit: leave out `--backend`"));
+            return Err(error.hint("`crypt solve` has no such limit unless `--backend` is given"));
         }
         let mut product = vec![Sum::default(); left.len() + right.len() - 1];
         for (i, a) in left.iter().enumerate() {

@@ -80,9 +80,35 @@ pub(crate) fn write(
         }
         Ok(written) => {
             let text = written.ok().and_then(|()| String::from_utf8(bytes).ok());
-            text.map(Ok).ok_or(Error::Internal("an export is not text"))
+            let mut text = text.ok_or(Error::Internal("an export is not text"))?;
+            let marker = if recipe.format == Format::Smtlib { ';' } else { 'c' };
+            let line = format!("{marker} checksum {}\n", checksum(&text));
+            let before = text.find(&format!("\n{marker} encoding ")).map_or(0, |end| end + 1);
+            text.insert_str(before, &line);
+            Ok(Ok(text))
         }
     }
+}
+
+/// What tells whether the problem in an export has been changed. Spacing and comments do not count.
+pub(crate) fn checksum(text: &str) -> String {
+    let is_aside = |line: &&str| {
+        ["c", ";", "(set-", "(get-", "(check-sat", "(exit"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map(str::trim_start)
+        .filter(|line| !is_aside(line));
+    let (mut crc, mut spaced) = (flate2::Crc::new(), Vec::new());
+    for line in lines {
+        spaced.clear();
+        spaced.extend(line.split_whitespace().flat_map(|word| word.bytes().chain([b' '])));
+        crc.update(&spaced);
+    }
+    format!("{:08x}", crc.sum())
 }
 
 /// The comments at the top of an export.

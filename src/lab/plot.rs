@@ -34,6 +34,8 @@ pub(crate) struct Panel {
     pub measure: String,
     /// What runs from left to right in curves. Bars have nothing there.
     pub across: Option<&'static str>,
+    /// Values from left to right that the axis must take in, whether or not a point is there.
+    pub extent: Vec<f64>,
     pub series: Vec<Series>,
 }
 
@@ -43,6 +45,8 @@ pub(crate) struct Series {
     pub colour: usize,
     pub dashes: usize,
     pub points: Vec<(f64, f64)>,
+    /// Whether some of its runs gave no value.
+    pub has_gaps: bool,
     /// What stands in place of a bar that has no value.
     pub excuse: &'static str,
 }
@@ -95,24 +99,31 @@ fn tick(value: f64) -> String {
 #[derive(Clone, Copy)]
 struct Axis {
     is_log: bool,
+    /// Whether a logarithmic axis has a step below its least value, which stands for 0.
+    has_zero: bool,
     low: f64,
     high: f64,
 }
 
 impl Axis {
+    fn linear(low: f64, high: f64) -> Self {
+        Self { is_log: false, has_zero: false, low, high }
+    }
+
     fn over(values: &(impl Iterator<Item = f64> + Clone), starts_at_zero: bool) -> Self {
         let least = values.clone().filter(|&value| value > 0.0).fold(f64::INFINITY, f64::min);
         let (low, high) =
             (values.clone().fold(f64::INFINITY, f64::min), values.clone().fold(0.0, f64::max));
         match high {
-            0.0 => Self { is_log: false, low: 0.0, high: 1.0 },
-            _ if high > 30.0 * least => {
-                Self { is_log: true, low: least.log10().floor(), high: high.log10().ceil() }
-            }
-            _ if starts_at_zero || low >= high => {
-                Self { is_log: false, low: 0.0, high: high * 1.05 }
-            }
-            _ => Self { is_log: false, low, high },
+            0.0 => Self::linear(0.0, 1.0),
+            _ if high > 30.0 * least => Self {
+                is_log: true,
+                has_zero: low == 0.0,
+                low: least.log10().floor() - f64::from(u8::from(low == 0.0)),
+                high: high.log10().ceil(),
+            },
+            _ if starts_at_zero || low >= high => Self::linear(0.0, high * 1.05),
+            _ => Self::linear(low, high),
         }
     }
 
@@ -123,10 +134,17 @@ impl Axis {
     /// Few enough ticks that each is a whole exponent, or for `is_whole` a whole number.
     #[allow(clippy::cast_sign_loss, reason = "the span is positive")]
     fn ticks(self, is_whole: bool) -> usize {
-        if self.is_log || is_whole { ((self.high - self.low) as usize + 1).clamp(2, 10) } else { 6 }
+        if self.is_log || is_whole {
+            ((self.high.floor() - self.low.ceil()) as usize + 1).clamp(2, 10)
+        } else {
+            6
+        }
     }
 
     fn label(self, place: f64) -> String {
+        if self.has_zero && place < self.low + 0.5 {
+            return "0".into();
+        }
         tick(if self.is_log { 10_f64.powf(place) } else { place })
     }
 
@@ -137,16 +155,23 @@ impl Axis {
 
 fn curves(area: &Area<'_>, panel: &Panel, across: &str) -> Drawn {
     let points = panel.series.iter().flat_map(|series| &series.points);
-    let (mut x, y) = (
-        Axis::over(&points.clone().map(|point| point.0), false),
-        Axis::over(&points.clone().map(|point| point.1), true),
-    );
-    if x.is_log && panel.series.iter().any(|series| series.points.len() > 20) {
-        x = Axis { is_log: false, low: 0.0, high: points.map(|point| point.0).fold(1.0, f64::max) };
+    let spread = points.clone().map(|point| point.0).chain(panel.extent.iter().copied());
+    let (mut x, y) = (Axis::over(&spread, false), Axis::over(&points.map(|point| point.1), true));
+    let (first, last) = (spread.clone().fold(f64::INFINITY, f64::min), spread.fold(1.0, f64::max));
+    if x.is_log {
+        let is_even = x.has_zero
+            || panel.extent.is_empty()
+            || panel.series.iter().any(|series| series.points.len() > 20);
+        x = if is_even {
+            Axis::linear(0.0, last)
+        } else {
+            Axis { low: x.place(first), high: x.place(last), ..x }
+        };
     }
     let (plot, legend) = area.split_vertically(370);
     let mut chart = ChartBuilder::on(&plot)
         .margin(16)
+        .margin_right(32)
         .x_label_area_size(42)
         .y_label_area_size(84)
         .build_cartesian_2d(x.low..x.high, y.low..y.high)?;
@@ -160,11 +185,21 @@ fn curves(area: &Area<'_>, panel: &Panel, across: &str) -> Drawn {
     .y_labels(y.ticks(false))
     .x_label_formatter(&|&place| x.label(place))
     .y_label_formatter(&|&place| y.label(place))
-    .x_desc(x.describe(across))
+    .x_desc(
+        x.describe(across)
+            + if panel.series.iter().any(|series| series.has_gaps) {
+                "; * some runs gave no result"
+            } else {
+                ""
+            },
+    )
     .y_desc(y.describe(&panel.measure))
     .draw()?;
     for (index, series) in (0..).zip(&panel.series) {
-        let (style, dash) = (colour(series).stroke_width(2), [1000, 8, 2, 16][series.dashes % 4]);
+        let (style, dash) = (
+            colour(series).stroke_width(2),
+            [1000, 8, 2, 16][(series.dashes + series.colour / COLOURS.len() * 2) % 4],
+        );
         let placed: Vec<(f64, f64)> =
             series.points.iter().map(|point| (x.place(point.0), y.place(point.1))).collect();
         chart.draw_series(DashedLineSeries::new(
@@ -188,7 +223,7 @@ fn curves(area: &Area<'_>, panel: &Panel, across: &str) -> Drawn {
             style,
         ))?;
         legend.draw_text(
-            &shortened(&series.label, 30),
+            &format!("{}{}", shortened(&series.label, 28), if series.has_gaps { " *" } else { "" }),
             &font(14).pos(Pos::new(HPos::Left, VPos::Center)),
             (left + 36, top),
         )?;
@@ -202,6 +237,7 @@ fn bars(area: &Area<'_>, panel: &Panel) -> Drawn {
         true,
     );
     let rows = f64::from(panel.series.len() as u32);
+    let half = if panel.series.len() > 3 { 0.38 } else { 0.25 };
     // Room for the figure at the end of the longest bar.
     x.high += (x.high - x.low) * 0.2;
     let mut chart = ChartBuilder::on(area)
@@ -225,7 +261,7 @@ fn bars(area: &Area<'_>, panel: &Panel) -> Drawn {
             (rows - f64::from(index) - 0.5, series.points.first().map(|point| point.1));
         let end = value.map_or(x.low, |value| x.place(value));
         chart.draw_series([Rectangle::new(
-            [(x.low, middle - 0.38), (end, middle + 0.38)],
+            [(x.low, middle - half), (end, middle + half)],
             colour(series).filled(),
         )])?;
         let beside = |at: f64, text: String, side: HPos, gap: i32| {

@@ -57,6 +57,13 @@ pub(crate) fn read<'a>(source: &'a Source<'a>) -> Result<Reply<'a>, Diagnostic> 
             return Err(error
                 .hint("it may have dropped part of the problem, so its verdict does not count"));
         }
+        if found.is_some_and(|(verdict, _)| verdict == Verdict::Unsat)
+            && (text.starts_with("v ") || text.contains("(define-fun"))
+        {
+            return Err(source
+                .error(line, "this is a model, after a verdict that there is none")
+                .hint("give the answer of one run"));
+        }
         match (verdict(text), found) {
             (Some(new), Some((old, _)))
                 if new != old || new == Verdict::Sat && source.slice(line).starts_with("s ") =>
@@ -117,7 +124,8 @@ impl<'a> Rest<'a> {
                     .parse()
                     .map_err(|_| error(format!("{} is not a literal", quoted(word))))?;
                 if model.is_ended {
-                    return Err(error("the model goes on after its final 0".into()));
+                    return Err(error("the model goes on after its final 0".into())
+                        .hint("give one model at a time"));
                 }
                 model.is_ended = number == 0;
                 if number != 0

@@ -68,6 +68,11 @@ fn a_collection_is_summed_up_and_names_stay_text() {
     let summary = table("--summary --json").json();
     assert!(summary["sat"] == 1 && summary["unsat"] == 1 && summary["timeouts"] == 0);
     assert!(summary["worst_seconds"].as_f64() >= summary["mean_seconds"].as_f64());
+    let broken = piped(&["compare", "argument", "--json"], format!("{sheet}\n# Third\np & |- q\n"));
+    assert_eq!(broken.says(2, "").lines().len(), 2 * 3 * 2 + 1);
+    let refused =
+        compare("at-most 60,29 --encoding binomial --solver batsat --summary --json").json();
+    assert!(refused["timeouts"] == 0 && refused["failures"] == 1);
     table("").says(0, "median ms  mean ms  worst ms");
 
     let desk = Desk::new();
@@ -97,6 +102,8 @@ fn the_plot_suits_the_data() {
             && !bars.contains("<circle")
     );
     assert!(plot("queens 4..6 --encoding log --metric conflicts").contains("\nn\n"));
+    assert!(plot("pigeonhole 20 --encoding log --timeout 0.05 --metric time").contains("time-out"));
+    assert!(plot("pigeonhole 3,20 --encoding log --timeout 0.1").contains("log, batsat *"));
     assert!(plot("argument examples/logic/fallacies.txt").contains("problems solved"));
     compare(&format!(
         "queens 4 --solver varisat --metric conflicts --plot {}",
@@ -147,7 +154,7 @@ fn a_program_is_checked_and_is_killed_with_its_children() {
     };
     with("echo s UNSATISFIABLE").says(2, "the verdicts disagree");
     with("echo s SATISFIABLE; echo v 1 2 3 4 5 6 7 8 0").says(2, "the model is false");
-    with("echo no licence >&2").says(2, "it said `no licence`");
+    with("echo no licence >&2").says(2, "it said `no licence`").says(2, "solve ms");
     with(&format!("sleep 100 & echo $! > {}; wait", desk.path("pid"))).says(0, "time-out");
     let state = fs::read_to_string(format!(
         "/proc/{}/cmdline",

@@ -205,6 +205,11 @@ fn a_false_truncated_or_mismatched_answer_is_refused() {
     decode(&desk.file("edited.cnf", text.replace("-2 0", "2 0")), "SAT\n1 2 3 0")
         .says(2, "does not solve the problem");
 
+    decode(&desk.file("more.cnf", text.replace("cnf 3 3", "cnf 3 4") + "-1 0\n"), "UNSAT")
+        .says(2, "has been changed");
+    decode(&desk.file("spaced.cnf", text.replace(" 0\n", "  0 \r\n")), "UNSAT").says(1, "on trust");
+    decode(&cnf, "s UNSATISFIABLE\nv 1 -2 3 0").says(2, "a verdict that there is none");
+
     let smt = desk.export("queens --format smtlib", "1");
     decode(&smt, "sat\n(model (define-fun v_row1 () Int\n 0))").says(0, r#""solution":[1]"#);
     decode(&smt, "unsat\n(error \"line 9: model is not available\")").says(1, "on trust");
@@ -255,6 +260,7 @@ fn a_wrong_choice_says_what_there_is() {
         ("crypt A+A=B --encoding log --amo ladder", "leaves no count"),
         ("at-most 9,2 --encoding ladder", "encodes at most 1, and not at most 2"),
         ("at-most 60,29 --encoding binomial", "could take 118264581564861424 clauses"),
+        ("queens 200", "more clauses or literals than the limit"),
         ("at-most 9", "expected N,K"),
         ("at-most 1,000", "`000` is not a size"),
         ("queens 9..4", "does not rise"),
@@ -393,4 +399,7 @@ fn only_a_refutation_leaves_a_proof() {
     assert!(!fs::exists(desk.path("proof")).unwrap());
     let cnf = desk.file("problem.cnf", "p cnf 1 2\n1 0\n-1 0\n");
     tollens(&["sat", &cnf, "--proof", &cnf]).says(2, "a file of its own");
+    tollens(&["compare", "cnf", &cnf, "-o", &cnf]).says(2, "it is an input");
+    let argument = desk.file("argument.txt", "p |- p");
+    tollens(&["export", "argument", &argument, "-o", &argument]).says(2, "it is an input");
 }

@@ -17,7 +17,12 @@ const N: usize = 1000;
 
 type Peer = fn(Vec<Lit>, usize, &mut Cnf, &mut BasicVarManager);
 
-fn one<E: am1::Encode + From<Vec<Lit>>>(lits: Vec<Lit>, _: usize, cnf: &mut Cnf, vars: &mut BasicVarManager) {
+fn one<E: am1::Encode + From<Vec<Lit>>>(
+    lits: Vec<Lit>,
+    _: usize,
+    cnf: &mut Cnf,
+    vars: &mut BasicVarManager,
+) {
     E::from(lits).encode(cnf, vars).expect("memory");
 }
 
@@ -28,7 +33,9 @@ fn totalizer(lits: Vec<Lit>, k: usize, cnf: &mut Cnf, vars: &mut BasicVarManager
 }
 
 fn adder(lits: Vec<Lit>, k: usize, cnf: &mut Cnf, vars: &mut BasicVarManager) {
-    if let PbConstraint::Ub(bound) = PbConstraint::new_ub(lits.into_iter().map(|lit| (lit, 1)), k as isize) {
+    if let PbConstraint::Ub(bound) =
+        PbConstraint::new_ub(lits.into_iter().map(|lit| (lit, 1)), k as isize)
+    {
         <pb::BinaryAdder as pb::BoundUpper>::encode_ub_constr(bound, cnf, vars).expect("memory");
     }
 }
@@ -45,7 +52,9 @@ fn main() {
         ("totalizer", 50, totalizer),
         ("adder", 50, adder),
     ];
-    println!("| Encoding | k | Our variables | Theirs | Our clauses | Theirs | Our time | Ratio to theirs |");
+    println!(
+        "| Encoding | k | Our variables | Theirs | Our clauses | Theirs | Our time | Ratio to theirs |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (name, k, peer) in peers {
         let mut choice = Choice::default();
@@ -65,6 +74,9 @@ fn main() {
         };
         let [time, peer_time] = common::medians(31, [&mut encode_ours, &mut encode_theirs]);
         let (milliseconds, ratio) = (time * 1e3, time / peer_time);
-        println!("| {name} | {k} | {} | {} | {} | {} | {milliseconds:.2} ms | {ratio:.2} |", ours.0, theirs.0, ours.1, theirs.1);
+        println!(
+            "| {name} | {k} | {} | {} | {} | {} | {milliseconds:.2} ms | {ratio:.2} |",
+            ours.0, theirs.0, ours.1, theirs.1
+        );
     }
 }

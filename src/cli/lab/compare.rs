@@ -16,7 +16,7 @@ use super::{
     problems::{INPUT_HELP, ProblemFlags, kinds},
 };
 use crate::{
-    Budget, Diagnostic,
+    Budget, Diagnostic, Error,
     cli::{
         console::{Console, Status},
         files::{Input, write_whole},
@@ -31,8 +31,9 @@ use crate::{
 
 /// Run encodings against solvers, and tabulate and plot their sizes and times
 #[derive(Args)]
+#[command(mut_arg("seconds", |arg| arg.help("Stop each run after this long [default: 10]")))]
 #[command(after_help = "\
-Each run has 10 seconds unless --timeout says otherwise. One that is stopped is a row like any other.
+A run that is stopped is a row like any other.
 
 Examples:
   tollens compare pigeonhole 3..5 --encoding pairwise,sequential,log
@@ -88,7 +89,7 @@ struct Reporting {
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "plot", value_parser = metrics())]
     metric: Vec<Metric>,
     /// Write the table to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = not_svg)]
     output: Option<PathBuf>,
 }
 
@@ -113,6 +114,14 @@ fn svg(name: &str) -> Result<PathBuf, &'static str> {
         Ok(name.into())
     } else {
         Err("a plot is SVG, so its name must end in .svg")
+    }
+}
+
+fn not_svg(name: &str) -> Result<PathBuf, &'static str> {
+    if svg(name).is_ok() {
+        Err("this is for the table; --plot draws the figure")
+    } else {
+        Ok(name.into())
     }
 }
 
@@ -174,17 +183,21 @@ impl Arguments {
                 })
             },
         );
-        // Only an error in the problems is about their input.
-        let is_in_problems = matches!(&answer, Err(crate::Error::Input(error)) if error.part().is_none() && error.place().is_some());
-        console.reading(&if is_in_problems {
-            Input::new(inputs.first().map(AsRef::as_ref))
-        } else {
-            Input::Text(String::new())
-        });
-        match answer {
-            Ok(answer) => self.report.write(&answer, console),
-            Err(error) => console.error(&error),
-        }
+        let errors = match answer {
+            Ok(answer) => {
+                console.reading(&Input::Text(String::new()));
+                self.report.write(&answer, console)?;
+                answer.errors.into_iter().map(Error::from).collect()
+            }
+            Err(error) => vec![error],
+        };
+        errors.iter().try_for_each(|error| {
+            // Only an error in the problems is about their input.
+            let is_in_problems = matches!(error, Error::Input(error) if error.part().is_none() && error.place().is_some());
+            let source = inputs.first().map(AsRef::as_ref);
+            console.reading(&if is_in_problems { Input::new(source) } else { Input::Text(String::new()) });
+            console.error(error)
+        })
     }
 }
 
@@ -195,7 +208,7 @@ fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
 /// A file, or the DIMACS files of a folder in the order that a person would put them in.
 fn read_own(path: &Path, console: &mut Console) -> io::Result<Option<Own>> {
     let is_dimacs = |file: &PathBuf| {
-        [".cnf", ".dimacs", ".cnf.gz", ".dimacs.gz", ".txt"]
+        [".cnf", ".dimacs", ".cnf.gz", ".dimacs.gz"]
             .iter()
             .any(|ending| file.to_string_lossy().to_lowercase().ends_with(ending))
     };

@@ -94,7 +94,11 @@ impl Arguments {
             None if answers.len() > 1 && (!console.json || output.is_some()) => {
                 let error =
                     Diagnostic::new(format!("expected one problem, found {}", answers.len()));
-                console.error(&error.hint("`-o FOLDER` writes a file for each").into())
+                console.error(
+                    &error
+                        .hint("`-o FOLDER`, with no ending such as .cnf, writes a file for each")
+                        .into(),
+                )
             }
             None => console.redirected(output, |console| {
                 answers.into_iter().try_for_each(|answer| {

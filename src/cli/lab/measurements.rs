@@ -28,12 +28,13 @@ pub(super) const ROW_FIELDS: [&str; 14] = [
     "reason",
 ];
 
-pub(super) const SUMMARY_FIELDS: [&str; 11] = [
+pub(super) const SUMMARY_FIELDS: [&str; 12] = [
     "encoding",
     "solver",
     "sat",
     "unsat",
     "timeouts",
+    "failures",
     "variables",
     "clauses",
     "conflicts",
@@ -108,12 +109,20 @@ pub(super) fn of_rows(answer: &Answer) -> Table {
 pub(super) fn of_summaries(summaries: &[Summary]) -> Table {
     let row = |summary: &Summary| {
         let counts = [summary.sat, summary.unsat, summary.timeouts].map(grouped);
+        let failures =
+            [Some(summary.failures).filter(|&count| count > 0).map(grouped).unwrap_or_default()];
         let medians = [summary.variables, summary.clauses, summary.conflicts]
             .map(|median| median.map(figure).unwrap_or_default());
         let times =
             [summary.median_seconds, summary.mean_seconds, summary.worst_seconds].map(milliseconds);
-        [&[summary.encoding.clone(), summary.solver.clone()][..], &counts, &medians, &times]
-            .concat()
+        [
+            &[summary.encoding.clone(), summary.solver.clone()][..],
+            &counts,
+            &failures,
+            &medians,
+            &times,
+        ]
+        .concat()
     };
     let headings = vec![
         "encoding",
@@ -121,6 +130,7 @@ pub(super) fn of_summaries(summaries: &[Summary]) -> Table {
         "sat",
         "unsat",
         "time-outs",
+        "failures",
         "variables",
         "clauses",
         "conflicts",

@@ -21,6 +21,7 @@ use crate::{
 
 /// Solve a DIMACS file, as a SAT competition asks: exit status 10, 20, or 0 for unknown
 #[derive(Args)]
+#[command(mut_arg("seconds", |arg| arg.help("Give up after this long")))]
 #[command(after_help = "\
 Examples:
   tollens export queens 8 | tollens sat --count | grep models
@@ -88,7 +89,7 @@ pub(in crate::cli) fn prove(
         || file == "-"
     {
         return Ok(Err(crate::Diagnostic::new("the proof needs a file of its own")
-            .hint("choose another name")
+            .hint("name a file that is not the input; standard output has the verdict")
             .into()));
     }
     let mut proof = OutputFile::create(file).map_err(|error| about(file, &error))?;

@@ -69,7 +69,9 @@ impl Answer {
     pub fn plot(&self, metrics: &[Metric]) -> Option<String> {
         let metrics = if metrics.is_empty() { &[Metric::Clauses, Metric::Time] } else { metrics };
         let mut panels: Vec<Panel> = metrics.iter().map(|&metric| self.panel(metric)).collect();
-        panels.retain(|panel| panel.series.iter().any(|series| !series.points.is_empty()));
+        panels.retain(|panel| {
+            panel.series.iter().any(|series| !series.points.is_empty() || series.has_gaps)
+        });
         plot::svg(&self.title, &panels)
     }
 
@@ -101,19 +103,26 @@ impl Answer {
             };
             // A size is the same on every solver.
             let is_repeat = metric.is_size() && series.iter().any(|other| other.colour == colour);
-            if !is_repeat && (!points.is_empty() || rows.iter().any(|row| row.reason.is_some())) {
+            let has_gaps = rows.iter().any(|row| row.reason.is_some() && metric.of(row).is_none());
+            if !is_repeat && (!points.is_empty() || has_gaps) {
                 let (label, dashes) =
                     match solvers.get_index_of(solver).filter(|_| !metric.is_size()) {
                         Some(dashes) => (format!("{encoding}, {solver}"), dashes),
                         None => (encoding.into(), 0),
                     };
-                series.push(Series { label, colour, dashes, points, excuse });
+                series.push(Series { label, colour, dashes, points, has_gaps, excuse });
             }
         }
         let is_median = across.is_none() && self.shape == Shape::Collection;
         Panel {
             measure: format!("{}{}", metric.name(), if is_median { ", median" } else { "" }),
             across,
+            extent: self
+                .rows
+                .iter()
+                .filter(|_| self.shape == Shape::Sweep)
+                .filter_map(|row| Some(f64::from(row.n? as u32)))
+                .collect(),
             series,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
         catalogue::{self, Recipe},
         dimacs::Dimacs,
         export::Format,
-        instance::Instance,
+        instance::{Instance, Kind},
     },
     solver::Engine,
 };
@@ -46,6 +46,7 @@ pub(super) struct Lineup {
     solvers: Vec<(String, Engine)>,
     /// z3 is then there for SMT-LIB alone.
     are_solvers_implied: bool,
+    pub errors: Vec<Diagnostic>,
     pub notes: Vec<String>,
 }
 
@@ -53,11 +54,21 @@ impl Lineup {
     pub fn new(request: &Request) -> Result<Self, Diagnostic> {
         let (kind, has_ours) =
             (request.problems.kind, request.own.is_empty() || !request.problems.input.is_empty());
-        let instances: Vec<Instance> = if has_ours {
-            request.problems.read().into_iter().collect::<Result<_, _>>()?
-        } else {
-            Vec::new()
-        };
+        let (mut instances, mut numbers, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, item) in (1..).zip(if has_ours { request.problems.read() } else { Vec::new() })
+        {
+            match item.and_then(|instance| instance.with_problem(|_| ()).map(|()| instance)) {
+                Ok(instance) => {
+                    instances.push(instance);
+                    numbers.push(number);
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        // A gap would pair the user's files with the wrong problems.
+        if !errors.is_empty() && (instances.is_empty() || !request.own.is_empty()) {
+            return Err(errors.swap_remove(0));
+        }
         let mut entrants: Vec<Entrant> =
             recipes(request, &instances)?.into_iter().map(Entrant::Ours).collect();
         let mut notes: Vec<String> =
@@ -69,7 +80,7 @@ impl Lineup {
             instance: Some(instance),
         };
         let cases: Vec<Case> = if has_ours {
-            (1..).zip(instances).map(case).collect()
+            numbers.into_iter().zip(instances).map(case).collect()
         } else {
             own_cases(&request.own)
         };
@@ -80,6 +91,14 @@ impl Lineup {
                 if is_taken { format!("own {name}") } else { name },
                 files(own, cases.len(), &mut notes)?,
             ));
+        }
+
+        let names = |own: &Own| own.files.iter().map(|file| file.0.clone()).collect::<Vec<_>>();
+        if cases.len() > 1 && request.own.iter().any(|own| names(own) != names(&request.own[0])) {
+            notes.push(
+                "the folders' files have different names, and were paired in the order of those"
+                    .into(),
+            );
         }
 
         let are_solvers_implied = request.solver.is_empty();
@@ -96,6 +115,15 @@ impl Lineup {
         }
         let (title, shape) = match &cases[..] {
             [only] => (only.name.clone(), Shape::Single),
+            [first, second, ..] if kind == Kind::AtMost && has_ours => {
+                let sizes =
+                    [first, second].map(|case| case.name.split([' ', ',']).collect::<Vec<_>>());
+                let title = match sizes.each_ref().map(Vec::as_slice) {
+                    [[_, n, _], [_, same, _]] if n == same => format!("at most n of {n}"),
+                    _ => format!("at most {} of n", sizes[0].last().unwrap_or(&"")),
+                };
+                (title, Shape::Sweep)
+            }
             _ if has_ours && kind.is_family() => {
                 (format!("{kind} {}", clean(request.problems.input.trim())), Shape::Sweep)
             }
@@ -105,7 +133,8 @@ impl Lineup {
             _ => (counted(cases.len(), "problem"), Shape::Collection),
         };
         let title = if request.problems.unsat { format!("{title}, unsatisfiable") } else { title };
-        let lineup = Self { title, shape, cases, entrants, solvers, are_solvers_implied, notes };
+        let lineup =
+            Self { title, shape, cases, entrants, solvers, are_solvers_implied, errors, notes };
         lineup.check_pairs(!request.encoding.is_empty()).map(|()| lineup)
     }
 

@@ -24,6 +24,13 @@ pub(super) struct Encoded {
     row: Row,
 }
 
+impl Encoded {
+    /// The row of a solver that gave no answer, or a false one.
+    pub fn failed(&self, solver: &str) -> Row {
+        Row { solver: solver.into(), reason: Some(Reason::Incomplete), ..self.row.clone() }
+    }
+}
+
 impl Request {
     fn runs(&self) -> usize {
         self.repeat.map_or(1, NonZeroUsize::get)

@@ -13,7 +13,7 @@ use self::lineup::Lineup;
 pub use self::{figure::Metric, summary::Summary};
 use super::export::{Kind, Problems};
 pub use crate::solver::Effort;
-use crate::{Budget, Error, Reason, input::prose::listed};
+use crate::{Budget, Diagnostic, Error, Reason, input::prose::listed};
 
 /// What to compare.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -129,6 +129,9 @@ pub struct Answer {
     pub rows: Vec<Row>,
     /// Each problem on which verdicts differ, in a sentence. An encoding or a solver is then wrong.
     pub disagreements: Vec<String>,
+    /// The problems that could not be read, and each solver's first failure.
+    #[serde(skip)]
+    pub errors: Vec<Diagnostic>,
     /// How doubtful text was read, and which encodings were too large.
     pub notes: Vec<String>,
 }
@@ -137,7 +140,7 @@ pub struct Answer {
 ///
 /// # Errors
 ///
-/// If a problem cannot be read, an encoding or a solver is unknown, or a solver's answer is false.
+/// If no problem can be read, or an encoding or a solver is unknown.
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     run_watched(request, budget, &mut |_, _| {})
 }
@@ -154,9 +157,17 @@ pub fn run_watched(
 ) -> Result<Answer, Error> {
     let lineup = Lineup::new(request)?;
     let (title, shape, notes) = (lineup.title.clone(), lineup.shape, lineup.notes.clone());
-    let mut answer = Answer { title, shape, rows: Vec::new(), disagreements: Vec::new(), notes };
+    let mut answer = Answer {
+        title,
+        shape,
+        rows: Vec::new(),
+        disagreements: Vec::new(),
+        errors: lineup.errors.clone(),
+        notes,
+    };
     let total = lineup.cases.len()
         * lineup.entrants.iter().map(|entrant| lineup.solvers_for(entrant).count()).sum::<usize>();
+    let mut failed = std::collections::BTreeSet::new();
     for (index, case) in lineup.cases.iter().enumerate() {
         let first = answer.rows.len();
         for entrant in &lineup.entrants {
@@ -165,11 +176,28 @@ pub fn run_watched(
                 encoded
                     .refusal
                     .iter()
-                    .map(|refusal| format!("{}: {refusal}, which is too many", case.name)),
+                    .map(|refusal| format!("{}: {refusal}, so it was not run", case.name)),
             );
             for (name, engine) in lineup.solvers_for(entrant) {
                 watch(answer.rows.len(), total);
-                answer.rows.push(measure::solve(request, case, &encoded, name, engine, budget)?);
+                let solve = || measure::solve(request, case, &encoded, name, engine, budget);
+                let mut solved = solve();
+                // A solver's first run pays for cold caches.
+                let is_first = answer.rows.iter().all(|row| row.solver != name);
+                if is_first
+                    && solved
+                        .as_ref()
+                        .is_ok_and(|row| row.solve_seconds.is_some_and(|seconds| seconds < 0.05))
+                {
+                    solved = solve();
+                }
+                answer.rows.push(match solved {
+                    Err(Error::Input(error)) => {
+                        answer.errors.extend(failed.insert(name).then_some(error));
+                        encoded.failed(name)
+                    }
+                    solved => solved?,
+                });
             }
         }
         let saying = |verdict| {

@@ -18,8 +18,10 @@ pub struct Summary {
     pub sat: usize,
     /// Those that were found unsatisfiable.
     pub unsat: usize,
-    /// Those that got no verdict: mostly time-outs.
+    /// Those that ran out of time.
     pub timeouts: usize,
+    /// Those that got no verdict for another reason.
+    pub failures: usize,
     /// The median of the variables.
     pub variables: Option<f64>,
     /// The median of the clauses.
@@ -48,13 +50,16 @@ impl Answer {
                 rows.iter().filter_map(|row| metric.of(row)).collect::<Vec<_>>()
             };
             let count = |verdict| rows.iter().filter(|row| row.verdict == verdict).count();
+            let timeouts =
+                rows.iter().filter(|row| row.reason == Some(crate::Reason::Timeout)).count();
             let times: Vec<f64> = rows.iter().filter_map(|row| row.solve_seconds).collect();
             Summary {
                 encoding: encoding.into(),
                 solver: solver.into(),
                 sat: count(Verdict::Sat),
                 unsat: count(Verdict::Unsat),
-                timeouts: count(Verdict::Unknown),
+                timeouts,
+                failures: count(Verdict::Unknown) - timeouts,
                 variables: median(all(super::Metric::Variables)),
                 clauses: median(all(super::Metric::Clauses)),
                 conflicts: median(all(super::Metric::Conflicts)),
