@@ -12,7 +12,10 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::files::{Input, OutputFile, about};
+use super::{
+    files::Input,
+    output::{OutputFile, about},
+};
 use crate::{Diagnostic, Error, Id, input::prose::shortened};
 
 /// An exit status. Of several items' statuses, the greatest is the program's.

@@ -10,6 +10,7 @@ mod lab;
 mod layout;
 mod logic;
 mod onsets;
+mod output;
 mod progress;
 mod sudoku;
 mod tally;

@@ -16,8 +16,9 @@ use crate::{
     input::{Source, clean},
     lab::{
         dimacs::Dimacs,
-        export::{Heading, checksum},
+        export::checksum,
         family::Family,
+        heading::Heading,
         instance::{Instance, Subject},
     },
     logic::Argument,

@@ -1,9 +1,9 @@
-//! Grundy numbers, and the other walk over a solved game: counting what a position can reach.
+//! Grundy numbers.
 //!
 //! R. P. Sprague, 1935, and P. M. Grundy, 1939: a position's number is the least that none of its moves
 //! leads to.
 
-use super::{Counts, Failure, Game, Options, Outcome, Solution, solver::Work};
+use super::{Failure, Game, Options, Outcome, Solution, solver::Work};
 use crate::Budget;
 
 const UNSEEN: u32 = u32::MAX;
@@ -87,28 +87,5 @@ impl<G: Game> Solution<G> {
                 }
             }
         }
-    }
-
-    /// How many of the positions that can be reached from this one have each value.
-    pub(super) fn counts_from(
-        &self,
-        position: &G::Position,
-        work: &Work<'_>,
-    ) -> Result<Counts, Failure> {
-        if *position == self.start {
-            return Ok(self.counts());
-        }
-        let _charge = work.charge(self.tiers.iter().map(|tier| 32 + tier.len()).sum())?;
-        let mut is_seen: Vec<_> = self.tiers.iter().map(|tier| vec![false; tier.len()]).collect();
-        let (mut finder, mut counts, mut pace) = (self.finder(), Counts::default(), work.pace());
-        let mut waiting = vec![finder.find(&self.graph.key(position.clone()), 0)?];
-        while let Some((tier, index)) = waiting.pop() {
-            pace.step(1)?;
-            if !std::mem::replace(&mut is_seen[tier][index], true) {
-                counts += (self.tiers[tier].scores.get(index).value(), 1);
-                self.children((tier, index), &mut finder, &mut waiting)?;
-            }
-        }
-        Ok(counts)
     }
 }

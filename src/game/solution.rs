@@ -2,7 +2,7 @@
 
 use super::{
     Counts, Failure, Game, Score,
-    solver::{Finder, Graph, Tier},
+    solver::{Finder, Graph, Tier, Work},
 };
 
 /// The score of every position that can be reached from a game's start.
@@ -53,6 +53,29 @@ impl<G: Game> Solution<G> {
             tier.scores.count(&mut counts);
         }
         counts
+    }
+
+    /// How many of the positions that can be reached from this one have each value.
+    pub(super) fn counts_from(
+        &self,
+        position: &G::Position,
+        work: &Work<'_>,
+    ) -> Result<Counts, Failure> {
+        if *position == self.start {
+            return Ok(self.counts());
+        }
+        let _charge = work.charge(self.tiers.iter().map(|tier| 32 + tier.len()).sum())?;
+        let mut is_seen: Vec<_> = self.tiers.iter().map(|tier| vec![false; tier.len()]).collect();
+        let (mut finder, mut counts, mut pace) = (self.finder(), Counts::default(), work.pace());
+        let mut waiting = vec![finder.find(&self.graph.key(position.clone()), 0)?];
+        while let Some((tier, index)) = waiting.pop() {
+            pace.step(1)?;
+            if !std::mem::replace(&mut is_seen[tier][index], true) {
+                counts += (self.tiers[tier].scores.get(index).value(), 1);
+                self.children((tier, index), &mut finder, &mut waiting)?;
+            }
+        }
+        Ok(counts)
     }
 
     /// Every position with its score, by tier and then in order.

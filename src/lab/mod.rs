@@ -4,6 +4,7 @@ pub(crate) mod catalogue;
 pub(crate) mod dimacs;
 pub(crate) mod export;
 pub(crate) mod family;
+pub(crate) mod heading;
 pub(crate) mod instance;
 pub(crate) mod plot;
 pub(crate) mod sweep;

@@ -35,3 +35,34 @@ fn the_examples_in_help_run() {
     visit(&[], &mut examples);
     assert!(examples > 10);
 }
+
+/// The text of each block of a page that is marked with this language.
+#[cfg(all(unix, feature = "scripts"))]
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(format!("docs/{page}.md")).unwrap();
+    let starts =
+        text.split(&format!("```{language}\n")).skip(1).map(String::from).collect::<Vec<_>>();
+    assert!(!starts.is_empty(), "{page}");
+    starts.iter().map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+#[cfg(all(unix, feature = "scripts"))]
+#[ignore = "needs cadical, minisat and rate"]
+fn the_shell_examples_run() {
+    for page in ["compare", "export", "sat", "solved-games", "writing-games"] {
+        for block in blocks(page, "sh") {
+            let desk = crate::lab::Desk::new();
+            let start = r#"ln -s "$PWD/examples" "$1"; cd "$1"; tollens() { "$0" "$@"; }"#;
+            let ran = run("sh", &["-c", &format!("{start}\n{block}"), PROGRAM, &desk.path("")], "");
+            assert!(
+                ran.status < 2 && !ran.stderr.contains("error") && !ran.stdout.is_empty(),
+                "{block}{}",
+                ran.stderr
+            );
+        }
+    }
+    let desk = crate::lab::Desk::new();
+    tollens(&["game", "solve", &desk.file("balls.rhai", &blocks("writing-games", "rhai")[0])])
+        .says(0, "wins in 3 moves");
+}

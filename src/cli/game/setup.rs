@@ -12,8 +12,9 @@ use crate::{
     Budget, Diagnostic, Error,
     cli::{
         console::Console,
-        files::{Input, OutputFile, about, open_file, write_whole},
+        files::{Input, open_file},
         flags::{Threads, Timeout},
+        output::{OutputFile, about, write_whole},
         progress,
     },
     commands::game::{Request, Solved},

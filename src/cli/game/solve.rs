@@ -12,8 +12,8 @@ use crate::{
     Reason,
     cli::{
         console::{Console, Page, Report, Status},
-        files::write_whole,
         layout,
+        output::write_whole,
     },
     commands::game::solve::{Answer, Reached},
     game::{Counts, Value},

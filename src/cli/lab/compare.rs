@@ -19,8 +19,9 @@ use crate::{
     Budget, Diagnostic, Error,
     cli::{
         console::{Console, Status},
-        files::{Input, write_whole},
+        files::Input,
         flags::{TableFormat, Timeout, positive},
+        output::write_whole,
         progress,
     },
     commands::{

@@ -14,8 +14,8 @@ use crate::{
     Budget, Diagnostic, Error,
     cli::{
         console::{Console, Page, Report, Status},
-        files::{about, write_whole},
         flags::{Timeout, by_extension},
+        output::{about, write_whole},
     },
     commands::export::{self, Answer, Kind, Request},
     input::prose::counted,

@@ -13,8 +13,9 @@ use crate::{
     Budget, Error,
     cli::{
         console::{Console, Page, Report, Status},
-        files::{Input, OutputFile, about},
+        files::Input,
         flags::{Timeout, positive},
+        output::{OutputFile, about},
     },
     commands::sat::{self, Answer, Request},
 };

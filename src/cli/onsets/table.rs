@@ -17,8 +17,8 @@ use crate::{
     cli::{
         console::{Console, Page, Status},
         dialogue::{Computer, Dialogue},
-        files::write_whole,
         layout,
+        output::write_whole,
     },
     commands::onsets::{
         Position,

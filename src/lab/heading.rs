@@ -1,0 +1,122 @@
+//! The problem and the variables that an export's comments describe.
+
+use super::{
+    export::{Format, VERSION},
+    instance::{Instance, Kind, Problems, Subject},
+};
+use crate::{Diagnostic, input, logic::read, sudoku::Symbols};
+
+/// The comments at the top of an export.
+pub(crate) struct Heading {
+    pub format: Format,
+    comments: Vec<(String, String)>,
+}
+
+impl Heading {
+    pub fn read(text: &str) -> Result<Self, Diagnostic> {
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .map(str::trim_start)
+            .filter(|line| !line.is_empty());
+        let is_smt = lines.clone().next().is_some_and(|line| line.starts_with(';'));
+        let mut comments: Vec<(String, String)> = Vec::new();
+        for comment in lines.map_while(|line| line.strip_prefix(if is_smt { ';' } else { 'c' })) {
+            let (word, text) = comment.trim_start().split_once(' ').unwrap_or((comment.trim(), ""));
+            match comments.last_mut().filter(|_| word == "more") {
+                Some(last) => last.1.push_str(text),
+                None => comments.push((word.into(), text.into())),
+            }
+        }
+        let heading =
+            Self { format: if is_smt { Format::Smtlib } else { Format::Dimacs }, comments };
+        heading.kind().map(|_| heading)
+    }
+
+    pub fn all(&self, word: &'static str) -> impl Iterator<Item = &str> {
+        self.comments
+            .iter()
+            .filter(move |comment| comment.0 == word)
+            .map(|comment| comment.1.trim_end())
+    }
+
+    pub fn first(&self, word: &'static str) -> Option<&str> {
+        self.all(word).next()
+    }
+
+    /// Each variable's number or symbol, and its name.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.all("var").filter_map(|text| text.split_once(' '))
+    }
+
+    fn kind(&self) -> Result<Kind, Diagnostic> {
+        let words: Vec<&str> = self.first("tollens").unwrap_or_default().split(' ').collect();
+        match words[..] {
+            ["export", version, kind] => {
+                Kind::named(kind).filter(|_| version.parse() == Ok(VERSION)).ok_or_else(|| {
+                    Diagnostic::new("this export is of a later tollens")
+                        .hint("decode it with the one that wrote it")
+                })
+            }
+            _ => Err(Diagnostic::new(
+                "this is not an export of tollens, or its comments have been removed",
+            )
+            .hint("give the export first, and then the solver's answer")),
+        }
+    }
+
+    /// The problem that was exported.
+    pub fn instance(&self) -> Result<Instance, Diagnostic> {
+        let kind = self.kind()?;
+        let damaged = |error: Diagnostic| {
+            Diagnostic::new(format!("the export's comments are damaged: {}", error.message()))
+                .hint("export the problem again")
+        };
+        let mut instance = if let Kind::Argument | Kind::Formula = kind {
+            let premises: Vec<String> = self.all("premise").map(String::from).collect();
+            let conclusion = if kind == Kind::Argument {
+                self.first("conclusion").unwrap_or_default()
+            } else {
+                "true"
+            };
+            let mut argument = read::parts(&premises, conclusion, None).map_err(damaged)?;
+            argument.conclusion = argument.conclusion.filter(|_| kind == Kind::Argument);
+            let key = self.all("key").filter_map(|entry| entry.split_once(": "));
+            argument.vocabulary.key = key
+                .map(|(name, sentence)| (input::clean(name).into(), input::clean(sentence).into()))
+                .collect();
+            (argument.notes, argument.line) = (Vec::new(), 1);
+            Instance::new(kind, Subject::Logic(argument))
+        } else {
+            let text = ["puzzle", "position", "size"].into_iter().find_map(|word| self.first(word));
+            let problems = Problems {
+                boxes: self.first("box").map(str::parse).transpose().map_err(damaged)?,
+                base: self.first("base").map(|base| base.parse().unwrap_or(0)),
+                leading_zeros: self.first("leading-zeros") == Some("allowed"),
+                case_sensitive: kind == Kind::Crypt,
+                unsat: self.first("variant") == Some("unsat"),
+                ..Problems::new(kind, text.unwrap_or_default())
+            };
+            input::only(problems.read(), "problem", |instance| instance.line).map_err(damaged)?
+        };
+        if let Subject::Sudoku(entry) = &mut instance.subject {
+            // A grid with few givens does not show which symbols it is in.
+            let written = self.first("puzzle").unwrap_or_default().bytes();
+            let value = |symbol| {
+                Symbols::FROM_ONE[0]
+                    .bytes()
+                    .position(|own| own == symbol)
+                    .map_or(0, |index| index as u8 + 1)
+            };
+            let cells: Vec<u8> = written.map(value).collect();
+            if cells.len() != entry.grid.cells.len()
+                || cells.iter().any(|&value| usize::from(value) > entry.grid.shape.side())
+            {
+                return Err(damaged(Diagnostic::new("the puzzle does not fit its boxes")));
+            }
+            entry.grid.cells = cells;
+        }
+        instance.title = self.first("title").map(|title| input::clean(title).into());
+        Ok(instance)
+    }
+}
