@@ -195,12 +195,15 @@ impl Answer {
             }
             self.count = self.count.take().max(Some(Count(BigUint::from(found) << free)));
             if found == FEW_MODELS && bound.len() == used.len() {
-                self.count = Some(Count(solver::count_models(&cnf, used.len(), budget)? << free));
-                self.complete = Some(true);
-                return Ok(());
+                // If splitting runs out of memory, listing may still get there.
+                let counted = solver::count_models(&cnf, used.len(), budget);
+                if counted != Err(Reason::Memory) {
+                    (self.count, self.complete) = (Some(Count(counted? << free)), Some(true));
+                    return Ok(());
+                }
             }
         }
-        self.notes.push(format!("a projected count stops at {}", grouped(COUNTED_SOLUTIONS)));
+        self.notes.push(format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS)));
         Ok(())
     }
 }

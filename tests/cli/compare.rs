@@ -125,6 +125,7 @@ fn own_files_stand_beside_ours_and_disagreement_is_an_error() {
         rows.chunks(2)
             .all(|pair| pair[0]["clauses"] == pair[1]["clauses"] && pair[1]["encoding"] == own)
     );
+    compare("cnf docs").says(2, "has no DIMACS files");
     compare(&format!("queens 3..9 --cnf {own}")).says(2, "has 8 files, for 7 problems");
     compare(&format!("queens 4 --encoding log --cnf {own}/queens-3.cnf"))
         .says(2, "the verdicts disagree on queens 4")

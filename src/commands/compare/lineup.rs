@@ -233,7 +233,11 @@ fn own_cases(own: &[Own]) -> Vec<Case> {
 }
 
 fn files(own: &Own, cases: usize, notes: &mut Vec<String>) -> Result<Vec<Dimacs>, Diagnostic> {
-    if own.files.len() != cases || cases == 0 {
+    if own.files.is_empty() {
+        let error = Diagnostic::new(format!("`{}` has no DIMACS files", clean(&own.name)));
+        return Err(error.hint("their names end in .cnf or .dimacs, and then perhaps .gz"));
+    }
+    if own.files.len() != cases {
         let message = format!(
             "`{}` has {}, for {}",
             clean(&own.name),
