@@ -87,7 +87,9 @@ impl Arguments {
             path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
         };
         let could_be_folder = |path: &&Path| {
-            answers.len() > 1 && *path != "-" && by_extension::<Format>(None, Some(path)).is_none()
+            answers.len() > 1
+                && path.as_os_str() != "-"
+                && by_extension::<Format>(None, Some(path)).is_none()
         };
         match output.filter(|path| names_folder(path) || could_be_folder(path)) {
             Some(folder) => fill(folder, kind, answers, console),

@@ -87,7 +87,7 @@ pub(in crate::cli) fn prove(
     console: &mut Console,
 ) -> io::Result<Result<Answer, Error>> {
     if source.path().is_some_and(|path| path.canonicalize().ok() == file.canonicalize().ok())
-        || file == "-"
+        || file.as_os_str() == "-"
     {
         return Ok(Err(crate::Diagnostic::new("the proof needs a file of its own")
             .hint("name a file that is not the input; standard output has the verdict")
