@@ -11,7 +11,7 @@ use flate2::bufread::MultiGzDecoder;
 
 use super::console::Console;
 use crate::input::{
-    Block, Diagnostic, TextReader, clean,
+    Block, Diagnostic, TextReader, clean, clean_line,
     limits::SOLVER_BYTES,
     prose::{quoted, shortened},
 };
@@ -74,7 +74,7 @@ impl Input {
     pub fn name(&self) -> String {
         match self {
             Self::Stdin => "<stdin>".into(),
-            Self::File(path) => clean(&path.to_string_lossy()).replace('\n', " "),
+            Self::File(path) => clean_line(&path.to_string_lossy()),
             Self::Text(_) => "<input>".into(),
         }
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Budget,
     input::{
-        Diagnostic, clean, is_dash,
+        Diagnostic, clean, clean_line, is_dash,
         prose::{listed, quoted, shortened},
     },
 };
@@ -139,7 +139,7 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 
 /// A move's name, as plain text on one line.
 pub(super) fn name(step: &impl ToString) -> String {
-    clean(&step.to_string()).replace('\n', " ")
+    clean_line(&step.to_string())
 }
 
 /// The move that a player means. Case and punctuation count only if they must.

@@ -45,6 +45,11 @@ pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     if cleaned.is_ascii() { cleaned.into() } else { cleaned.nfc().collect() }
 }
 
+/// The same, with spaces for its line endings.
+pub(crate) fn clean_line(text: &str) -> String {
+    clean(text).replace('\n', " ")
+}
+
 /// Hyphens, dashes and minus signs, which editors swap for one another.
 pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}')

@@ -50,6 +50,12 @@ impl<'a> Source<'a> {
         &self.text[span.range()]
     }
 
+    /// Where a slice of this very text stands.
+    pub fn span_of(&self, part: &str) -> Span {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Span::new(start, start + part.len())
+    }
+
     /// Each line without its ending.
     pub fn lines(&self) -> impl Iterator<Item = Span> + use<'a> {
         let mut next = 0;

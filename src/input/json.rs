@@ -1,6 +1,6 @@
 //! serde's errors in JSON, as ours.
 
-use super::{Diagnostic, Source, Span, clean, prose::shortened};
+use super::{Diagnostic, Source, Span, clean, clean_line, prose::shortened};
 
 /// What is wrong, in a user's words, and the byte of `text` at which that was noticed.
 pub(crate) fn explain(text: &str, error: &serde_json::Error) -> (String, usize) {
@@ -18,7 +18,7 @@ pub(crate) fn explain(text: &str, error: &serde_json::Error) -> (String, usize) 
 
 /// An error at a byte of a line that has not been cleaned.
 pub(crate) fn error_in_line(line: &str, byte: usize, message: &str) -> Diagnostic {
-    let (shown, at) = (clean(line).replace('\n', " "), clean(&line[..byte]).len());
+    let (shown, at) = (clean_line(line), clean(&line[..byte]).len());
     let at = if shown.is_char_boundary(at) { at } else { 0 };
     Source::new(&shown).error(Span::new(at, at), message)
 }

@@ -8,7 +8,7 @@ pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod prose;
 
-pub(crate) use clean::{clean, is_dash};
+pub(crate) use clean::{clean, clean_line, is_dash};
 pub(crate) use decode::{Block, TextReader};
 pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span};

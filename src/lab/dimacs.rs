@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tollens_encodings::{Cnf, Var};
 
 use crate::input::{
-    Diagnostic, Source, Span, clean,
+    Diagnostic, Source, clean,
     limits::{DIMACS_VARIABLES, SOLVER_BYTES},
     prose::{counted, grouped, quoted},
 };
@@ -32,10 +32,7 @@ impl Dimacs {
         let text = clean(text);
         let source = Source::new(&text);
         let (mut file, mut header) = (Self::default(), None);
-        let place = |word: &str| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            Span::new(start, start + word.len())
-        };
+        let place = |word: &str| source.span_of(word);
         let too_high = |word: &str| {
             let message = format!(
                 "{} is past the limit of {} variables",

@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::tables::Table;
 use crate::{
-    Reason,
-    commands::compare::{Answer, Row, Shape, Summary, Verdict},
+    commands::compare::{Answer, Row, Shape, Summary},
     input::prose::{grouped, shortened},
     lab::plot::figure,
 };
@@ -63,13 +62,6 @@ fn milliseconds(seconds: Option<f64>) -> String {
 
 pub(super) fn of_rows(answer: &Answer) -> Table {
     let row = |row: &Row| {
-        let verdict = match (row.verdict, row.reason) {
-            (Verdict::Sat, _) => "sat",
-            (Verdict::Unsat, _) => "unsat",
-            (_, Some(Reason::Timeout)) => "time-out",
-            (_, Some(Reason::Memory)) => "too large",
-            _ => "unknown",
-        };
         let instance = match answer.shape {
             Shape::Collection => shortened(&row.instance, 40).into(),
             Shape::Sweep => row.n.map(grouped).unwrap_or_default(),
@@ -81,7 +73,7 @@ pub(super) fn of_rows(answer: &Answer) -> Table {
             .map(|count| count.map(grouped).unwrap_or_default());
         let times = [row.encode_seconds, row.solve_seconds].map(milliseconds);
         [
-            &[instance, row.encoding.clone(), row.solver.clone(), verdict.into()][..],
+            &[instance, row.encoding.clone(), row.solver.clone(), row.outcome().into()][..],
             &sizes,
             &times,
             &effort,

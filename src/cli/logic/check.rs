@@ -24,7 +24,7 @@ use crate::{
         export, sat,
     },
     input::{
-        clean,
+        clean_line,
         prose::{listed, numbered, quoted},
     },
 };
@@ -142,7 +142,7 @@ fn one_line(answer: &Answer) -> String {
         Some(id) => {
             let name =
                 serde_json::from_str(id.as_json()).unwrap_or_else(|_| id.as_json().to_owned());
-            clean(&name).replace('\n', " ")
+            clean_line(&name)
         }
         None => format!("line {}", answer.line),
     };

@@ -4,10 +4,7 @@ use indexmap::IndexSet;
 use serde::Deserialize;
 
 use super::{Answer, Row, Shape, Verdict, summary::median};
-use crate::{
-    Reason,
-    lab::plot::{self, Panel, Series},
-};
+use crate::lab::plot::{self, Panel, Series};
 
 /// What a figure shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -96,11 +93,7 @@ impl Answer {
                 _ => Vec::from_iter(median(values).map(|value| (0.0, value))),
             };
             let colour = encodings.get_index_of(encoding).unwrap_or(0);
-            let excuse = match rows[0].reason {
-                Some(Reason::Timeout) => "time-out",
-                Some(Reason::Memory) => "too large",
-                _ => "",
-            };
+            let excuse = rows[0].outcome();
             // A size is the same on every solver.
             let is_repeat = metric.is_size() && series.iter().any(|other| other.colour == colour);
             let has_gaps = rows.iter().any(|row| row.reason.is_some() && metric.of(row).is_none());

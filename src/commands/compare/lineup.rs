@@ -3,7 +3,7 @@
 use super::{Own, Request, Shape};
 use crate::{
     Diagnostic,
-    input::{clean, prose::counted},
+    input::{clean, clean_line, prose::counted},
     lab::{
         catalogue::{self, Recipe},
         dimacs::Dimacs,
@@ -85,7 +85,7 @@ impl Lineup {
             own_cases(&request.own)
         };
         for own in &request.own {
-            let name = clean(&own.name).replace('\n', " ");
+            let name = clean_line(&own.name);
             let is_taken = entrants.iter().any(|entrant| entrant.label() == name);
             entrants.push(Entrant::Own(
                 if is_taken { format!("own {name}") } else { name },
@@ -222,7 +222,7 @@ fn own_cases(own: &[Own]) -> Vec<Case> {
     let case = |(name, _): &(String, String)| {
         let stem = name.split('.').next().unwrap_or_default();
         let n = stem.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-        Case { name: clean(name).replace('\n', " "), n, instance: None }
+        Case { name: clean_line(name), n, instance: None }
     };
     match own {
         [first, _, ..] if first.files.len() == 1 => {

@@ -104,6 +104,19 @@ pub struct Row {
     pub reason: Option<Reason>,
 }
 
+impl Row {
+    /// The verdict in a word or two, or why there is none.
+    pub(crate) fn outcome(&self) -> &'static str {
+        match (self.verdict, self.reason) {
+            (Verdict::Sat, _) => "sat",
+            (Verdict::Unsat, _) => "unsat",
+            (_, Some(Reason::Timeout)) => "time-out",
+            (_, Some(Reason::Memory)) => "too large",
+            _ => "unknown",
+        }
+    }
+}
+
 /// What kind of comparison it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

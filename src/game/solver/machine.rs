@@ -1,4 +1,4 @@
-//! How much memory this process could still take, and giving back what it no longer needs.
+//! How much memory this process could still take, and giving back what it has freed.
 
 use sysinfo::System;
 

@@ -5,14 +5,14 @@
 
 use super::symbols::{Token, tokens, unknown_cube};
 use crate::{
-    input::{Diagnostic, Source, Span, clean, limits::ONSETS_SYMBOLS, prose::quoted},
+    input::{Diagnostic, Source, Span, clean_line, limits::ONSETS_SYMBOLS, prose::quoted},
     onsets::{Card, Cube, Solution, formula::Formula},
 };
 
 /// A solution whose formulas were given apart. A blank restriction is none.
 pub(crate) fn solution(restriction: Option<&str>, equation: &str) -> Result<Solution, Diagnostic> {
     let read = |text: &str, is_restriction: bool| {
-        let text = clean(text).replace('\n', " ");
+        let text = clean_line(text);
         formula(&Source::new(&text), Span::new(0, text.len()), Some(is_restriction)).map_err(
             |error| error.within(if is_restriction { "the restriction" } else { "the equation" }),
         )

@@ -18,12 +18,6 @@ pub(super) struct Object<'a> {
     pub fields: Vec<(&'a RawValue, &'a RawValue)>,
 }
 
-/// Where a value that was read from `source` stands in it.
-pub(super) fn place(source: &Source<'_>, value: &RawValue) -> Span {
-    let start = value.get().as_ptr().addr() - source.text.as_ptr().addr();
-    Span::new(start, start + value.get().len())
-}
-
 /// Each object. After a mistake, the search goes on at the next line that starts one.
 pub(super) fn objects<'a>(source: &Source<'a>) -> Vec<Result<Object<'a>, Diagnostic>> {
     let mut objects = Vec::new();

@@ -4,12 +4,12 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{
-    items::{self, Object, SHAPE, place},
+    items::{self, Object, SHAPE},
     symbols,
 };
 use crate::{
     input::{
-        Diagnostic, Id, Source, Span, clean, limits,
+        Diagnostic, Id, Source, Span, clean, clean_line, limits,
         prose::{counted, quoted},
     },
     onsets::{Area, Cube, Position, Rules, bag::Bag, goal},
@@ -138,7 +138,7 @@ impl Parts {
 }
 
 fn bag(text: &str) -> Result<Bag, Diagnostic> {
-    let text = clean(text).replace('\n', " ");
+    let text = clean_line(text);
     let cubes = symbols::cubes(&Source::new(&text), Span::new(0, text.len()))?;
     Ok(cubes.into_iter().map(|(cube, _)| cube).collect())
 }
@@ -274,7 +274,7 @@ impl Reader<'_> {
 
     /// The error, placed at a value.
     fn error(&self, value: &RawValue, error: &Diagnostic) -> Diagnostic {
-        let placed = self.source.error(place(self.source, value), error.message());
+        let placed = self.source.error(self.source.span_of(value.get()), error.message());
         placed.hint(error.help().unwrap_or(SHAPE))
     }
 }

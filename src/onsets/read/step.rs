@@ -2,7 +2,7 @@
 
 use super::{formula::formula, symbols};
 use crate::{
-    input::{Diagnostic, Source, Span, clean, prose::quoted},
+    input::{Diagnostic, Source, Span, clean_line, prose::quoted},
     onsets::{Area, Cube, Move, Solution, game::Step},
 };
 
@@ -10,7 +10,7 @@ const STEPS: &str = "type a move such as `R required`, `bonus R`, `out R n O` or
 
 /// One step, or a bonus and the move after it.
 pub(crate) fn steps(text: &str) -> Result<Vec<Step>, Diagnostic> {
-    let text = clean(text).replace('\n', " ");
+    let text = clean_line(text);
     let source = Source::new(&text);
     let whole = source.trim(Span::new(0, text.len()));
     let mut words = words(&source, whole);
