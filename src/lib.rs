@@ -34,5 +34,8 @@ mod sudoku;
 pub use budget::{Budget, Reason};
 pub use error::Error;
 pub use input::{Diagnostic, Id, Place};
-pub use logic::read::Constants;
+pub use logic::{
+    proof::{Rule, Rules},
+    read::Constants,
+};
 pub use puzzle::Backend;

@@ -158,7 +158,7 @@ impl Console {
     }
 
     /// The file to name beside an answer.
-    fn file_among_several(&self) -> Option<&str> {
+    pub fn file_among_several(&self) -> Option<&str> {
         self.file.as_deref().filter(|_| self.names_inputs)
     }
 

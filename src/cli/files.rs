@@ -98,16 +98,16 @@ impl Input {
 
     /// All of the text. If it cannot be had, that is reported.
     pub fn read(&self, console: &mut Console) -> io::Result<Option<String>> {
+        self.text(console)
+            .map_or_else(|error| console.error(&error.into()).map(|()| None), |text| Ok(Some(text)))
+    }
+
+    pub fn text(&self, console: &mut Console) -> Result<String, Diagnostic> {
         console.reading(self);
-        let read =
-            self.open(console).and_then(|mut reader| Ok((reader.read_all()?, reader.guessed)));
-        match read {
-            Ok((text, guessed)) => {
-                self.note_guesses(guessed, console);
-                Ok(Some(text))
-            }
-            Err(error) => console.error(&error.into()).map(|()| None),
-        }
+        let mut reader = self.open(console)?;
+        let text = reader.read_all()?;
+        self.note_guesses(reader.guessed, console);
+        Ok(text)
     }
 
     /// Hands over the text in blocks of whole lines. Returns whether it could all be read.
@@ -163,6 +163,7 @@ impl Input {
         }
         if let Self::Text(word) = self
             && word.len() > 3
+            && !["true", "false"].contains(&word.as_str())
             && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
         {
             console

@@ -5,7 +5,7 @@ use std::{io, num::NonZeroUsize, path::Path};
 use clap::{Args, ValueEnum};
 
 use super::console::Console;
-use crate::{Backend, Constants, commands::sudoku::Shape};
+use crate::{Backend, Constants, Rules, commands::sudoku::Shape};
 
 #[derive(Args)]
 pub(super) struct Timeout {
@@ -19,6 +19,30 @@ pub(super) struct Notation {
     /// Read two names as true and false, such as t,c or T,F
     #[arg(long, value_name = "TRUE,FALSE")]
     pub constants: Option<Constants>,
+}
+
+#[derive(Args)]
+pub(super) struct AllowedRules {
+    /// Allow only these rules, such as MP,MT,laws; `tollens rules` lists them
+    #[arg(long, value_name = "RULES")]
+    rules: Vec<Rules>,
+    /// Allow none of these rules
+    #[arg(long, value_name = "RULES")]
+    without: Vec<Rules>,
+}
+
+impl AllowedRules {
+    pub fn rules(&self) -> Option<Rules> {
+        union(&self.rules)
+    }
+
+    pub fn without(&self) -> Option<Rules> {
+        union(&self.without)
+    }
+}
+
+fn union(sets: &[Rules]) -> Option<Rules> {
+    (!sets.is_empty()).then(|| sets.iter().flat_map(|rules| rules.iter()).collect())
 }
 
 #[derive(Args)]

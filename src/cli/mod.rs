@@ -13,6 +13,7 @@ mod onsets;
 mod output;
 mod progress;
 mod sudoku;
+mod tables;
 mod tally;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ Examples:
   tollens check 'p -> q, ~q |- ~p'
   tollens deduce 'p | q, q -> r, ~r'
   tollens table 'p -> q, q |- p'
+  tollens prove 'p | q, q -> r, ~r |- p'
   tollens sudoku generate | tollens sudoku solve
   tollens crypt solve 'SEND + MORE = MONEY'
   tollens onsets play
@@ -55,6 +57,9 @@ enum Command {
     Satisfy(logic::satisfy::Arguments),
     Equiv(logic::equiv::Arguments),
     Table(logic::table::Arguments),
+    Prove(logic::prove::Arguments),
+    Grade(logic::grade::Arguments),
+    Rules(logic::rules::Arguments),
     #[command(subcommand)]
     Sudoku(sudoku::Command),
     #[command(subcommand)]
@@ -82,6 +87,9 @@ pub fn main() -> ExitCode {
         Command::Satisfy(arguments) => arguments.run(&mut console),
         Command::Equiv(arguments) => arguments.run(&mut console),
         Command::Table(arguments) => arguments.run(&mut console),
+        Command::Prove(arguments) => arguments.run(&mut console),
+        Command::Grade(arguments) => arguments.run(&mut console),
+        Command::Rules(arguments) => arguments.run(&mut console),
         Command::Sudoku(command) => command.run(&mut console),
         Command::Crypt(command) => command.run(&mut console),
         Command::Onsets(command) => command.run(&mut console),

@@ -8,8 +8,7 @@ use crate::{
     Budget, Constants, Error, Id, Reason,
     error::Halt,
     logic::{
-        Argument, Constraints, fallacy,
-        read::{self, Expect, Options, batch},
+        Argument, Constraints, fallacy, read,
         validity::{self, Validity},
     },
 };
@@ -123,30 +122,19 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let options = Options { expect: Expect::Argument, constants: request.constants.clone() };
-    let sheet =
-        (!request.batch).then(|| read::sheet(&request.input, &options)).into_iter().flatten();
-    let sheet =
-        sheet.map(move |argument| answer(&argument?, &budget.within_seconds(request.timeout)));
-    let batch = request.batch.then(|| run_batch(&request.input, 1, request, budget));
-    let is_blank = request.batch && batch::items(&request.input, 1, None).next().is_none();
-    sheet.chain(batch.into_iter().flatten()).chain(is_blank.then(|| Err(batch::empty().into())))
+    let items = read::items(&request.input, request.batch, request.constants.as_ref());
+    items.map(move |read| item(read?, request, budget))
 }
 
-/// Checks some lines of a batch with the request's options.
-pub(crate) fn run_batch<'a>(
-    lines: &'a str,
-    first_line: usize,
-    request: &'a Request,
-    budget: &'a Budget,
-) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    batch::items(lines, first_line, request.constants.as_ref()).map(move |item| {
-        let (id, argument) = item?;
-        Ok(Answer { id, ..answer(&argument, &budget.within_seconds(request.timeout))? })
-    })
+pub(crate) fn item(
+    (id, argument): read::Item,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    Ok(Answer { id, ..answer(&argument, &budget.within_seconds(request.timeout))? })
 }
 
-fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
+pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
     let validity = Halt::settle(validity::check(argument, budget))?;
     let mut reading = Reading::of(argument);
     let (mut classification, mut example) = (None, None);

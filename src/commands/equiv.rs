@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::Assignment;
+use super::{Assignment, Step, steps};
 use crate::{
     Budget, Constants, Error, Reason,
     error::Halt,
     logic::{
         Argument, Connective, Constraints, Formula, Vocabulary,
+        proof::chain,
         read::{self, Expect, Options},
         validity,
     },
@@ -26,6 +27,9 @@ pub struct Request {
     pub left: String,
     /// The second formula.
     pub right: String,
+    /// Whether to find a chain of equivalences from the first to the second.
+    #[serde(default)]
+    pub steps: bool,
     /// Names to read as true and false.
     pub constants: Option<Constants>,
     /// Seconds for the comparison.
@@ -54,6 +58,9 @@ pub struct Answer {
     /// The formula that implies the other, if just one does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stronger: Option<Side>,
+    /// The chain, if one was asked for: the first formula as a premise, and then one law a step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
     /// Why the search ended early, if it did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
@@ -83,7 +90,7 @@ pub enum Side {
 ///
 /// # Errors
 ///
-/// If either cannot be read.
+/// If either cannot be read, or `steps` would have to write out too large a count.
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     let budget = budget.within_seconds(request.timeout);
     let options = Options { expect: Expect::Formulas, constants: request.constants.clone() };
@@ -109,12 +116,18 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         counterexample: None,
         values: None,
         stronger: None,
+        steps: None,
         reason: difference.as_ref().err().copied(),
         left: vocabulary.ascii(&sides[0]),
         right: vocabulary.ascii(&sides[1]),
         key: vocabulary.key.clone(),
         notes,
     };
+    if request.steps && answer.equivalent == Some(true) {
+        let found = chain::between(&sides[0], &sides[1], vocabulary, &budget);
+        let steps = steps::settle(found, vocabulary, true, &mut answer.notes)?;
+        (answer.reason, answer.steps) = (steps.as_ref().err().copied(), steps.ok());
+    }
     if let Ok(Some(values)) = difference {
         let left_holds = sides[0].holds(&values);
         answer.values = Some([left_holds, !left_holds]);

@@ -45,7 +45,7 @@ pub struct Sentences {
 impl Reading {
     pub(super) fn of(argument: &Argument) -> Self {
         let Argument { vocabulary, premises, conclusion, .. } = argument;
-        let has_sentences = vocabulary.key.keys().any(|name| vocabulary.find(name).is_some());
+        let has_sentences = vocabulary.has_sentences();
         Self {
             title: argument.title.clone(),
             premises: premises.iter().map(|premise| vocabulary.ascii(premise)).collect(),

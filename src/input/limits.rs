@@ -23,6 +23,19 @@ pub(crate) const TABLE_ATOMS: usize = 16;
 /// A truth table's rows times the characters in its heading.
 pub(crate) const TABLE_CHARACTERS: usize = 64_000_000;
 
+/// Steps in a proof that is searched for, and in a chain of equivalences.
+pub(crate) const PROOF_LINES: usize = 100_000;
+pub(crate) const CHAIN_STEPS: usize = 5_000;
+
+/// Symbols in one formula of a chain of equivalences.
+pub(crate) const CHAIN_SYMBOLS: usize = 5_000;
+
+/// Operands of one `&` or `|` in an argument that is to be proved.
+pub(crate) const PROOF_CHAIN: usize = 1_000;
+
+/// Parts that a counting constraint has when a proof writes it out.
+pub(crate) const COUNT_PARTS: usize = 1_000;
+
 /// Models that are listed when no other number is asked for.
 pub(crate) const LISTED_MODELS: usize = 100_000;
 

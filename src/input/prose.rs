@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, fmt::Display};
 
+use indexmap::IndexMap;
+
 /// `1 premise`, `12,000 premises`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
@@ -42,6 +44,12 @@ pub(crate) fn numbered(noun: &str, numbers: &[usize]) -> String {
         _ => run.iter().map(usize::to_string).collect(),
     });
     format!("{noun}{} {}", if numbers.len() == 1 { "" } else { "s" }, listed(runs))
+}
+
+/// ` with p true and q false`, or nothing if there are no values.
+pub(crate) fn with_values(values: &IndexMap<String, bool>) -> String {
+    let each = values.iter().map(|(name, value)| format!("{name} {value}"));
+    if values.is_empty() { String::new() } else { format!(" with {}", listed(each)) }
 }
 
 /// The text, cut to `limit` characters.

@@ -5,7 +5,7 @@ use tollens_encodings::{
     smt::{Script, Sort, Term},
 };
 
-use super::{Argument, Bound, Connective, Formula, Vocabulary};
+use super::{Argument, Bound, Connective, Formula, Vocabulary, formula::Head};
 use crate::{
     Budget,
     error::Halt,
@@ -114,21 +114,28 @@ impl Problem for Constraints<'_> {
 }
 
 fn expr(formula: &Formula) -> Expr {
-    let lower = |operand: &Formula| descend(|| expr(operand));
-    let all = |operands: &[Formula]| operands.iter().map(lower).collect();
-    let xor = |pair: &[Formula]| Expr::Xor(Box::new([lower(&pair[0]), lower(&pair[1])]));
-    match formula {
-        Formula::Constant(value) => Expr::constant(*value),
-        Formula::Atom(atom) => Expr::Lit(Var::from_index(atom.index()).positive()),
-        Formula::Not(operand) => !lower(operand),
-        Formula::Compound(connective, operands) => match connective {
-            Connective::And => Expr::And(all(operands)),
-            Connective::Or => Expr::Or(all(operands)),
-            Connective::Xor => xor(operands),
-            Connective::Implies => Expr::Or(vec![!lower(&operands[0]), lower(&operands[1])]),
-            Connective::Iff => !xor(operands),
-        },
-        Formula::Count(bound, number, operands) => Expr::Count(bound.range(*number), all(operands)),
+    let inputs = formula.operands().iter().map(|operand| descend(|| expr(operand)));
+    gate(Head::of(formula), inputs.collect())
+}
+
+/// The expression for a connective, given those for its operands.
+pub(super) fn gate(head: Head, mut inputs: Vec<Expr>) -> Expr {
+    let mut next = || inputs.pop().unwrap_or(Expr::constant(true));
+    match head {
+        Head::Constant(value) => Expr::constant(value),
+        Head::Atom(atom) => Expr::Lit(Var::from_index(atom.index()).positive()),
+        Head::Not => !next(),
+        Head::Join(Connective::And) => Expr::And(inputs),
+        Head::Join(Connective::Or) => Expr::Or(inputs),
+        Head::Join(connective) => {
+            let (right, left) = (next(), next());
+            match connective {
+                Connective::Implies => Expr::Or(vec![!left, right]),
+                Connective::Xor => Expr::Xor(Box::new([left, right])),
+                _ => !Expr::Xor(Box::new([left, right])),
+            }
+        }
+        Head::Count(bound, number) => Expr::Count(bound.range(number), inputs),
     }
 }
 

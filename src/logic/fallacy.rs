@@ -20,6 +20,17 @@ pub enum Fallacy {
     AffirmingADisjunct,
 }
 
+impl Fallacy {
+    /// Its names, as they stand in a sentence.
+    pub(crate) fn in_prose(self) -> &'static str {
+        match self {
+            Self::ConverseError => "the converse error (affirming the consequent)",
+            Self::InverseError => "the inverse error (denying the antecedent)",
+            Self::AffirmingADisjunct => "affirming a disjunct",
+        }
+    }
+}
+
 /// A formula without its outer negations, and whether it is affirmed. `~~p` and `p` are one claim.
 type Claim<'a> = (&'a Formula, bool);
 

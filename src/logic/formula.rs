@@ -61,6 +61,47 @@ impl Bound {
     }
 }
 
+/// A formula without its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Head {
+    Constant(bool),
+    Atom(Atom),
+    Not,
+    Join(Connective),
+    Count(Bound, u32),
+}
+
+impl Head {
+    pub const AND: Self = Self::Join(Connective::And);
+    pub const OR: Self = Self::Join(Connective::Or);
+    pub const IMPLIES: Self = Self::Join(Connective::Implies);
+
+    pub fn of(formula: &Formula) -> Self {
+        match *formula {
+            Formula::Constant(value) => Self::Constant(value),
+            Formula::Atom(atom) => Self::Atom(atom),
+            Formula::Not(_) => Self::Not,
+            Formula::Compound(connective, _) => Self::Join(connective),
+            Formula::Count(bound, number, _) => Self::Count(bound, number),
+        }
+    }
+
+    pub fn over(self, mut operands: Vec<Formula>) -> Formula {
+        match self {
+            Self::Constant(value) => Formula::Constant(value),
+            Self::Atom(atom) => Formula::Atom(atom),
+            Self::Not => Formula::Not(Rc::new(operands.swap_remove(0))),
+            Self::Join(connective) => Formula::Compound(connective, operands.into()),
+            Self::Count(bound, number) => Formula::Count(bound, number, operands.into()),
+        }
+    }
+
+    /// Whether it is `&` or `|`, which take any number of operands.
+    pub fn chains(self) -> bool {
+        self == Self::AND || self == Self::OR
+    }
+}
+
 impl Formula {
     pub fn binary(connective: Connective, left: Self, right: Self) -> Self {
         Self::Compound(connective, Rc::new([left, right]))

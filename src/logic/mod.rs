@@ -7,6 +7,7 @@ pub(crate) mod fallacy;
 mod formula;
 mod greek;
 mod print;
+pub(crate) mod proof;
 pub(crate) mod read;
 mod rotation;
 mod sentence;

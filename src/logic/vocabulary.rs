@@ -3,7 +3,9 @@
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
-use super::Atom;
+use tollens_encodings::descend;
+
+use super::{Atom, Formula, formula::Head};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
@@ -17,6 +19,16 @@ impl Vocabulary {
     /// The atom with this name, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Atom {
         self.find(name).unwrap_or_else(|| Atom(self.names.insert_full(name.into()).0 as u32))
+    }
+
+    /// A formula over the atoms of another vocabulary, with those of this one for the same names.
+    pub fn adopt(&mut self, formula: &Formula, from: &Self) -> Formula {
+        if let Formula::Atom(atom) = *formula {
+            return Formula::Atom(self.intern(from.name(atom)));
+        }
+        let operands =
+            formula.operands().iter().map(|operand| descend(|| self.adopt(operand, from)));
+        Head::of(formula).over(operands.collect())
     }
 
     pub fn find(&self, name: &str) -> Option<Atom> {
@@ -37,6 +49,11 @@ impl Vocabulary {
 
     pub fn sentence(&self, atom: Atom) -> Option<&str> {
         self.key.get(self.name(atom)).map(String::as_str)
+    }
+
+    /// Whether the key covers any atom.
+    pub fn has_sentences(&self) -> bool {
+        self.key.keys().any(|name| self.find(name).is_some())
     }
 
     /// The atoms in the order that people expect: the key's, then alphabetical, `p2` before `p10`.

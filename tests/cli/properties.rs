@@ -23,7 +23,7 @@ pub enum Tree {
 
 impl Tree {
     /// Atom `i` is true in `row` if bit `i` is set.
-    fn holds(&self, row: usize) -> bool {
+    pub fn holds(&self, row: usize) -> bool {
         let count = |trees: &[Tree]| trees.iter().filter(|tree| tree.holds(row)).count();
         match self {
             Self::Constant(value) => *value,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::tables::Table;
+use crate::cli::tables::Table;
 use crate::{
     commands::compare::{Answer, Row, Shape, Summary},
     input::prose::{grouped, shortened},

@@ -7,4 +7,3 @@ pub(super) mod export;
 mod measurements;
 mod problems;
 pub(super) mod sat;
-mod tables;

@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 
-use super::{premise_row, show_assignment};
+use super::{batch, premise_row, show_assignment};
 use crate::{
     Budget, Diagnostic,
     cli::{
@@ -23,10 +23,7 @@ use crate::{
         check::{self, Answer, Classification, Fallacy, Request, Verdict},
         export, sat,
     },
-    input::{
-        clean_line,
-        prose::{listed, numbered, quoted},
-    },
+    input::prose::{numbered, quoted, with_values},
 };
 
 /// Say whether arguments are valid, and why
@@ -39,8 +36,7 @@ Examples:
 pub(in crate::cli) struct Arguments {
     #[arg(help = INPUT_HELP, value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// Read JSON Lines with `premises`, `conclusion` and an optional `id`, as a .jsonl file is
-    #[arg(long)]
+    #[arg(long, help = batch::HELP)]
     batch: bool,
     /// If the one argument is valid, write a DRAT proof that refutes `tollens export argument INPUT`
     #[arg(long, value_name = "FILE", conflicts_with = "batch")]
@@ -65,12 +61,16 @@ impl Arguments {
             return check_with_proof(&inputs, request, file, console);
         }
         for input in &inputs {
-            let extension = input.path().and_then(|path| path.extension());
-            request.batch = self.batch
-                || extension.is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"));
-            if request.batch {
-                request.input.clear();
-                stream_batch(input, &request, &budget, console)?;
+            if self.batch || batch::is_named_so(input) {
+                batch::stream(input, request.constants.as_ref(), console, |console, item| {
+                    console.answer(check::item(item, &request, &budget), |console, answer| {
+                        let name = answer
+                            .id
+                            .as_ref()
+                            .map_or_else(|| format!("line {}", answer.line), batch::name);
+                        writeln!(console.page(), "{name}: {}", in_brief(&answer.verdict))
+                    })
+                })?;
             } else if let Some(text) = input.read(console)? {
                 request.input = text;
                 console.answers(check::run(&request, &budget))?;
@@ -117,50 +117,18 @@ fn check_with_proof(
     console.answers(check::run(&request, &Budget::unlimited()))
 }
 
-/// Answers each line as it arrives, so that a batch can be of any length, or a conversation.
-fn stream_batch(
-    input: &Input,
-    request: &Request,
-    budget: &Budget,
-    console: &mut Console,
-) -> io::Result<()> {
-    let mut is_blank = true;
-    let is_whole = input.stream(console, |console, block| {
-        for answer in check::run_batch(&block.text, block.first_line, request, budget) {
-            is_blank = false;
-            console.answer(answer, |console, answer| {
-                writeln!(console.page(), "{}", one_line(answer))
-            })?;
-        }
-        Ok(())
-    })?;
-    if is_blank && is_whole { console.answers(check::run(request, budget)) } else { Ok(()) }
-}
-
-fn one_line(answer: &Answer) -> String {
-    let name = match &answer.id {
-        Some(id) => {
-            let name =
-                serde_json::from_str(id.as_json()).unwrap_or_else(|_| id.as_json().to_owned());
-            clean_line(&name)
-        }
-        None => format!("line {}", answer.line),
-    };
-    let verdict = match &answer.verdict {
+pub(super) fn in_brief(verdict: &Verdict) -> String {
+    match verdict {
         Verdict::Valid { needed: Some(needed), .. } if !needed.is_empty() => {
             format!("valid, by {}", numbered("premise", needed))
         }
         Verdict::Valid { .. } => "valid".into(),
         Verdict::Invalid { counterexample, .. } if counterexample.is_empty() => "invalid".into(),
         Verdict::Invalid { counterexample, .. } => {
-            format!(
-                "invalid, with {}",
-                listed(counterexample.iter().map(|(name, value)| format!("{name} {value}")))
-            )
+            format!("invalid,{}", with_values(counterexample))
         }
         Verdict::Unknown { reason } => format!("unknown: {reason}"),
-    };
-    format!("{name}: {verdict}")
+    }
 }
 
 impl Report for Answer {
@@ -287,18 +255,13 @@ fn show_fallacy(out: &mut Page<'_>, answer: &Answer) -> io::Result<()> {
     else {
         return Ok(());
     };
-    let (name, why) = match fallacy {
-        Fallacy::ConverseError => (
-            "the converse error (affirming the consequent)",
-            "does not say that its right side holds only when its left side does",
-        ),
-        Fallacy::InverseError => (
-            "the inverse error (denying the antecedent)",
-            "says nothing about what holds when its left side is false",
-        ),
-        Fallacy::AffirmingADisjunct => {
-            ("affirming a disjunct", "allows more than one of its parts to be true")
+    let why = match fallacy {
+        Fallacy::ConverseError => {
+            "does not say that its right side holds only when its left side does"
         }
+        Fallacy::InverseError => "says nothing about what holds when its left side is false",
+        Fallacy::AffirmingADisjunct => "allows more than one of its parts to be true",
     };
+    let name = fallacy.in_prose();
     writeln!(out, "\nThis is {name}:\n{} {why}.", quoted(misused))
 }

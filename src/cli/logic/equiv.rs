@@ -7,7 +7,10 @@ use std::{
 
 use clap::Args;
 
-use super::show_assignment;
+use super::{
+    show_assignment,
+    steps::{Format, Presentation, Sheet},
+};
 use crate::{
     Budget, Error,
     cli::{
@@ -17,6 +20,7 @@ use crate::{
         layout,
     },
     commands::equiv::{self, Answer, Request, Side},
+    input::prose::{counted, with_values},
 };
 
 /// Say whether two formulas are equivalent
@@ -24,6 +28,7 @@ use crate::{
 #[command(after_help = "\
 Examples:
   tollens equiv 'p -> q' '~q -> ~p'
+  tollens equiv '~(~p & q) & (p | q)' p --steps
   tollens equiv 'p & t' p --constants t,c")]
 pub(in crate::cli) struct Arguments {
     /// The first formula: a file, the text itself, or - for standard input
@@ -32,6 +37,11 @@ pub(in crate::cli) struct Arguments {
     /// The second formula
     #[arg(value_name = "B")]
     right: OsString,
+    /// Write a chain of equivalences from A to B, one law a step
+    #[arg(long)]
+    steps: bool,
+    #[command(flatten)]
+    presentation: Presentation,
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
@@ -46,6 +56,7 @@ impl Arguments {
         let request = Request {
             left,
             right,
+            steps: self.steps || self.presentation.format() != Format::Text,
             constants: self.notation.constants,
             timeout: self.timeout.seconds,
         };
@@ -53,13 +64,37 @@ impl Arguments {
         if matches!(&answer, Err(Error::Input(error)) if error.part() == Some(equiv::FIRST)) {
             console.reading(&first);
         }
-        console.answers([answer])
+        console.redirected(self.presentation.output.as_deref(), |console| {
+            console.answer(answer, |console, answer| {
+                let (mut page, [start, end]) = (console.page(), self.presentation.frame());
+                let steps = answer.steps.as_deref().unwrap_or_default();
+                let verdict = match (answer.equivalent, &answer.counterexample) {
+                    _ if !steps.is_empty() => {
+                        format!("Equivalent: shown in {}.", counted(steps.len() - 1, "step"))
+                    }
+                    _ if self.presentation.format() == Format::Text => {
+                        return answer.show(&mut page);
+                    }
+                    (Some(true), _) => "Equivalent, but no chain was found.".into(),
+                    (_, Some(values)) => {
+                        format!("Not equivalent: they differ{}.", with_values(values))
+                    }
+                    (_, None) => "Unknown.".into(),
+                };
+                page.write_all(start.as_bytes())?;
+                self.presentation.write(
+                    &Sheet { title: None, verdict, key: &answer.key, steps, is_chain: true },
+                    &mut page,
+                )?;
+                page.write_all(end.as_bytes())
+            })
+        })
     }
 }
 
 impl Report for Answer {
     fn status(&self) -> Status {
-        Status::of(self.equivalent)
+        Status::of(self.equivalent.filter(|_| self.reason.is_none()))
     }
 
     fn notes(&self) -> &[String] {
@@ -67,7 +102,7 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        match (self.reason, &self.counterexample) {
+        match (self.reason.filter(|_| self.equivalent.is_none()), &self.counterexample) {
             (Some(reason), _) => return out.headline(Status::Unknown, "Unknown", reason),
             (None, None) => out.headline(
                 Status::Yes,

@@ -1,9 +1,14 @@
 //! The commands for propositional logic, and the lists that their answers share.
 
+mod batch;
 pub(super) mod check;
 pub(super) mod deduce;
 pub(super) mod equiv;
+pub(super) mod grade;
+pub(super) mod prove;
+pub(super) mod rules;
 pub(super) mod satisfy;
+mod steps;
 pub(super) mod table;
 
 use std::io::{self, Write};

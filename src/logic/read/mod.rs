@@ -15,6 +15,7 @@ mod lexer;
 mod line;
 mod name;
 mod parser;
+pub(crate) mod proof;
 mod sheet;
 mod statement;
 mod symbols;
@@ -28,7 +29,7 @@ use serde::Deserialize;
 
 use self::{context::Context, statement::Piece, token::Kind};
 use super::{Argument, Formula, Vocabulary};
-use crate::input::{Diagnostic, Source, Span, clean, limits, only};
+use crate::input::{Diagnostic, Id, Source, Span, clean, limits, only};
 
 pub(crate) struct Options {
     pub expect: Expect,
@@ -81,6 +82,24 @@ impl TryFrom<String> for Constants {
 /// Every argument of a text, or its first error. There is always at least one item.
 pub(crate) fn sheet(text: &str, options: &Options) -> Vec<Result<Argument, Diagnostic>> {
     read(text, options, Vocabulary::default())
+}
+
+/// An argument, and the `id` that a batch gives it.
+pub(crate) type Item = (Option<Id>, Argument);
+
+/// The arguments of a sheet or of a batch. There is always at least one item.
+pub(crate) fn items<'a>(
+    text: &'a str,
+    is_batch: bool,
+    constants: Option<&'a Constants>,
+) -> Box<dyn Iterator<Item = Result<Item, Diagnostic>> + 'a> {
+    if !is_batch {
+        let options = Options { expect: Expect::Argument, constants: constants.cloned() };
+        return Box::new(sheet(text, &options).into_iter().map(|argument| Ok((None, argument?))));
+    }
+    let mut items = batch::items(text, 1, constants).peekable();
+    let empty = items.peek().is_none().then(|| Err(batch::empty()));
+    Box::new(items.chain(empty))
 }
 
 /// A text's only argument. Its atoms go on from those in `vocabulary`.

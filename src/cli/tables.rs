@@ -30,11 +30,8 @@ impl Table {
         let headings = self.headings.iter().map(ToString::to_string).collect();
         let mut lines = [&headings].into_iter().chain(&self.rows);
         let columns = 0..self.headings.len();
-        let joined = |row: &[String], escape: fn(char) -> String, gap: &str| {
-            row.iter()
-                .map(|cell| cell.chars().map(escape).collect::<String>())
-                .collect::<Vec<_>>()
-                .join(gap)
+        let joined = |row: &[String], escape: fn(&str) -> String, gap: &str| {
+            row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(gap)
         };
         match format {
             TableFormat::Text => {
@@ -58,7 +55,10 @@ impl Table {
                 for row in lines {
                     // A spreadsheet would run a cell that starts like a formula.
                     let guard = |cell: &String| {
-                        if cell.starts_with(['=', '+', '-', '@', '\t']) {
+                        if cell
+                            .trim_start_matches(' ')
+                            .starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
+                        {
                             format!("'{cell}")
                         } else {
                             cell.clone()
@@ -69,8 +69,7 @@ impl Table {
                 out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
             }
             TableFormat::Markdown => {
-                let escape =
-                    |c: char| if "\\|*_`<>[]&~$".contains(c) { format!("\\{c}") } else { c.into() };
+                let escape = markdown_text;
                 let rule: String = columns
                     .map(|column| if column < self.words { "---|" } else { "--:|" })
                     .collect();
@@ -85,15 +84,37 @@ impl Table {
                 writeln!(
                     out,
                     "\\begin{{tabular}}{{{alignment}}}\n{} \\\\\n\\hline",
-                    joined(&headings, latex, " & ")
+                    joined(&headings, latex_text, " & ")
                 )?;
                 self.rows
                     .iter()
-                    .try_for_each(|row| writeln!(out, "{} \\\\", joined(row, latex, " & ")))?;
+                    .try_for_each(|row| writeln!(out, "{} \\\\", joined(row, latex_text, " & ")))?;
                 writeln!(out, "\\end{{tabular}}")
             }
         }
     }
+}
+
+pub(super) fn markdown_text(text: &str) -> String {
+    text.chars()
+        .map(|c| if "\\|*_`<>[]&~$".contains(c) { format!("\\{c}") } else { c.into() })
+        .collect()
+}
+
+pub(super) fn latex_text(text: &str) -> String {
+    latex_letters(&text.chars().map(latex).collect::<String>())
+}
+
+/// The text with its number in place of each character that would stop pdfLaTeX.
+pub(super) fn latex_letters(text: &str) -> String {
+    let is_known = |c: char| {
+        c.is_ascii()
+            || "–—‘’“”…¡¿£§°".contains(c)
+            || (('À'..='ž').contains(&c) && !"ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų".contains(c))
+    };
+    text.chars()
+        .map(|c| if is_known(c) { c.into() } else { format!("\\mbox{{(U+{:04X})}}", u32::from(c)) })
+        .collect()
 }
 
 fn latex(c: char) -> String {

@@ -1,0 +1,45 @@
+//! Arguments as JSON Lines, for `check` and `prove`.
+
+use std::io;
+
+use crate::{
+    Constants, Id,
+    cli::{console::Console, files::Input},
+    input::clean_line,
+    logic::read::{Item, batch},
+};
+
+pub(super) const HELP: &str =
+    "Read JSON Lines with `premises`, `conclusion` and an optional `id`, as a .jsonl file is";
+
+pub(super) fn is_named_so(input: &Input) -> bool {
+    input
+        .path()
+        .and_then(|path| path.extension())
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"))
+}
+
+/// Hands over each argument as its line arrives, so that a batch can be of any length, or a conversation.
+pub(super) fn stream(
+    input: &Input,
+    constants: Option<&Constants>,
+    console: &mut Console,
+    mut take: impl FnMut(&mut Console, Item) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut is_blank = true;
+    let is_whole = input.stream(console, |console, block| {
+        batch::items(&block.text, block.first_line, constants).try_for_each(|item| {
+            is_blank = false;
+            match item {
+                Ok(item) => take(console, item),
+                Err(error) => console.error(&error.into()),
+            }
+        })
+    })?;
+    if is_blank && is_whole { console.error(&batch::empty().into()) } else { Ok(()) }
+}
+
+/// An item's `id`, as plain output shows it.
+pub(super) fn name(id: &Id) -> String {
+    clean_line(&serde_json::from_str(id.as_json()).unwrap_or_else(|_| id.as_json().to_owned()))
+}

@@ -1,0 +1,195 @@
+//! `tollens grade`
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::Args;
+
+use super::show_assignment;
+use crate::{
+    Budget, Error,
+    cli::{
+        console::{Console, Page, Report, Status},
+        files::Input,
+        flags::{AllowedRules, Notation, TableFormat, Timeout, by_extension},
+        layout,
+        tables::Table,
+    },
+    commands::grade::{self, Answer, Kind, Request},
+    input::prose::{counted, shortened},
+};
+
+/// A spreadsheet's cell holds no more than about this many characters.
+const CELL: usize = 30_000;
+
+/// Grade proofs, chains of equivalences and counterexamples that people wrote
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  printf '1. p -> q  premise\\n2. q  premise\\n3. p  MP 1,2\\n' | tollens grade
+  tollens prove 'p | q, ~p |- q' | tollens grade --strict --format csv
+  tollens grade 'invalid: p = F, q = T' --against 'p -> q, q |- p'")]
+pub(in crate::cli) struct Arguments {
+    /// A file, the text itself, or - or nothing for standard input
+    #[arg(value_name = "PROOF")]
+    inputs: Vec<OsString>,
+    /// The argument that was set: a file or the text itself
+    #[arg(long, value_name = "ARGUMENT")]
+    against: Option<OsString>,
+    /// Demand steps of their own for reordering, regrouping and double negations
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    allowed: AllowedRules,
+    /// A report on each proof, or a table with a row for each [default: by the ending of FILE, else text]
+    #[arg(long, conflicts_with = "json")]
+    format: Option<TableFormat>,
+    /// Write to this file, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    notation: Notation,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let mut request = Request {
+            strict: self.strict,
+            rules: self.allowed.rules(),
+            without: self.allowed.without(),
+            constants: self.notation.constants,
+            timeout: self.timeout.seconds,
+            ..Request::default()
+        };
+        if let Some(against) = &self.against {
+            let Some(text) = Input::new(Some(against)).read(console)? else { return Ok(()) };
+            request.against = Some(text);
+            if let Err(error) = grade::set_argument(&request) {
+                return console.error(&error.into());
+            }
+        }
+        let (inputs, budget) = (Input::all(&self.inputs), Budget::unlimited());
+        console.names_inputs = inputs.len() > 1;
+        inputs.iter().for_each(|input| console.reading(input));
+        let format = by_extension(self.format, self.output.as_deref())
+            .filter(|format| !matches!(format, TableFormat::Text) && !console.json);
+        let headings = vec![
+            "file",
+            "title",
+            "result",
+            "kind",
+            "premises",
+            "conclusion",
+            "messages",
+            "errors",
+            "steps",
+        ];
+        let mut table = Table { headings, words: 7, rows: Vec::new() };
+        console.redirected(self.output.as_deref(), |console| {
+            for input in &inputs {
+                let answers = match input.text(console) {
+                    Ok(text) => {
+                        request.input = text;
+                        grade::run(&request, &budget).collect()
+                    }
+                    Err(error) => vec![Err(error.into())],
+                };
+                if format.is_none() {
+                    console.answers(answers)?;
+                    continue;
+                }
+                for answer in answers {
+                    table.rows.push(row(&input.name(), &answer));
+                    console.answer(answer, |_, _| Ok(()))?;
+                }
+            }
+            let Some(format) = format else { return Ok(()) };
+            // A row that says that a file is unreadable is a result too.
+            console.record_answer(Status::Yes);
+            table.write(format, &mut console.page())
+        })
+    }
+}
+
+fn row(file: &str, answer: &Result<Answer, Error>) -> Vec<String> {
+    let cells = match answer {
+        Err(error) => {
+            [file, "", "unreadable", "", "", "", &error.to_string(), "", ""].map(String::from)
+        }
+        Ok(answer @ Answer { reading, errors, .. }) => {
+            let messages =
+                errors.iter().map(|error| format!("line {}: {}.", error.line, error.message));
+            [
+                file.to_owned(),
+                reading.title.clone().unwrap_or_default(),
+                answer
+                    .correct
+                    .map_or("unknown", |correct| if correct { "correct" } else { "incorrect" })
+                    .into(),
+                format!("{:?}", answer.kind).to_lowercase(),
+                reading.premises.join(", "),
+                reading.conclusion.clone().unwrap_or_default(),
+                messages.collect::<Vec<_>>().join(" "),
+                errors.len().to_string(),
+                answer.length.to_string(),
+            ]
+        }
+    };
+    cells.iter().map(|cell| shortened(cell, CELL).into_owned()).collect()
+}
+
+impl Report for Answer {
+    fn status(&self) -> Status {
+        Status::of(self.correct)
+    }
+
+    fn notes(&self) -> &[String] {
+        &self.reading.notes
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.reading.title.as_deref()
+    }
+
+    fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        let steps = counted(self.length, "step");
+        let (what, link) = match self.kind {
+            Kind::Proof => (format!("proof, in {steps}, of this argument"), "therefore "),
+            Kind::Chain => (format!("chain, in {steps}, for this equivalence"), "== "),
+            Kind::Counterexample => ("counterexample to this argument".into(), "therefore "),
+        };
+        match (self.reason, self.errors.len()) {
+            (Some(reason), _) => out.headline(Status::Unknown, "Unknown", reason)?,
+            (None, 0) => out.headline(Status::Yes, "Correct", format!("a {what}"))?,
+            (None, errors) => out.headline(
+                Status::No,
+                "Incorrect",
+                format!("{} in a {what}", counted(errors, "error")),
+            )?,
+        }
+        writeln!(out)?;
+        let conclusion =
+            self.reading.conclusion.iter().map(|conclusion| format!("{link}{conclusion}"));
+        layout::list(
+            out,
+            self.reading.premises.iter().cloned().chain(conclusion).map(|formula| vec![formula]),
+        )?;
+        if let Some(values) = self.counterexample.as_ref().filter(|values| !values.is_empty()) {
+            writeln!(out, "\nThe values, as they were read:")?;
+            show_assignment(out, values, &self.reading.key)?;
+        }
+        for (index, error) in self.errors.iter().enumerate() {
+            let text = match self.kind {
+                Kind::Counterexample => format!("{}.", layout::capitalised(&error.message)),
+                _ => format!("Line {}: {}.", error.line, error.message),
+            };
+            writeln!(out, "{}{text}", if index == 0 { "\n" } else { "" })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! `tollens prove`
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use clap::Args;
+
+use super::{
+    batch, check,
+    steps::{Format, Presentation, Sheet},
+};
+use crate::{
+    Budget, Error, Rule,
+    cli::{
+        console::{Console, Page, Report, Status},
+        files::{INPUT_HELP, Input},
+        flags::{AllowedRules, Notation, Timeout},
+        layout::capitalised,
+    },
+    commands::{
+        check::Verdict,
+        prove::{self, Answer, Request},
+    },
+    input::prose::counted,
+};
+
+/// Prove valid arguments step by step
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tollens prove 'p -> q, q -> r, ~r |- ~p'
+  tollens prove 'p -> q, ~q |- ~p' --without MT,laws
+  tollens prove '((p -> q) -> p) -> p' --format latex")]
+pub(in crate::cli) struct Arguments {
+    #[arg(help = INPUT_HELP, value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    #[arg(long, help = batch::HELP)]
+    batch: bool,
+    #[command(flatten)]
+    allowed: AllowedRules,
+    #[command(flatten)]
+    presentation: Presentation,
+    #[command(flatten)]
+    notation: Notation,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Arguments {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let mut request = Request {
+            rules: self.allowed.rules(),
+            without: self.allowed.without(),
+            constants: self.notation.constants.clone(),
+            timeout: self.timeout.seconds,
+            ..Request::default()
+        };
+        let (inputs, budget) = (Input::all(&self.inputs), Budget::unlimited());
+        console.names_inputs = inputs.len() > 1;
+        inputs.iter().for_each(|input| console.reading(input));
+        console.redirected(self.presentation.output.as_deref(), |console| {
+            let mut printer = Printer { presentation: &self.presentation, has_printed: false };
+            for input in &inputs {
+                if self.batch || batch::is_named_so(input) {
+                    batch::stream(input, request.constants.as_ref(), console, |console, item| {
+                        printer.print(console, prove::answer(item, &request, &budget))
+                    })?;
+                } else if let Some(text) = input.read(console)? {
+                    request.input = text;
+                    prove::run(&request, &budget)
+                        .try_for_each(|answer| printer.print(console, answer))?;
+                }
+            }
+            let end = if printer.has_printed { self.presentation.frame()[1] } else { "" };
+            console.page().write_all(end.as_bytes())
+        })
+    }
+}
+
+struct Printer<'a> {
+    presentation: &'a Presentation,
+    has_printed: bool,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, console: &mut Console, answer: Result<Answer, Error>) -> io::Result<()> {
+        console.answer(answer, |console, answer| {
+            let Answer { check, steps, .. } = answer;
+            let id = check.id.as_ref().map(batch::name);
+            let title: Vec<&str> = console
+                .file_among_several()
+                .into_iter()
+                .chain(id.as_deref())
+                .chain(answer.title())
+                .collect();
+            let title = Some(title.join(": ")).filter(|title| !title.is_empty());
+            let is_first = !std::mem::replace(&mut self.has_printed, true);
+            let mut page = console.page();
+            page.write_all(if is_first { self.presentation.frame()[0] } else { "\n" }.as_bytes())?;
+            if matches!(check.verdict, Verdict::Invalid { .. })
+                && self.presentation.format() == Format::Text
+            {
+                title.iter().try_for_each(|title| writeln!(page, "{title}"))?;
+                return answer.show(&mut page);
+            }
+            let steps = steps.as_deref().unwrap_or_default();
+            let verdict = match (
+                &check.verdict,
+                steps.iter().filter(|step| step.rule != Rule::Premise).count(),
+            ) {
+                (Verdict::Valid { .. }, 0) => "Valid, but no proof was found.".into(),
+                (Verdict::Valid { .. }, count) => {
+                    format!("Valid: proved in {}.", counted(count, "step"))
+                }
+                (other, _) => format!("{}.", capitalised(&check::in_brief(other))),
+            };
+            let sheet = Sheet {
+                title: title.as_deref(),
+                verdict,
+                key: &check.reading.key,
+                steps,
+                is_chain: false,
+            };
+            self.presentation.write(&sheet, &mut page)
+        })?;
+        console.flush()
+    }
+}
+
+impl Report for Answer {
+    fn status(&self) -> Status {
+        if self.reason.is_some() { Status::Unknown } else { self.check.status() }
+    }
+
+    fn notes(&self) -> &[String] {
+        self.check.notes()
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.check.title()
+    }
+
+    fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        self.check.show(out)
+    }
+}

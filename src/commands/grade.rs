@@ -1,0 +1,209 @@
+//! Is this proof right, and if not, what is wrong with it?
+
+use serde::{Deserialize, Serialize};
+
+use super::{Assignment, Reading, check::Fallacy};
+pub use crate::logic::proof::grade::Mistake;
+use crate::{
+    Budget, Constants, Error, Reason, Rule, Rules,
+    error::Halt,
+    logic::{
+        Argument, Atom, Vocabulary,
+        proof::{
+            Lens,
+            grade::{self, Fault, Standard, assigned},
+        },
+        read::{
+            self, Expect, Options,
+            proof::{Submission, Written},
+        },
+    },
+};
+
+/// The part of the input that an error in `against` names.
+pub(crate) const AGAINST: &str = "the argument that was set";
+
+/// Proofs to grade.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// A proof or a chain of equivalences, several of them, or a counterexample.
+    pub input: String,
+    /// The argument that was set.
+    pub against: Option<String>,
+    /// Whether reordering, regrouping and double negations need steps of their own.
+    #[serde(default)]
+    pub strict: bool,
+    /// The only rules that may be used, beside premises, assumptions and reiteration.
+    pub rules: Option<Rules>,
+    /// Rules that may not be used.
+    pub without: Option<Rules>,
+    /// Names to read as true and false.
+    pub constants: Option<Constants>,
+    /// Seconds for each proof.
+    pub timeout: Option<f64>,
+}
+
+impl Request {
+    /// A request with no options.
+    pub fn new(input: impl Into<String>) -> Self {
+        Self { input: input.into(), ..Self::default() }
+    }
+}
+
+/// The grade of one answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Whether it has no error, if that is known.
+    pub correct: Option<bool>,
+    /// What kind of answer it is.
+    pub kind: Kind,
+    /// Every error, in the order of the lines.
+    pub errors: Vec<Flaw>,
+    /// Its lines that are not premises.
+    pub length: usize,
+    /// The values that it claims as a counterexample.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Assignment>,
+    /// Why grading ended early, if it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// The argument that it proves, or to which it claims a counterexample.
+    #[serde(flatten)]
+    pub reading: Reading,
+}
+
+/// The kinds of answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A proof of its last line from its premises.
+    Proof,
+    /// A chain of equivalences. Its first formula is the premise.
+    Chain,
+    /// Values that are to show the argument invalid.
+    Counterexample,
+}
+
+/// An error in an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Flaw {
+    /// The proof's own number for the line. For a counterexample it is 1.
+    pub line: usize,
+    /// What is wrong, in words.
+    pub message: String,
+    /// What kind of error it is.
+    pub kind: Mistake,
+    /// Values under which a step that does not follow fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Assignment>,
+    /// The fallacy that it commits, if that has a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fallacy: Option<Fallacy>,
+    /// The rule by which the line does follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
+}
+
+/// Grades each proof of the input, in order. One that cannot be read does not stop the rest.
+pub fn run<'a>(
+    request: &'a Request,
+    budget: &'a Budget,
+) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
+    let (set, submissions) = match set_argument(request) {
+        Ok(set) => {
+            let vocabulary = set.as_ref().map(|set| &set.vocabulary);
+            let submissions =
+                read::proof::submissions(&request.input, request.constants.as_ref(), vocabulary);
+            (set, submissions)
+        }
+        Err(error) => (None, vec![Err(error)]),
+    };
+    submissions.into_iter().map(move |submission| {
+        let budget = budget.within_seconds(request.timeout);
+        match (submission?, &set) {
+            (Submission::Proof(written), _) => proof(&written, set.as_ref(), request, &budget),
+            (Submission::Counterexample(values), Some(set)) => {
+                counterexample(&values, set, &budget)
+            }
+            (Submission::Counterexample(_), None) => {
+                Err(Error::Internal("values were read for no argument"))
+            }
+        }
+    })
+}
+
+pub(crate) fn set_argument(request: &Request) -> Result<Option<Argument>, crate::Diagnostic> {
+    let options = Options { expect: Expect::Argument, constants: request.constants.clone() };
+    let read = |text| {
+        read::single(text, &options, Vocabulary::default()).map_err(|error| error.within(AGAINST))
+    };
+    request.against.as_deref().map(read).transpose()
+}
+
+fn proof(
+    written: &Written,
+    set: Option<&Argument>,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    let Written { proved, lines, is_chain, stated } = written;
+    let standard = Standard {
+        lens: if request.strict { Lens::STRICT } else { Lens::FORGIVING },
+        rules: Rules::allowed(request.rules, request.without),
+        is_chain: *is_chain,
+    };
+    let faults = grade::faults(lines, &proved.vocabulary, standard, budget).map(|mut faults| {
+        if let Some(set) = set.or(stated.as_ref()) {
+            faults.extend(assigned::departures(lines, set, &proved.vocabulary, standard));
+            faults.sort_by_key(|fault| fault.line);
+        }
+        faults
+    });
+    let kind = if *is_chain { Kind::Chain } else { Kind::Proof };
+    Ok(Answer { length: lines.len() - proved.premises.len(), ..answer(faults, kind, proved)? })
+}
+
+fn counterexample(
+    values: &[(Atom, bool)],
+    set: &Argument,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    let fault = |message: String| Fault::new(1, Mistake::NoCounterexample, message);
+    let faults = assigned::objections(values, set, budget)
+        .map(|objections| objections.into_iter().map(fault).collect());
+    let named = values.iter().map(|&(atom, value)| (set.vocabulary.name(atom).to_owned(), value));
+    Ok(Answer {
+        counterexample: Some(named.collect()),
+        ..answer(faults, Kind::Counterexample, set)?
+    })
+}
+
+fn answer(
+    faults: Result<Vec<Fault>, Halt>,
+    kind: Kind,
+    argument: &Argument,
+) -> Result<Answer, Error> {
+    let faults = Halt::settle(faults)?;
+    let flaw = |Fault { line, mistake, message, counterexample, fallacy, rule }| Flaw {
+        line,
+        message,
+        kind: mistake,
+        counterexample,
+        fallacy,
+        rule,
+    };
+    Ok(Answer {
+        correct: faults.as_ref().ok().map(Vec::is_empty),
+        kind,
+        reason: faults.as_ref().err().copied(),
+        errors: faults.unwrap_or_default().into_iter().map(flaw).collect(),
+        length: 0,
+        counterexample: None,
+        reading: Reading::of(argument),
+    })
+}

@@ -1,0 +1,88 @@
+//! How does the conclusion follow, step by step?
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Step,
+    check::{self, Verdict},
+    steps,
+};
+use crate::{
+    Budget, Constants, Error, Reason, Rules,
+    logic::{proof::search, read},
+};
+
+/// Arguments to prove.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// One argument, a sheet of them, or a lone formula.
+    pub input: String,
+    /// Whether the input is JSON Lines, with `premises`, `conclusion` and an optional `id`.
+    #[serde(default)]
+    pub batch: bool,
+    /// The only rules to use, beside premises, assumptions and reiteration.
+    pub rules: Option<Rules>,
+    /// Rules not to use.
+    pub without: Option<Rules>,
+    /// Names to read as true and false.
+    pub constants: Option<Constants>,
+    /// Seconds for each argument.
+    pub timeout: Option<f64>,
+}
+
+impl Request {
+    /// A request with no options.
+    pub fn new(input: impl Into<String>) -> Self {
+        Self { input: input.into(), ..Self::default() }
+    }
+}
+
+/// The answer for one argument.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The verdict, and the argument as it was read.
+    #[serde(flatten)]
+    pub check: check::Answer,
+    /// The proof of a valid argument: all its premises first, and its conclusion last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+    /// Why a valid argument has no proof. A note says more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+}
+
+/// Proves each argument of the input, in order. One that cannot be read does not stop the rest.
+pub fn run<'a>(
+    request: &'a Request,
+    budget: &'a Budget,
+) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
+    let items = read::items(&request.input, request.batch, request.constants.as_ref());
+    items.map(move |item| answer(item?, request, budget))
+}
+
+pub(crate) fn answer(
+    (id, argument): read::Item,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Answer, Error> {
+    let budget = budget.within_seconds(request.timeout);
+    let mut check = check::Answer { id, ..check::answer(&argument, &budget)? };
+    let Verdict::Valid { needed, .. } = &check.verdict else {
+        return Ok(Answer { check, steps: None, reason: None });
+    };
+    let is_needed = |index: &usize| {
+        needed.as_ref().is_none_or(|needed| needed.binary_search(&(index + 1)).is_ok())
+    };
+    let needed: Vec<usize> = (0..argument.premises.len()).filter(is_needed).collect();
+    let found =
+        search::prove(&argument, &needed, Rules::allowed(request.rules, request.without), &budget);
+    let steps = steps::settle(found, &argument.vocabulary, false, &mut check.reading.notes)
+        .map_err(|error| match error {
+            Error::Input(error) => error.on_line(argument.line).for_item(check.id.clone()).into(),
+            internal @ Error::Internal(_) => internal,
+        })?;
+    Ok(Answer { check, reason: steps.as_ref().err().copied(), steps: steps.ok() })
+}

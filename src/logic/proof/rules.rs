@@ -1,0 +1,393 @@
+//! The table of rules. To add one, add its row.
+//!
+//! A rule of inference has the forms `premises |- conclusion`. A law has the forms `left <-> right`,
+//! with every letter on the left, and holds both ways and for any subformula. `x1` and `x2` stand for
+//! the operands of a chain of any length. A cited subproof counts as the conditional from its first
+//! line to its last.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::input::{Diagnostic, clean, prose::quoted};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// It cites nothing.
+    Given,
+    /// It takes whole lines.
+    Inference,
+    /// It closes a subproof.
+    Discharge,
+    Law,
+}
+
+struct Row {
+    name: &'static str,
+    kind: Kind,
+    forms: &'static [&'static str],
+    /// What other books call it, with commas between.
+    aliases: &'static str,
+}
+
+macro_rules! table {
+    ($($rule:ident: $kind:ident $name:literal [$($form:literal),*] $aliases:literal;)*) => {
+        /// A rule of inference or a law of equivalence. It is parsed from any book's name for it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+        #[serde(try_from = "String")]
+        #[non_exhaustive]
+        pub enum Rule {
+            $(#[doc = $name] $rule),*
+        }
+
+        impl Rule {
+            /// Every rule, with the laws last.
+            pub const ALL: &[Self] = &[$(Self::$rule),*];
+        }
+
+        const TABLE: &[Row] =
+            &[$(Row { name: $name, kind: Kind::$kind, forms: &[$($form),*], aliases: $aliases }),*];
+    };
+}
+
+table! {
+    Premise: Given "premise" []
+        "premiss, prem, pr, p, given, clue, hypothesis, hyp";
+    Assumption: Given "assumption" []
+        "assume, assumed, assum, ass, as, a, suppose, supposition, supp, acp, aip";
+    Reiteration: Inference "reiteration" ["p |- p"]
+        "reiterate, reit, r, repetition, repeat, rep, copy";
+    ModusPonens: Inference "modus ponens" ["p -> q, p |- q"]
+        "mp, mpp, modus ponendo ponens, detachment, ->E, conditional elimination, \
+         implication elimination";
+    ModusTollens: Inference "modus tollens" ["p -> q, ~q |- ~p"]
+        "mt, mtt, modus tollendo tollens";
+    Generalization: Inference "generalization" ["p |- p | q", "q |- p | q"]
+        "gen, addition, add, disjunctive addition, |I, disjunction introduction, or introduction";
+    Specialization: Inference "specialization" ["p & q |- p", "p & q |- q"]
+        "spec, simplification, simp, simpl, conjunctive simplification, &E, \
+         conjunction elimination, and elimination";
+    Conjunction: Inference "conjunction" ["p, q |- p & q", "x1, x2 |- x1 & x2"]
+        "conj, adjunction, adj, conjunctive addition, &I, conjunction introduction, \
+         and introduction";
+    Elimination: Inference "elimination" ["p | q, ~q |- p", "p | q, ~p |- q"]
+        "elim, disjunctive syllogism, ds, mtp, modus tollendo ponens";
+    Transitivity: Inference "transitivity" ["p -> q, q -> r |- p -> r"]
+        "trans, hypothetical syllogism, hs, syllogism, chain";
+    Cases: Inference "division into cases"
+        ["p | q, p -> r, q -> r |- r", "x1 | x2, x1 -> r, x2 -> r |- r"]
+        "cases, case analysis, dilemma, |E, disjunction elimination, or elimination";
+    Contradiction: Discharge "contradiction rule"
+        ["~p -> false |- p", "~p -> (q & ~q) |- p", "~p -> (~q & q) |- p",
+         "p -> false |- ~p", "p -> (q & ~q) |- ~p", "p -> (~q & q) |- ~p"]
+        "reductio, reductio ad absurdum, raa, indirect, ip, pbc, ~I, negation introduction";
+    ConditionalProof: Discharge "conditional proof" ["p -> q |- p -> q"]
+        "cp, conditional derivation, direct proof, deduction theorem, ->I, \
+         conditional introduction, implication introduction";
+    DeMorgan: Law "De Morgan's law"
+        ["~(x1 & x2) <-> (~x1 | ~x2)", "~(x1 | x2) <-> (~x1 & ~x2)"]
+        "de morgan, dem, dm";
+    DoubleNegative: Law "double negative law" ["~~p <-> p"]
+        "double negation, dn, dne, dni, ~~E, ~~I, involution, double negation elimination";
+    Commutative: Law "commutative law" ["(p & q) <-> (q & p)", "(p | q) <-> (q | p)"]
+        "commutativity, commutation, comm, com";
+    Associative: Law "associative law"
+        ["((p & q) & r) <-> (p & (q & r))", "((p | q) | r) <-> (p | (q | r))"]
+        "associativity, association, assoc";
+    Distributive: Law "distributive law"
+        ["(p & (x1 | x2)) <-> ((p & x1) | (p & x2))", "(p | (x1 & x2)) <-> ((p | x1) & (p | x2))"]
+        "distributivity, distribution, distrib, dist";
+    Identity: Law "identity law" ["(p & true) <-> p", "(p | false) <-> p"]
+        "ident, id";
+    Negation: Law "negation law"
+        ["(p | ~p) <-> true", "(p & ~p) <-> false", "~true <-> false", "~false <-> true"]
+        "neg, complement, inverse, excluded middle, lem, negations of t and c";
+    Idempotent: Law "idempotent law" ["(p & p) <-> p", "(p | p) <-> p"]
+        "idempotence, idempotency, idem, tautology, taut";
+    UniversalBound: Law "universal bound law" ["(p | true) <-> true", "(p & false) <-> false"]
+        "universal bounds, bound, ub, domination, annihilation, null";
+    Absorption: Law "absorption law" ["(p | (p & q)) <-> p", "(p & (p | q)) <-> p"]
+        "abs";
+    Contrapositive: Law "contrapositive law" ["(p -> q) <-> (~q -> ~p)"]
+        "contraposition, contrap, transposition, transp";
+    Conditional: Law "conditional law" ["(p -> q) <-> (~p | q)", "~(p -> q) <-> (p & ~q)"]
+        "implication, material implication, impl, imp, mi, cond, ->, conditional disjunction, \
+         negation of conditional, negation of implication, negated conditional";
+    Biconditional: Law "biconditional law"
+        ["(p <-> q) <-> ((p -> q) & (q -> p))", "(p <-> q) <-> ((p & q) | (~p & ~q))"]
+        "material equivalence, equivalence, equiv, bicond, iff, <->";
+    ExclusiveOr: Law "exclusive or law"
+        ["(p xor q) <-> ((p | q) & ~(p & q))", "(p xor q) <-> ((p & ~q) | (~p & q))",
+         "(p xor q) <-> ~(p <-> q)"]
+        "xor, exclusive disjunction";
+    // No pattern fits every count; `counting.rs` writes them out.
+    Counting: Law "counting law" []
+        "count, expansion";
+}
+
+impl Rule {
+    /// Its name in JSON and in proofs.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// What it allows, as a person would write it down.
+    pub(crate) fn forms(self) -> Vec<String> {
+        let described: &[&str] = match self {
+            Self::Premise => &["a formula that is given"],
+            Self::Assumption => &["any formula, which opens a subproof"],
+            Self::ConditionalProof => &["[p ... q] |- p -> q"],
+            Self::Contradiction => {
+                &["[~p ... q & ~q] |- p", "[p ... q & ~q] |- ~p", "~p -> false |- p"]
+            }
+            Self::Counting => &["exactly(1, p, q) == (p | q) & ~(p & q), and so for any count"],
+            _ => &[],
+        };
+        let printed = self
+            .patterns()
+            .iter()
+            .filter(|_| described.is_empty())
+            .map(|form| form.printed(self.is_law()));
+        described
+            .iter()
+            .map(ToString::to_string)
+            .chain(printed)
+            .collect::<indexmap::IndexSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Whether it is a law of equivalence, which may rewrite a subformula.
+    #[must_use]
+    pub fn is_law(self) -> bool {
+        self.kind() == Kind::Law
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        self.row().kind
+    }
+
+    pub(super) fn schemas(self) -> &'static [&'static str] {
+        self.row().forms
+    }
+
+    /// The name as it stands in a sentence.
+    pub(crate) fn in_prose(self) -> String {
+        let has_article = self != Self::DeMorgan && (self.is_law() || self == Self::Contradiction);
+        format!("{}{self}", if has_article { "the " } else { "" })
+    }
+
+    fn row(self) -> &'static Row {
+        &TABLE[self as usize]
+    }
+
+    pub(crate) fn spellings(self) -> impl Iterator<Item = &'static str> {
+        [self.name()].into_iter().chain(self.row().aliases.split(", "))
+    }
+
+    /// The rule that some book calls so.
+    pub(crate) fn named(words: &str) -> Option<Self> {
+        static NAMES: std::sync::LazyLock<rustc_hash::FxHashMap<String, Rule>> =
+            std::sync::LazyLock::new(|| {
+                let names = |&rule: &Rule| rule.spellings().map(move |name| (gist(name), rule));
+                Rule::ALL.iter().flat_map(names).collect()
+            });
+        NAMES.get(&gist(words)).copied()
+    }
+
+    /// The rule whose name the words are a slip for.
+    pub(crate) fn nearest(words: &str) -> Option<Self> {
+        let written = gist(words);
+        let slips = |&rule: &Self| {
+            let distances =
+                rule.spellings().map(|name| strsim::osa_distance(&gist(name), &written));
+            Some((distances.min()?, rule))
+        };
+        let is_near = |&(slips, _): &(usize, Self)| slips * 4 <= written.len();
+        (written.len() < 40)
+            .then(|| Self::ALL.iter().filter_map(slips).min())?
+            .filter(is_near)
+            .map(|near| near.1)
+    }
+}
+
+/// What is left of a name without its case, punctuation and little words, in one set of symbols.
+fn gist(name: &str) -> String {
+    const LITTLE: [&str; 19] = [
+        "the",
+        "of",
+        "an",
+        "for",
+        "law",
+        "laws",
+        "rule",
+        "rules",
+        "def",
+        "defn",
+        "definition",
+        "property",
+        "theorem",
+        "proof",
+        "by",
+        "method",
+        "identities",
+        "principle",
+        "using",
+    ];
+    const SYMBOLS: [(&[&str], &str); 5] = [
+        (&["↔", "≡", "⇔", "<=>"], "<->"),
+        (&["→", "⊃", "⇒", "=>"], "->"),
+        (&["∧", "^", "/\\", "•", "·"], "&"),
+        (&["∨", "\\/"], "|"),
+        (&["¬", "∼", "!"], "~"),
+    ];
+    let mut name = name.to_lowercase().replace("isation", "ization").replace('.', "");
+    for (spellings, plain) in SYMBOLS {
+        for spelling in spellings {
+            if name.contains(spelling) {
+                name = name.replace(spelling, plain);
+            }
+        }
+    }
+    name = name.replace("<->", " ↔ ").replace("->", " → ");
+    let words: Vec<&str> = name
+        .split(|c: char| !c.is_alphanumeric() && !"↔→&|~".contains(c))
+        .filter(|word| !word.is_empty() && !LITTLE.contains(word))
+        .collect();
+    // "A" is a name by itself, and an article among other words. "Direct proof" keeps its noun.
+    let mut gist: String =
+        words.iter().filter(|&&word| word != "a" || words.len() == 1).copied().collect();
+    if gist == "conditional" && name.contains("proof") {
+        gist = "cp".into();
+    }
+    for (long, short) in
+        [("introduction", "i"), ("intro", "i"), ("elimination", "e"), ("elim", "e")]
+    {
+        if let Some(stem) = gist.strip_suffix(long).filter(|stem| !stem.is_empty()) {
+            gist = format!("{stem}{short}");
+        }
+    }
+    match &*gist {
+        "vi" | "ve" => gist.replace('v', "|"),
+        "demorgans" => "demorgan".into(),
+        _ => gist,
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let text = clean(text);
+        Self::named(&text).ok_or_else(|| {
+            let hint = Self::nearest(&text).map_or("`tollens rules` lists them".into(), |rule| {
+                format!("did you mean {rule}?")
+            });
+            Diagnostic::new(format!("no rule is called {}", quoted(text.trim()))).hint(hint)
+        })
+    }
+}
+
+impl TryFrom<String> for Rule {
+    type Error = Diagnostic;
+
+    fn try_from(text: String) -> Result<Self, Diagnostic> {
+        text.parse()
+    }
+}
+
+/// A set of rules. It is parsed from names with commas between; `laws` and `inference` name groups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Names")]
+pub struct Rules(u64);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "names of rules, in a string or in an array")]
+enum Names {
+    Joined(String),
+    Each(Vec<String>),
+}
+
+impl Rules {
+    pub(crate) const ALL: Self = Self(u64::MAX);
+
+    /// Whether the rule is in the set.
+    #[must_use]
+    pub fn contains(self, rule: Rule) -> bool {
+        self.0 >> rule as u32 & 1 == 1
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Rule> {
+        Rule::ALL.iter().copied().filter(move |&rule| self.contains(rule))
+    }
+
+    /// What `--rules` and `--without` leave. Premises, assumptions and reiteration go without saying.
+    pub(crate) fn allowed(only: Option<Self>, without: Option<Self>) -> Self {
+        let basics = Self::from_iter([Rule::Assumption, Rule::Reiteration]);
+        let allowed =
+            (only.unwrap_or(Self::ALL).0 | basics.0) & !without.map_or(0, |rules| rules.0);
+        Self(allowed | Self::from_iter([Rule::Premise]).0)
+    }
+}
+
+impl FromIterator<Rule> for Rules {
+    fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
+        Self(rules.into_iter().fold(0, |bits, rule| bits | 1 << rule as u32))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let mut rules = Vec::new();
+        for name in text.split([',', ';']).filter(|name| !name.trim().is_empty()) {
+            let of_kind = |kind| Self::ALL.iter().filter(move |rule| rule.kind() == kind);
+            match &*name.trim().to_lowercase() {
+                "laws" => rules.extend(of_kind(Kind::Law)),
+                "inference" => rules.extend(of_kind(Kind::Inference)),
+                _ => rules.push(name.parse()?),
+            }
+        }
+        let empty = || Diagnostic::new("expected names of rules").hint("for example, MP,MT,laws");
+        (!rules.is_empty()).then(|| rules.into_iter().collect()).ok_or_else(empty)
+    }
+}
+
+impl TryFrom<Names> for Rules {
+    type Error = Diagnostic;
+
+    fn try_from(names: Names) -> Result<Self, Diagnostic> {
+        match names {
+            Names::Joined(text) => text.parse(),
+            Names::Each(names) => names.join(",").parse(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rule;
+
+    #[test]
+    fn every_spelling_names_its_own_rule() {
+        for &rule in Rule::ALL {
+            for spelling in rule.spellings() {
+                assert_eq!(Rule::named(spelling), Some(rule), "{spelling}");
+            }
+        }
+    }
+}

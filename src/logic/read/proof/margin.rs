@@ -1,0 +1,92 @@
+//! What stands before a line's formula: its number, and the bars or spaces of its subproofs.
+
+use crate::input::{Source, Span, is_dash};
+
+const BARS: &str = "|│┃║¦├┌└∣";
+
+#[derive(Clone, Copy)]
+pub(super) struct Margin {
+    pub number: Option<usize>,
+    pub bars: usize,
+    /// Where the formula starts, with a tab stop every four characters.
+    pub column: usize,
+    pub rest: Span,
+}
+
+pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
+    let whole = source.slice(line);
+    let (mut rest, mut number, mut bars) = (whole.trim_start(), None, 0);
+    loop {
+        let is_turnstile = rest.starts_with("|-") || rest.starts_with("|=");
+        if let Some(after) = rest.strip_prefix(|c| BARS.contains(c)).filter(|_| !is_turnstile) {
+            (rest, bars) = (after.trim_start_matches(['─', '_']), bars + 1);
+        } else if let Some((found, after)) = label(rest).filter(|_| number.is_none()) {
+            (rest, number) = (after, Some(found));
+        } else {
+            break;
+        }
+        rest = rest.trim_start();
+    }
+    let advance = |column: usize, c: char| if c == '\t' { column / 4 * 4 + 4 } else { column + 1 };
+    let column = whole[..whole.len() - rest.len()].chars().fold(0, advance);
+    Margin { number, bars, column, rest: source.span_of(rest.trim_end()) }
+}
+
+/// `3.`, `(3)`, `Step 3:`, `- 3.`, or `3` and a gap.
+fn label(text: &str) -> Option<(usize, &str)> {
+    let text = text
+        .strip_prefix(|c| is_dash(c) || "*•>".contains(c))
+        .filter(|rest| rest.starts_with([' ', '\t']))
+        .map_or(text, str::trim_start);
+    let word = text
+        .split_at_checked(4)
+        .filter(|(word, _)| ["step", "line"].iter().any(|known| word.eq_ignore_ascii_case(known)));
+    let text = word.map_or(text, |(_, rest)| rest.trim_start()).trim_start_matches('"');
+    let inside = text.strip_prefix(['(', '[']);
+    let digits = inside.unwrap_or(text);
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = digits[..digits.len() - after.len()].parse().ok()?;
+    let rest = after.trim_start_matches(['.', ')', ']', ':', '"']).trim_start_matches([',', ';']);
+    let is_label = match inside {
+        Some(_) => after.starts_with([')', ']']),
+        None => {
+            rest.len() < after.len()
+                || rest.is_empty()
+                || rest.starts_with(|c: char| c.is_whitespace() || BARS.contains(c))
+        }
+    };
+    is_label.then_some((number, rest))
+}
+
+/// Whether the line is only strokes, such as the one under an assumption.
+pub(super) fn is_ornament(text: &str) -> bool {
+    text.chars().all(|c| {
+        c.is_whitespace() || is_dash(c) || BARS.contains(c) || "_=+:*─━═‾¯∎□■,;".contains(c)
+    })
+}
+
+/// The text with the borders of a Markdown table blanked, and any cells after the rule. Every
+/// character stays in its place.
+pub(super) fn without_table(text: &str) -> String {
+    let unframed = |line: &str| {
+        let framed = line.trim();
+        if !framed.starts_with('|') || !framed.ends_with('|') || framed.matches('|').count() < 4 {
+            return line.to_owned();
+        }
+        let (mut borders, mut is_code, mut plain) = (0, false, String::new());
+        for c in line.chars() {
+            is_code ^= c == '`';
+            match c {
+                '|' if plain.ends_with('\\') => plain.replace_range(plain.len() - 1.., " |"),
+                '|' if !is_code => {
+                    borders += 1;
+                    plain.push(' ');
+                }
+                _ if borders > 3 => plain.push(' '),
+                _ => plain.push(c),
+            }
+        }
+        plain
+    };
+    text.split('\n').map(unframed).collect::<Vec<_>>().join("\n")
+}
