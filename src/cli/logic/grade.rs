@@ -157,15 +157,15 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let steps = counted(self.length, "step");
         let (what, link) = match self.kind {
-            Kind::Proof => (format!("proof, in {steps}, of this argument"), "therefore "),
-            Kind::Chain => (format!("chain, in {steps}, for this equivalence"), "== "),
-            Kind::Counterexample => ("counterexample to this argument".into(), "therefore "),
+            Kind::Proof => ("proof of this argument", "therefore "),
+            Kind::Chain => ("chain for this equivalence", "== "),
+            Kind::Counterexample => ("counterexample to this argument", "therefore "),
         };
+        let length = if self.length == 0 { String::new() } else { format!(", in {}", counted(self.length, "step")) };
         match (self.reason, self.errors.len()) {
             (Some(reason), _) => out.headline(Status::Unknown, "Unknown", reason)?,
-            (None, 0) => out.headline(Status::Yes, "Correct", format!("a {what}"))?,
+            (None, 0) => out.headline(Status::Yes, "Correct", format!("a {what}{length}"))?,
             (None, errors) => out.headline(
                 Status::No,
                 "Incorrect",
