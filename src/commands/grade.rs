@@ -152,8 +152,18 @@ fn proof(
     budget: &Budget,
 ) -> Result<Answer, Error> {
     let Written { proved, lines, is_chain, stated } = written;
+    let is_about_form = !request.strict && set.is_some_and(assigned::is_about_form);
+    let forgives = |law| {
+        !request.strict
+            && !is_about_form
+            && request.without.is_none_or(|without| !without.contains(law))
+    };
     let standard = Standard {
-        lens: if request.strict { Lens::STRICT } else { Lens::FORGIVING },
+        lens: Lens {
+            order: forgives(Rule::Commutative),
+            grouping: forgives(Rule::Associative),
+            negation: forgives(Rule::DoubleNegative),
+        },
         rules: Rules::allowed(request.rules, request.without),
         is_chain: *is_chain,
     };
@@ -165,7 +175,13 @@ fn proof(
         faults
     });
     let kind = if *is_chain { Kind::Chain } else { Kind::Proof };
-    Ok(Answer { length: lines.len() - proved.premises.len(), ..answer(faults, kind, proved)? })
+    let mut answer =
+        Answer { length: lines.len() - proved.premises.len(), ..answer(faults, kind, proved)? };
+    answer.reading.notes.extend(is_about_form.then(|| {
+        "the exercise is about order or double negations, so it was graded as under `--strict`"
+            .into()
+    }));
+    Ok(answer)
 }
 
 fn counterexample(

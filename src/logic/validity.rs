@@ -87,25 +87,29 @@ pub(crate) fn note_on_constants(
     outcome: &str,
     budget: &Budget,
 ) -> Option<String> {
-    let vocabulary = &argument.vocabulary;
-    let atom = |name| vocabulary.find(name).filter(|&atom| vocabulary.sentence(atom).is_none());
-    [["t", "c"], ["T", "F"], ["t", "f"]].into_iter().find_map(|[truth, falsity]| {
-        let truth_holds = atom(truth).map(Formula::Atom);
-        let falsity_fails = atom(falsity).map(|atom| Formula::Atom(atom).negated());
-        let meant = match (&truth_holds, &falsity_fails) {
-            (None, None) => return None,
-            (Some(_), None) => format!("`{truth}` was read as an atom; if it means true"),
-            (None, Some(_)) => format!("`{falsity}` was read as an atom; if it means false"),
-            (Some(_), Some(_)) => {
-                format!("`{truth}` and `{falsity}` were read as atoms; if they mean true and false")
-            }
+    let [truth, falsity] = constants_meant(argument, budget)?;
+    let meant = match [truth, falsity].map(|name| unkeyed(argument, name)) {
+        [_, None] => format!("`{truth}` was read as an atom; if it means true"),
+        [None, _] => format!("`{falsity}` was read as an atom; if it means false"),
+        _ => format!("`{truth}` and `{falsity}` were read as atoms; if they mean true and false"),
+    };
+    Some(format!("{meant}, the answer is \"{outcome}\": use `--constants {truth},{falsity}`"))
+}
+
+/// The usual names for true and false under which an invalid argument is valid, if there are any.
+pub(super) fn constants_meant(argument: &Argument, budget: &Budget) -> Option<[&'static str; 2]> {
+    [["t", "c"], ["T", "F"], ["t", "f"]].into_iter().find(|names| {
+        let [truth, falsity] = names.map(|name| unkeyed(argument, name));
+        let meant: Vec<Formula> =
+            truth.into_iter().chain(falsity.as_ref().map(Formula::negated)).collect();
+        let refutes = |premises: &[Formula]| {
+            Constraints { premises, ..argument.refutation() }.solve(budget) == Ok(None)
         };
-        let premises: Vec<Formula> =
-            argument.premises.iter().cloned().chain(truth_holds).chain(falsity_fails).collect();
-        let counterexample =
-            Constraints { premises: &premises, ..argument.refutation() }.solve(budget).ok()?;
-        counterexample.is_none().then(|| {
-            format!("{meant}, the answer is \"{outcome}\": use `--constants {truth},{falsity}`")
-        })
+        !meant.is_empty() && refutes(&[&argument.premises[..], &meant].concat())
     })
+}
+
+fn unkeyed(argument: &Argument, name: &str) -> Option<Formula> {
+    let vocabulary = &argument.vocabulary;
+    vocabulary.find(name).filter(|&atom| vocabulary.sentence(atom).is_none()).map(Formula::Atom)
 }

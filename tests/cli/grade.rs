@@ -285,6 +285,10 @@ fn an_answer_is_held_to_the_argument_that_was_set() {
     for claim in [
         "Invalid. Counterexample: a = false, F = true",
         "a=0 F=1 r=0",
+        "(a, F) = (0, 1)",
+        "a ≠ true, F != false",
+        "Invalid: a false, F true, so a -> F is true",
+        "a | F | a -> F ; 0 | 1 | 1",
         "This is not valid, since it has a false conclusion when a is false and F and r are true.",
         "counterexample: ~a, F",
         "invalid ; a | F | r ; --+---+-- ; F | T | T",
@@ -306,7 +310,55 @@ fn an_answer_is_held_to_the_argument_that_was_set() {
     wrong("invalid: F = T", &set, &[(1, "no_counterexample", "no value is given for a")]);
     wrong("invalid", &set, &[(1, "no_counterexample", "gives no values")]);
     piped(&[&["grade"], &set[..]].concat(), "invalid: A = F").says(2, "no atom `A`");
+    piped(&[&["grade"], &set[..]].concat(), "It is valid. a = 0, F = 1")
+        .says(2, "gives values and no proof");
+    piped(&[&["grade"], &set[..]].concat(), "invalid: false a, true F").says(2, "before its atom");
     piped(&["grade"], "invalid: p = F").says(2, "--against");
+}
+
+#[test]
+fn headings_are_no_steps() {
+    let proof = "1. p -> r premise ; 2. p premise ; 3. r MP 1,2";
+    for heading in [
+        "Homework 3",
+        "Problem 2.3.41",
+        "Section 2.3, #41",
+        "Given: p -> r, p ; Prove: r",
+        "Given: p ; Given: p -> r ; Prove: r",
+        "Grade: A",
+    ] {
+        assert_eq!(
+            right(&format!("{heading} ; {proof}"))["premises"],
+            json!(["p -> r", "p"]),
+            "{heading}"
+        );
+    }
+    wrong(&format!("Given: p -> r, p ; Prove: p ; {proof}"), &[], &[(3, "not_assigned", "`p`")]);
+    wrong("P1. p -> q ; P2. p ; C. r MP P1,P2", &[], &[(3, "does_not_follow", "lines 1 and 2")]);
+    right("1. p ⊃ r ; 2. p   /∴ r ; 3. Then r 1, 2, MP");
+    right(
+        "1. p | p by premise (a) ; 2. Case 1: p ; 3.   p R 2 ; 4. Case 2: p ; 5.   p R 4 ; 6. p cases 1,2-3,4-5",
+    );
+    right("1 | p -> q ; |--- ; 2 | | p ; | |--- ; 3 | | q ->E 1,2 ; 4 | p -> q ->I 2-3");
+    right("~(~p ∧ q) ≡ p ∨ ~q by the second De Morgan law and double negation");
+}
+
+#[test]
+fn an_exercise_on_order_is_not_forgiven_away() {
+    wrong(
+        "1. q & p premise",
+        &["--against", "p & q |- q & p"],
+        &[(1, "not_assigned", "not a premise")],
+    );
+    wrong(
+        &step("p & q", "q & p", "R"),
+        &["--without", "comm"],
+        &[(2, "several_steps", "steps of their own")],
+    );
+    assert_eq!(
+        graded("p -> p ≡ ~p v p by conditional ; ≡ true by negation", &["--against", "p -> p"])["correct"],
+        true
+    );
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn laws_and_subproofs_are_used_as_a_teacher_would() {
     by("p | ~p", "assumption, De Morgan's law, contradiction rule");
     by("q -> (q & ~q) |- ~q", "assumption, modus ponens, contradiction rule");
     assert!(rules("(a & k) | (k & b), k -> d |- d", &[]).contains(&"division into cases".into()));
+    assert_eq!(rules("p -> q, r -> s, p | r |- q | s", &[])[8], "division into cases");
     assert!(rules("exactly(1, a, b, c), a |- ~c", &[]).contains(&"counting law".into()));
 }
 

@@ -162,7 +162,11 @@ impl Report for Answer {
             Kind::Chain => ("chain for this equivalence", "== "),
             Kind::Counterexample => ("counterexample to this argument", "therefore "),
         };
-        let length = if self.length == 0 { String::new() } else { format!(", in {}", counted(self.length, "step")) };
+        let length = if self.length == 0 {
+            String::new()
+        } else {
+            format!(", in {}", counted(self.length, "step"))
+        };
         match (self.reason, self.errors.len()) {
             (Some(reason), _) => out.headline(Status::Unknown, "Unknown", reason)?,
             (None, 0) => out.headline(Status::Yes, "Correct", format!("a {what}{length}"))?,

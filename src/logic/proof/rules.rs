@@ -214,7 +214,7 @@ impl Rule {
 
 /// What is left of a name without its case, punctuation and little words, in one set of symbols.
 fn gist(name: &str) -> String {
-    const LITTLE: [&str; 19] = [
+    const LITTLE: [&str; 21] = [
         "the",
         "of",
         "an",
@@ -234,6 +234,8 @@ fn gist(name: &str) -> String {
         "identities",
         "principle",
         "using",
+        "first",
+        "second",
     ];
     const SYMBOLS: [(&[&str], &str); 5] = [
         (&["↔", "≡", "⇔", "<=>"], "<->"),

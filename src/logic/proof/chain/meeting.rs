@@ -87,6 +87,9 @@ pub(super) fn search(
     let is_apt = |law: Rule| match law {
         Rule::ExclusiveOr => heads.contains(&Head::Join(Connective::Xor)),
         Rule::Biconditional => heads.contains(&Head::Join(Connective::Iff)),
+        Rule::Conditional | Rule::Contrapositive => {
+            heads.contains(&Head::IMPLIES) || heads.contains(&Head::Join(Connective::Iff))
+        }
         _ => true,
     };
     let directions: Vec<_> = moves::all().iter().filter(|direction| is_apt(direction.0)).collect();

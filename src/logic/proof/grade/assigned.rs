@@ -9,7 +9,7 @@ use crate::{
     input::prose::{listed, quoted, with_values},
     logic::{
         Argument, Atom, Connective, Constraints, Formula, Vocabulary,
-        proof::{Line, Rule, terms::Terms},
+        proof::{Lens, Line, Rule, terms::Terms},
     },
 };
 
@@ -34,9 +34,11 @@ pub(crate) fn departures(
     let fault =
         |line: &Line, message: String| Fault::new(line.number, Mistake::NotAssigned, message);
 
-    if let (true, [], Some([left, right])) =
-        (standard.is_chain, &set.premises[..], conclusion.split(Connective::Iff))
-    {
+    // A chain shows a tautology by leading it to `true`.
+    let truth = [conclusion.clone(), Formula::Constant(true)];
+    let shows_truth = [first, last].iter().any(|line| gist(&line.formula) == gist(conclusion));
+    let sides = conclusion.split(Connective::Iff).filter(|_| !shows_truth).unwrap_or(&truth);
+    if let (true, [], [left, right]) = (standard.is_chain, &set.premises[..], sides) {
         let is_backwards =
             gist(&first.formula) != gist(left) && gist(&first.formula) == gist(right);
         let ends = if is_backwards { [right, left] } else { [left, right] };
@@ -68,6 +70,21 @@ pub(crate) fn departures(
         ));
     }
     faults
+}
+
+/// Whether nothing would be left of the exercise if order and double negations were forgiven.
+pub(crate) fn is_about_form(set: &Argument) -> bool {
+    let mut terms = Terms::default();
+    let Some(conclusion) = &set.conclusion else { return false };
+    let pairs: Vec<[&Formula; 2]> = match (&set.premises[..], conclusion.split(Connective::Iff)) {
+        ([], Some([left, right])) => vec![[left, right]],
+        (premises, _) => premises.iter().map(|premise| [premise, conclusion]).collect(),
+    };
+    let is_forgiven = |pair: &[&Formula; 2]| {
+        let [a, b] = pair.map(|formula| terms.of(formula));
+        terms.same(a, b, Lens::FORGIVING)
+    };
+    pairs.iter().all(|[a, b]| a != b) && pairs.iter().any(is_forgiven)
 }
 
 /// Why the values are no counterexample to the argument. An atom may be left out if it makes no difference.

@@ -44,13 +44,21 @@ impl Grader<'_> {
             ));
         }
         if let Some(mut fault) = self.counterexample(at, cited)? {
-            fault.message.extend(self.no_contradiction(rule, cited));
+            if let Some(why) = self.no_contradiction(rule, cited) {
+                fault.message = format!("it does not follow from {}{why}", self.named(cited));
+            }
             fault.message.extend(self.other_lines(rule, at));
             return Ok(fault);
         }
 
         let lens = self.standard.lens;
         let (follows, by) = (self.follows(cited), rule.in_prose());
+        if self.standard.is_chain && self.terms_of(cited) == [self.formulas[at]] {
+            return Ok(fault(
+                Mistake::OtherRule,
+                format!("{by} changed nothing: it is the same formula again"),
+            ));
+        }
         if let Some(enough) =
             self.enough(rule, cited, at, lens).filter(|enough| enough.len() < cited.len())
         {
@@ -60,12 +68,12 @@ impl Grader<'_> {
             ));
         }
         let is_forgivable = self.accepts(rule, cited, at, Lens::FORGIVING);
-if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
+        if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
             let message = format!("{follows}, but by {}, not by {by}", self.rule_in_prose(other));
             return Ok(Fault { rule: Some(other), ..fault(Mistake::OtherRule, message) });
         }
         let why = if is_forgivable {
-            "; under `--strict`, reordering, regrouping and double negations take steps of their own".into()
+            "; here, as under `--strict`, reordering, regrouping and double negations take steps of their own".into()
         } else {
             self.no_contradiction(rule, cited).or_else(|| self.route(cited, at)).unwrap_or_default()
         };
@@ -89,7 +97,7 @@ if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
         let rule = self.other_rule(cited, at);
         let hint = match (rule, words.and_then(Rule::nearest)) {
             (Some(rule), _) => format!("{} by {}", self.follows(cited), self.rule_in_prose(rule)),
-            (None, Some(meant)) => format!("did you mean {}?", meant.in_prose()),
+            (None, Some(meant)) => format!("perhaps {} was meant", meant.in_prose()),
             (None, None) => "`tollens rules` lists them".into(),
         };
         Ok(Fault {
@@ -121,12 +129,9 @@ if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
             )
         };
         message.extend(fallacy.map(|fallacy| format!("; this is {}", fallacy.in_prose())));
-        let constants = validity::note_on_constants(&step, "follows", self.budget);
-        message.extend(
-            constants
-                .filter(|_| line.rule.as_ref().is_ok_and(|rule| rule.is_law()))
-                .map(|note| format!("; {note}")),
-        );
+        let constants = validity::constants_meant(&step, self.budget)
+            .filter(|_| line.rule.as_ref().is_ok_and(|rule| rule.is_law()));
+        message.extend(constants.map(|[truth, falsity]| format!("; if `{truth}` and `{falsity}` mean true and false, use `--constants {truth},{falsity}`")));
         let fault = Fault::new(line.number, Mistake::DoesNotFollow, message);
         Ok(Some(Fault { counterexample: Some(counterexample), fallacy, ..fault }))
     }
@@ -207,7 +212,7 @@ if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
         let (Rule::Contradiction, &[Cited::Subproof(_, last)]) = (rule, cited) else { return None };
         (!search::is_absurd(&self.terms, self.terms.bare(self.formulas[last], self.standard.lens)))
             .then(|| {
-                "; the subproof must end in a contradiction, such as `q & ~q` or `false`".into()
+                "; the subproof must end in a contradiction, such as `q & ~q` or `false`, on one line".into()
             })
     }
 
@@ -218,6 +223,12 @@ if !is_forgivable && let Some(other) = self.other_rule(cited, at) {
         }
         let (step, allowed) = (self.as_argument(at, cited), self.standard.rules);
         let rules: Vec<Rule> = match (&step.premises[..], step.conclusion.as_ref()?.operands()) {
+            ([a, b], [])
+                if step.conclusion == Some(Formula::Constant(false))
+                    && (*a == b.negated() || *b == a.negated()) =>
+            {
+                vec![Rule::Conjunction, Rule::Negation]
+            }
             ([], [left, right]) => chain::short_route(left, right, self.budget)?,
             _ => search::short_route(&step, allowed, self.budget)?,
         };

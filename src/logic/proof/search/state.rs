@@ -5,14 +5,14 @@ use tollens_encodings::descend;
 
 use super::{
     closure::{self, Closure, Label, Source},
-    derivation::{Derivations, Node},
+    derivation::{Derivations, Node, Step},
     graph::{self, Graph, Way},
     oracle::Oracle,
 };
 use crate::{
     Budget, Reason,
     logic::proof::{
-        Rule,
+        Lens, Rule,
         terms::{Head, Term, Terms},
     },
 };
@@ -137,7 +137,14 @@ impl<'a> State<'a> {
     }
 
     fn cost_of(&self, steps: &[Node]) -> u64 {
-        steps.iter().map(|&node| graph::cost(self.derivations[node].rule)).sum()
+        let cost = |step: &Step| {
+            // Going from `~p -> q` through `~~p | q` is a trick, where cases would be plain.
+            let first = self.terms.split(step.term, Head::OR).first();
+            let is_trick = step.rule == Rule::Conditional
+                && first.is_some_and(|&first| self.terms.bare(first, Lens::FORGIVING) != first);
+            graph::cost(step.rule) + if is_trick { 2 * graph::LINE } else { 0 }
+        };
+        steps.iter().map(|&node| cost(&self.derivations[node])).sum()
     }
 
     /// Whether the term is true wherever the premises and the open assumptions are.

@@ -201,7 +201,7 @@ impl Assembly<'_, '_> {
                         format!("line {number} comes after line {previous}"),
                     ),
                 }
-                .hint("number the lines 1, 2, 3 and so on, so that it is clear which are cited"));
+                .hint("give every formula a number of its own, 1, 2, 3 and so on, so that it is clear which are cited"));
             }
             numbers.push(number);
         }
@@ -222,7 +222,20 @@ impl Assembly<'_, '_> {
                 && !step.has_reason()
                 && step.tokens.first().is_none_or(|first| first.kind != Kind::Therefore)
         };
-        let unlabelled = steps.iter().take_while(is_unlabelled).count();
+        // A line that has no rule and a bar more than the one before it opens a subproof.
+        let opens = |at: usize| {
+            !steps[at].has_reason()
+                && steps[at].margin.bars
+                    > at.checked_sub(1).map_or(steps[steps.len() - 1].margin.bars, |before| {
+                        steps[before].margin.bars
+                    })
+        };
+        let unlabelled = steps
+            .iter()
+            .take_while(is_unlabelled)
+            .zip(0..)
+            .take_while(|&(_, at)| !opens(at))
+            .count();
         if unlabelled > 0 {
             let (which, what) = (
                 numbered("line", &numbers[..unlabelled]),
@@ -234,6 +247,7 @@ impl Assembly<'_, '_> {
         for (at, (step, &number)) in steps.iter().zip(numbers).enumerate() {
             let rule = match &step.reason.rule {
                 _ if at < unlabelled => Ok(Rule::Premise),
+                _ if opens(at) => Ok(Rule::Assumption),
                 _ if step.reason.is_hypothesis && discharged.contains(&number) => {
                     Ok(Rule::Assumption)
                 }

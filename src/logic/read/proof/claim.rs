@@ -40,8 +40,19 @@ pub(super) fn read(
     };
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
     let read = source.lines().try_for_each(|line| reader.line(line, claim.is_some()));
-    (claim.is_some() || !reader.values.is_empty())
-        .then(|| read.map(|()| reader.values.into_iter().collect()))
+    let affirms = source
+        .lines()
+        .find(|&line| claim.is_none() && source.slice(line).to_lowercase().contains("valid"));
+    if let Some(line) = affirms.filter(|_| !reader.values.is_empty()) {
+        let error = source.error(
+            source.trim(line),
+            "this answer says that the argument is valid, but gives values and no proof",
+        );
+        return Some(Err(error.hint("values can show only that it is invalid")));
+    }
+    let has_values =
+        !reader.values.is_empty() || (read.is_err() && !source.text.contains(['≡', '~', '>']));
+    (claim.is_some() || has_values).then(|| read.map(|()| reader.values.into_iter().collect()))
 }
 
 struct Reader<'a> {
@@ -49,7 +60,7 @@ struct Reader<'a> {
     vocabulary: &'a Vocabulary,
     values: IndexMap<Atom, bool>,
     /// The atoms of the line before, if it may head a table.
-    heading: Vec<Atom>,
+    heading: Vec<Option<Atom>>,
 }
 
 impl Reader<'_> {
@@ -83,31 +94,31 @@ impl Reader<'_> {
         }
         let mut tokens = Vec::new();
         lexer::scan(self.source, line, &mut tokens);
-        let cells: Vec<Token> = tokens
-            .iter()
-            .copied()
-            .filter(|token| !matches!(token.kind, Kind::Comma | Kind::Binary(Operator::Or)))
-            .collect();
+        // A table's cells lie between bars or commas, or else each token is one.
+        let divides =
+            |token: &Token| token.kind == Kind::Comma || self.source.slice(token.span) == "|";
+        let cells: Vec<&[Token]> = if tokens.iter().any(divides) {
+            tokens.split(divides).filter(|cell| !cell.is_empty()).collect()
+        } else {
+            tokens.chunks(1).collect()
+        };
         let heading = std::mem::take(&mut self.heading);
-        if let Some(row) = cells
+        let row = cells
             .iter()
-            .map(|&cell| self.value(cell))
-            .collect::<Option<Vec<bool>>>()
-            .filter(|row| row.len() == heading.len())
-        {
-            return heading
-                .into_iter()
-                .zip(row)
-                .try_for_each(|(atom, value)| self.set(atom, value, line));
+            .map(|cell| self.value(cell[0]).filter(|_| cell.len() == 1))
+            .collect::<Option<Vec<bool>>>();
+        if let Some(row) = row.filter(|row| row.len() == heading.len()) {
+            return heading.into_iter().zip(row).try_for_each(|(atom, value)| {
+                atom.map_or(Ok(()), |atom| self.set(atom, value, line))
+            });
         }
         self.heading =
-            cells.iter().map(|&cell| self.atom(cell)).collect::<Option<_>>().unwrap_or_default();
+            cells.iter().map(|cell| self.atom(cell[0]).filter(|_| cell.len() == 1)).collect();
 
         // The argument itself may be repeated, with the value of each formula.
-        let is_formula = margin::margin(self.source, line).number.is_some()
+        if margin::margin(self.source, line).number.is_some()
             || tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
-            || tokens.iter().any(|token| matches!(token.kind, Kind::Binary(operator) if operator != Operator::And && !self.source.slice(token.span).starts_with(char::is_alphabetic)));
-        if is_formula && !tokens.iter().any(|token| token.kind == Kind::Equals) {
+        {
             return Ok(());
         }
         let after_colon = tokens
@@ -116,15 +127,52 @@ impl Reader<'_> {
             .map(|colon| &tokens[colon + 1..]);
         let listed =
             after_colon.or(tokens.iter().any(|token| token.kind == Kind::Not).then_some(&tokens));
-        match listed
-            .filter(|_| is_claimed && self.values.is_empty())
-            .and_then(|tokens| self.literals(tokens))
-        {
-            Some(literals) if self.assignments(&tokens)?.is_empty() => literals,
-            _ => self.assignments(&tokens)?,
+        let mut found = self
+            .tuple(&tokens)
+            .map_or_else(|| self.assignments(&self.without_working(&tokens)), Ok)?;
+        if found.is_empty() && is_claimed && self.values.is_empty() {
+            found = listed.and_then(|tokens| self.literals(tokens)).unwrap_or_default();
         }
-        .into_iter()
-        .try_for_each(|(atom, value)| self.set(atom, value, self.source.trim(line)))
+        found
+            .into_iter()
+            .try_for_each(|(atom, value)| self.set(atom, value, self.source.trim(line)))
+    }
+
+    /// The tokens without such remarks as "so `p -> q` is true".
+    fn without_working(&self, tokens: &[Token]) -> Vec<Token> {
+        let is_connective = |pair: &[Token]| {
+            matches!(pair[1].kind, Kind::Binary(_))
+                && !self.source.slice(pair[1].span).starts_with(char::is_alphabetic)
+                && (self.value(pair[0]).is_none() || self.atom(pair[0]).is_some())
+        };
+        let parts = tokens.split_inclusive(|token| {
+            matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Therefore)
+        });
+        parts.filter(|part| !part.windows(2).any(is_connective)).flatten().copied().collect()
+    }
+
+    /// `(p, q) = (F, T)`
+    fn tuple(&self, tokens: &[Token]) -> Option<Vec<(Atom, bool)>> {
+        let words: Vec<Token> = tokens
+            .iter()
+            .copied()
+            .filter(|token| {
+                !matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Open(_) | Kind::Close(_))
+            })
+            .collect();
+        let [before, after] =
+            words.split(|token| self.source.slice(token.span) == "=").collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let values: Vec<bool> = after.iter().map_while(|&token| self.value(token)).collect();
+        let atoms =
+            before[before.len().checked_sub(values.len())?..].iter().map(|&token| self.atom(token));
+        atoms
+            .zip(&values)
+            .map(|(atom, &value)| Some((atom?, value)))
+            .collect::<Option<Vec<_>>>()
+            .filter(|pairs| pairs.len() > 1)
     }
 
     /// `~p, q`
@@ -178,6 +226,16 @@ impl Reader<'_> {
                         break;
                     }
                 }
+                (Some(value), None)
+                    if atoms.is_empty()
+                        && (at == 0 || is_listed)
+                        && tokens.get(at + 1).is_some_and(|&next| self.atom(next).is_some()) =>
+                {
+                    let error =
+                        self.source.error(token.span, format!("`{value}` stands before its atom"));
+                    return Err(error.hint("write the atom first, as in `p = true`"));
+                }
+                _ if token.kind == Kind::Equals && text != "=" => affirms ^= true,
                 (_, Some(atom)) => atoms.push((atom, std::mem::replace(&mut affirms, true))),
                 _ if token.kind == Kind::Not && (text != "-" || atoms.is_empty()) => {
                     affirms ^= true

@@ -73,7 +73,7 @@ pub(super) fn is_equivalence(token: Token) -> bool {
 }
 
 pub(super) fn entries(source: &Source<'_>) -> Vec<Entry> {
-    let (mut classifier, mut entries) = (Classifier::new(source), Vec::new());
+    let (mut classifier, mut entries) = (Classifier::new(source), Vec::<Entry>::new());
     for line in source.lines().filter(|&line| !margin::is_ornament(source.slice(line))) {
         let margin = margin::margin(source, line);
         let text = source.slice(margin.rest);
@@ -85,18 +85,18 @@ pub(super) fn entries(source: &Source<'_>) -> Vec<Entry> {
             continue;
         }
         let step = step(source, margin);
-        let is_comment = text.starts_with(['#', '%']) || text.starts_with("//");
-        let restates = !step.has_reason()
-            && step
-                .tokens
-                .iter()
-                .skip(1)
-                .any(|token| token.kind == Kind::Therefore && source.slice(token.span) != "∴");
-        if !is_comment
-            && ((margin.number.is_some() && !restates)
-                || step.reason.is_clear()
-                || (step.chain_mark().is_some() && is_formula(source, &step.tokens)))
-        {
+        if is_step(&mut classifier, &step) {
+            // What has no number and stands just before line 1 is a heading, whatever it looks like.
+            while margin.number == Some(1)
+                && step.chain_mark().is_none()
+                && let Some(Entry::Step(before)) = entries.pop_if(|before| {
+                    before
+                        .step()
+                        .is_some_and(|before| before.margin.number.is_none() && !before.infers())
+                })
+            {
+                entries.push(Entry::Title(before.margin.rest));
+            }
             entries.push(Entry::Step(step));
         } else if let (Some(Entry::Step(last)), reason) = (entries.last_mut(), Reason::read(text))
             && !last.has_reason()
@@ -123,15 +123,65 @@ pub(super) fn entries(source: &Source<'_>) -> Vec<Entry> {
     entries
 }
 
+fn is_step(classifier: &mut Classifier<'_>, step: &Step) -> bool {
+    let (source, text) = (classifier.source, classifier.source.slice(step.margin.rest));
+    if text.starts_with(['#', '%']) || text.starts_with("//") {
+        return false;
+    } else if step.margin.number.is_some() {
+        // `1. p -> q, p |- q` is an exercise.
+        let is_turnstile =
+            |token: &Token| token.kind == Kind::Therefore && source.slice(token.span) != "∴";
+        return step.has_reason() || !step.tokens.iter().skip(1).any(is_turnstile);
+    }
+    // `Prove: p` is no premise called `Prove`.
+    let has_heading = text.contains(':')
+        && matches!(classifier.classify(step.margin.rest), Line::Statement(statement) if statement.goal.is_some() || statement.labelled)
+        && !step.infers();
+    (step.reason.rule.is_ok() && !has_heading)
+        || (step.chain_mark().is_some() && is_formula(source, &step.tokens))
+}
+
 fn scan(source: &Source<'_>, span: Span) -> Vec<Token> {
     let mut tokens = Vec::new();
     lexer::scan(source, span, &mut tokens);
     tokens
 }
 
-/// Divides a line into its formula and its reason. Since `R`, `&E` and `v` could belong to either, the
-/// reason is the longest ending that is one and leaves a formula before it.
+/// Divides a line into its formula and its reason.
 fn step(source: &Source<'_>, margin: Margin) -> Step {
+    let (opener, rest) = opener(source.slice(margin.rest));
+    let mut step = divided(source, Margin { rest: source.span_of(rest), ..margin });
+    if opener == Some(Rule::Assumption)
+        && !step.reason.rule.as_ref().is_ok_and(|&rule| rule != Rule::Assumption)
+    {
+        step.reason = Reason { rule: Ok(Rule::Assumption), ..Reason::NONE };
+    }
+    Step { margin, ..step }
+}
+
+/// The line after words such as "Then", "Suppose" or "Case 1:", and the rule that those name.
+fn opener(text: &str) -> (Option<Rule>, &str) {
+    let (word, rest) = text.split_at(text.find([' ', '\t', ',']).unwrap_or(0));
+    let is = |words: &[&str]| {
+        words.iter().any(|known| word.trim_end_matches(':').eq_ignore_ascii_case(known))
+    };
+    let after_number = rest
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_ascii_digit() || "iI".contains(c))
+        .strip_prefix([':', '.', ')']);
+    match after_number {
+        Some(rest) if is(&["case"]) => (Some(Rule::Assumption), opener(rest.trim_start()).1),
+        _ if is(&["assume", "suppose"]) => {
+            (Some(Rule::Assumption), rest.trim_start().trim_start_matches("that "))
+        }
+        _ if is(&["then", "now", "C."]) => (None, rest.trim_start_matches([' ', '\t', ','])),
+        _ => (None, text),
+    }
+}
+
+/// Since `R`, `&E` and `v` could belong to either, the reason is the longest ending that is one and leaves
+/// a formula before it.
+fn divided(source: &Source<'_>, margin: Margin) -> Step {
     let whole = source.slice(margin.rest);
     let cut =
         whole.find(['#', '%']).into_iter().chain(whole.find(" // ")).min().unwrap_or(whole.len());
@@ -160,14 +210,17 @@ fn step(source: &Source<'_>, margin: Margin) -> Step {
             return None;
         }
         let tokens = formula_in(&text[..at]);
-        let dangles = tokens.last().is_none_or(|&last| matches!(last.kind, Kind::Binary(_) | Kind::Not | Kind::Open(_)) || is_assume(source, last));
+        let dangles = tokens.last().is_none_or(|&last| {
+            matches!(last.kind, Kind::Binary(_) | Kind::Not | Kind::Open(_))
+                || last.kind.marks_conclusion()
+        });
         if !dangles && is_formula(source, &tokens) {
             return Some((tokens, reason));
         }
         broken.extend(reason.rule.is_ok().then_some((dangles, (tokens, reason))));
         None
     });
-    let (mut tokens, mut reason) = divided.unwrap_or_else(|| {
+    let (tokens, mut reason) = divided.unwrap_or_else(|| {
         let tokens = formula_in(text);
         match unknown_reason(source, &tokens) {
             _ if is_formula(source, &tokens) => (tokens, Reason::NONE),
@@ -178,7 +231,9 @@ fn step(source: &Source<'_>, margin: Margin) -> Step {
             None => {
                 let likeliest =
                     broken.into_iter().min_by_key(|division| division.0).map(|division| division.1);
-                likeliest.filter(|_| margin.number.is_some()).unwrap_or((tokens, Reason::NONE))
+                likeliest
+                    .filter(|(_, reason)| margin.number.is_some() || !reason.cites.is_empty())
+                    .unwrap_or((tokens, Reason::NONE))
             }
         }
     });
@@ -186,27 +241,20 @@ fn step(source: &Source<'_>, margin: Margin) -> Step {
         let remark = Some(Reason::read(comment)).filter(|remark| remark.rule.is_ok());
         reason = remark.unwrap_or(reason);
     }
-    if opens_with_assume(source, &tokens) {
-        tokens.remove(0);
-        reason = Reason { rule: Ok(Rule::Assumption), ..Reason::NONE };
-    }
     Step { margin, tokens, reason }
 }
 
-fn is_assume(source: &Source<'_>, token: Token) -> bool {
-    ["assume", "suppose"].iter().any(|word| source.slice(token.span).eq_ignore_ascii_case(word))
-}
-
-fn opens_with_assume(source: &Source<'_>, tokens: &[Token]) -> bool {
-    matches!(*tokens, [first, second, ..] if is_assume(source, first) && second.kind.starts_formula())
-}
-
-/// Whether what looks like a reason is the rest of a formula, as `-> E` and `and R` are.
+/// Whether what looks like a reason is the rest of a formula, as `-> E`, `and R` and `/ R` are.
 fn goes_on(source: &Source<'_>, text: &str, reason: &Reason) -> bool {
-    match scan(source, source.span_of(text))[..] {
-        [first, second, ..]
-            if token::operator(source, first).is_some() || first.kind == Kind::Equals =>
+    let tokens = scan(source, source.span_of(text));
+    match tokens[..] {
+        [first, ..]
+            if first.kind.marks_conclusion()
+                || tokens.iter().any(|token| token.kind == Kind::Equals) =>
         {
+            true
+        }
+        [first, second, ..] if token::operator(source, first).is_some() => {
             let is_name =
                 first.span.end == second.span.start || usage::is_word(source.slice(second.span));
             !is_name || reason.cites.is_empty()
@@ -216,10 +264,10 @@ fn goes_on(source: &Source<'_>, text: &str, reason: &Reason) -> bool {
 }
 
 /// The tokens without what may open a line, and with `=` as a connective.
-fn plain(source: &Source<'_>, tokens: &[Token]) -> (usize, Vec<Token>) {
+fn plain(tokens: &[Token]) -> (usize, Vec<Token>) {
     let opens =
         tokens.first().is_some_and(|&first| is_equivalence(first) || first.kind == Kind::Therefore);
-    let skipped = usize::from(opens || opens_with_assume(source, tokens));
+    let skipped = usize::from(opens);
     let as_connective = |&token: &Token| {
         if is_equivalence(token) {
             Token { kind: Kind::Binary(Operator::Iff), ..token }
@@ -239,7 +287,7 @@ fn is_formula(source: &Source<'_>, tokens: &[Token]) -> bool {
 }
 
 fn formula_end(source: &Source<'_>, tokens: &[Token]) -> Option<usize> {
-    let (skipped, tokens) = plain(source, tokens);
+    let (skipped, tokens) = plain(tokens);
     Parser::read(source, &tokens, 0, &mut Context::default()).ok().map(|(_, end)| skipped + end)
 }
 

@@ -32,7 +32,7 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     Margin { number, bars, column, rest: source.span_of(rest.trim_end()) }
 }
 
-/// `3.`, `(3)`, `Step 3:`, `- 3.`, or `3` and a gap.
+/// `3.`, `(3)`, `Step 3:`, `P3.`, `- 3.`, or `3` and a gap.
 fn label(text: &str) -> Option<(usize, &str)> {
     let text = text
         .strip_prefix(|c| is_dash(c) || "*•>".contains(c))
@@ -42,6 +42,9 @@ fn label(text: &str) -> Option<(usize, &str)> {
         .split_at_checked(4)
         .filter(|(word, _)| ["step", "line"].iter().any(|known| word.eq_ignore_ascii_case(known)));
     let text = word.map_or(text, |(_, rest)| rest.trim_start()).trim_start_matches('"');
+    let is_lettered =
+        |rest: &&str| rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
+    let text = text.strip_prefix(['P', 'L']).filter(is_lettered).unwrap_or(text);
     let inside = text.strip_prefix(['(', '[']);
     let digits = inside.unwrap_or(text);
     let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());

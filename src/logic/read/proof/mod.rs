@@ -50,8 +50,7 @@ pub(crate) fn submissions(
     let text = margin::without_table(&clean(text));
     let source = Source::new(&text);
     let entries = entry::entries(&source);
-    let has_inferences =
-        entries.iter().any(|entry| entry.step().is_some_and(entry::Step::infers));
+    let has_inferences = entries.iter().any(|entry| entry.step().is_some_and(entry::Step::infers));
     if !has_inferences && let Some(claim) = claim::read(&source, set) {
         return vec![claim.map(Submission::Counterexample)];
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     input::is_dash,
-    logic::proof::{Cite, Rule},
+    logic::proof::{Cite, Rule, rules::Kind},
 };
 
 /// Words that only join a rule to its numbers.
@@ -57,7 +57,10 @@ impl Reason {
         };
         let name: Vec<&str> = all.iter().copied().filter(|word| !is_joining(word)).collect();
 
-        let rule = match (named(&name).or_else(|| named(&all)), &cites[..]) {
+        let rule = match (
+            named(&name).or_else(|| named(&all)).or_else(|| with_tidying(&name)),
+            &cites[..],
+        ) {
             // Hurley's "Trans" is transposition.
             (Some(Rule::Transitivity), [Cite::Line(_)])
                 if name.concat().trim_matches(is_edge).eq_ignore_ascii_case("trans") =>
@@ -101,6 +104,10 @@ fn named(words: &[&str]) -> Option<Rule> {
             Some(Rule::Assumption) => {
                 matches!(whole(rest), Some(Rule::Contradiction | Rule::ConditionalProof))
             }
+            // "Premise (b)".
+            Some(Rule::Premise) if first.len() > 2 && rest.concat().len() == 1 => {
+                return Some(Rule::Premise);
+            }
             _ => false,
         };
         // "Commutative law for ∧", and "modus ponens from premise 1".
@@ -120,11 +127,30 @@ fn named(words: &[&str]) -> Option<Rule> {
     })
 }
 
+/// The rule in "De Morgan and double negation", beside which only what is forgiven is named.
+fn with_tidying(words: &[&str]) -> Option<Rule> {
+    let tidies =
+        |rule: Rule| [Rule::DoubleNegative, Rule::Commutative, Rule::Associative].contains(&rule);
+    (1..words.len().min(8)).find_map(|at| match (named(&words[..at])?, named(&words[at..])?) {
+        (rule, other) | (other, rule)
+            if tidies(other) && !tidies(rule) && rule.kind() != Kind::Given =>
+        {
+            Some(rule)
+        }
+        _ => None,
+    })
+}
+
 /// The text with gaps for its numbers, and what those cite.
 fn without_numbers(text: &str) -> (String, Vec<Cite>) {
     let (mut words, mut cites, mut rest) = (String::new(), Vec::new(), text);
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let (gap, digits) = rest.split_at(start);
+        // `P1` and `L1` are line 1.
+        let gap = gap
+            .strip_suffix(['P', 'L'])
+            .filter(|front| !front.ends_with(|c: char| c.is_alphabetic() || c == '.'))
+            .unwrap_or(gap);
         rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
         let number = digits[..digits.len() - rest.len()].parse().unwrap_or(usize::MAX);
         let link = gap.trim_matches([' ', '(', ')', '[', ']']);
