@@ -66,6 +66,12 @@ pub(super) fn wrapped(text: &str, indent: &str) -> String {
     lines.join("\n")
 }
 
+/// The same, after a label and then under its end.
+pub(super) fn hanging(label: &str, text: &str) -> String {
+    let indent = " ".repeat(label.width());
+    wrapped(text, &indent).replacen(&indent, label, 1)
+}
+
 pub(super) fn indented(text: &str) -> String {
     text.lines()
         .map(|line| format!("  {line}").trim_end().to_owned())

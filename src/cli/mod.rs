@@ -34,6 +34,8 @@ Examples:
   tollens deduce 'p | q, q -> r, ~r'
   tollens table 'p -> q, q |- p'
   tollens prove 'p | q, q -> r, ~r |- p'
+  tollens check 'If it rains, I stay in. I do not stay in. So it does not rain.'
+  tollens play pirate
   tollens sudoku generate | tollens sudoku solve
   tollens crypt solve 'SEND + MORE = MONEY'
   tollens onsets play
@@ -60,6 +62,8 @@ enum Command {
     Prove(logic::prove::Arguments),
     Grade(logic::grade::Arguments),
     Rules(logic::rules::Arguments),
+    Play(logic::play::Arguments),
+    Generate(logic::generate::Arguments),
     #[command(subcommand)]
     Sudoku(sudoku::Command),
     #[command(subcommand)]
@@ -90,6 +94,8 @@ pub fn main() -> ExitCode {
         Command::Prove(arguments) => arguments.run(&mut console),
         Command::Grade(arguments) => arguments.run(&mut console),
         Command::Rules(arguments) => arguments.run(&mut console),
+        Command::Play(arguments) => arguments.run(&mut console),
+        Command::Generate(arguments) => arguments.run(&mut console),
         Command::Sudoku(command) => command.run(&mut console),
         Command::Crypt(command) => command.run(&mut console),
         Command::Onsets(command) => command.run(&mut console),

@@ -8,7 +8,9 @@ use crate::{
     Budget, Constants, Error, Id, Reason,
     error::Halt,
     logic::{
-        Argument, Constraints, fallacy, read,
+        Argument, Constraints,
+        english::doubt,
+        fallacy, read,
         validity::{self, Validity},
     },
 };
@@ -176,6 +178,10 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
                         "{reason} before it was known whether the formula can be true"
                     )),
                 }
+            }
+            if let Some(english) = &argument.english {
+                english.quantifier.clone().map_or(Ok(()), Err)?;
+                reading.notes.extend(doubt::of_verdict(argument, budget));
             }
             reading.notes.extend(validity::note_on_constants(argument, "valid", budget));
             Verdict::invalid(argument, &values)

@@ -1,5 +1,6 @@
 //! What do the premises force?
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Reading;
@@ -48,6 +49,9 @@ pub struct Answer {
     pub forced_false: Vec<String>,
     /// Atoms that can be either.
     pub open: Vec<String>,
+    /// For each atom that is forced and has a sentence, what must be so.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub findings: IndexMap<String, String>,
     /// Premises, numbered from 1, that cannot all be true and of which none can be dropped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Vec<usize>>,
@@ -73,7 +77,15 @@ fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
     if argument.conclusion.take().is_some() {
         argument.notes.push("the conclusion was left out; `tollens check` tests it".into());
     }
-    for name in argument.vocabulary.key.clone().keys() {
+    if let Some(english) = &mut argument.english {
+        english.sentences.truncate(argument.premises.len());
+        let doubt = english
+            .quantifier
+            .as_ref()
+            .map(|refusal| format!("more may follow, since {}", refusal.message()));
+        argument.notes.extend(doubt);
+    }
+    for name in argument.vocabulary.key.clone().keys().filter(|name| !name.starts_with('~')) {
         argument.vocabulary.intern(name);
     }
     let mut answer = Answer {
@@ -81,6 +93,7 @@ fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
         forced_true: Vec::new(),
         forced_false: Vec::new(),
         open: Vec::new(),
+        findings: IndexMap::new(),
         conflict: None,
         reason: None,
         reading: Reading::of(&argument),
@@ -117,7 +130,16 @@ impl Answer {
                 Some(false) => &mut self.forced_false,
                 None => &mut self.open,
             };
-            list.push(argument.vocabulary.name(atom).to_owned());
+            let (vocabulary, name) =
+                (&argument.vocabulary, argument.vocabulary.name(atom).to_owned());
+            if let Some(value) =
+                forced[atom.index()].filter(|_| vocabulary.sentence(atom).is_some())
+            {
+                let literal =
+                    if value { Formula::Atom(atom) } else { Formula::Atom(atom).negated() };
+                self.findings.insert(name.clone(), vocabulary.in_words(&literal));
+            }
+            list.push(name);
         }
         Ok(())
     }

@@ -94,9 +94,9 @@ pub enum Side {
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     let budget = budget.within_seconds(request.timeout);
     let options = Options { expect: Expect::Formulas, constants: request.constants.clone() };
-    let first = read::single(&request.left, &options, Vocabulary::default());
+    let first = read::single(&request.left, &options, &Vocabulary::default());
     let first = first.map_err(|error| error.within(FIRST))?;
-    let second = read::single(&request.right, &options, first.vocabulary);
+    let second = read::single(&request.right, &options, &first.vocabulary);
     let second = second.map_err(|error| error.within("the second formula"))?;
 
     let sides = [Formula::all(&first.premises), Formula::all(&second.premises)];

@@ -140,7 +140,7 @@ pub fn run<'a>(
 pub(crate) fn set_argument(request: &Request) -> Result<Option<Argument>, crate::Diagnostic> {
     let options = Options { expect: Expect::Argument, constants: request.constants.clone() };
     let read = |text| {
-        read::single(text, &options, Vocabulary::default()).map_err(|error| error.within(AGAINST))
+        read::single(text, &options, &Vocabulary::default()).map_err(|error| error.within(AGAINST))
     };
     request.against.as_deref().map(read).transpose()
 }

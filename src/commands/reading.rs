@@ -26,6 +26,9 @@ pub struct Reading {
     /// The formulas in the key's sentences, if the key covers any of their atoms.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sentences: Option<Sentences>,
+    /// If the input was in English, each premise and the conclusion as they were written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub english: Option<Vec<String>>,
     /// What the user should know: how doubtful text was read, and oddities of the answer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -55,6 +58,7 @@ impl Reading {
                 premises: premises.iter().map(|premise| vocabulary.in_words(premise)).collect(),
                 conclusion: conclusion.as_ref().map(|conclusion| vocabulary.in_words(conclusion)),
             }),
+            english: argument.english.as_ref().map(|english| english.sentences.clone()),
             notes: argument.notes.clone(),
         }
     }

@@ -36,6 +36,19 @@ pub(crate) const PROOF_CHAIN: usize = 1_000;
 /// Parts that a counting constraint has when a proof writes it out.
 pub(crate) const COUNT_PARTS: usize = 1_000;
 
+/// Sentences in one argument in English, and words in one of them.
+pub(crate) const SENTENCES: usize = 1_000;
+pub(crate) const SENTENCE_WORDS: usize = 400;
+
+/// Atoms and connectives in a puzzle of the clue game.
+pub(crate) const CLUE_PARTS: usize = 1_000;
+
+/// Steps in the proof of a generated puzzle.
+pub(crate) const PUZZLE_STEPS: usize = 25;
+
+/// Arguments on a worksheet.
+pub(crate) const EXERCISES: usize = 1_000;
+
 /// Models that are listed when no other number is asked for.
 pub(crate) const LISTED_MODELS: usize = 100_000;
 

@@ -120,6 +120,11 @@ impl Formula {
         Self::Not(Rc::new(self.clone()))
     }
 
+    /// `p` for `~p`, and `~p` for `p`.
+    pub fn opposite(&self) -> Self {
+        if let Self::Not(operand) = self { (**operand).clone() } else { self.negated() }
+    }
+
     pub fn operands(&self) -> &[Self] {
         match self {
             Self::Constant(_) | Self::Atom(_) => &[],

@@ -1,8 +1,10 @@
 //! Propositional logic: formulas, arguments, and the questions that are asked of them.
 
 mod circuit;
+pub(crate) mod clues;
 pub(crate) mod consequences;
 mod constraints;
+pub(crate) mod english;
 pub(crate) mod fallacy;
 mod formula;
 mod greek;
@@ -10,7 +12,6 @@ mod print;
 pub(crate) mod proof;
 pub(crate) mod read;
 mod rotation;
-mod sentence;
 pub(crate) mod table;
 pub(crate) mod validity;
 mod vocabulary;
@@ -30,4 +31,16 @@ pub(crate) struct Argument {
     pub conclusion: Option<Formula>,
     /// How doubtful parts of the text were read.
     pub notes: Vec<String>,
+    pub english: Option<English>,
+}
+
+/// What is kept of an argument that was written in English.
+#[derive(Clone, Debug)]
+pub(crate) struct English {
+    /// Each premise and the conclusion, as they were written.
+    pub sentences: Vec<String>,
+    /// Whether some clauses were not in a key that the user gave.
+    pub has_new_atoms: bool,
+    /// The refusal to give in place of "invalid", if that may be only for want of quantifiers.
+    pub quantifier: Option<crate::Diagnostic>,
 }

@@ -29,7 +29,7 @@ fn json_has_the_verdict_and_what_was_read() {
     let invalid = answer("R: It rains.\nW: Ada is wet\nR -> W\n∴ R");
     assert_eq!(invalid["counterexample"]["R"], false);
     assert_eq!(invalid["key"], json!({"R": "It rains.", "W": "Ada is wet"}));
-    assert_eq!(invalid["sentences"]["premises"], json!(["if it rains, then Ada is wet"]));
+    assert_eq!(invalid["sentences"]["premises"], json!(["If it rains, then Ada is wet."]));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 #[cfg(all(unix, feature = "scripts"))]
 #[ignore = "needs cadical, minisat and rate"]
 fn the_shell_examples_run() {
-    for page in ["compare", "export", "sat", "solved-games", "writing-games"] {
+    for page in ["clue-game", "compare", "export", "sat", "solved-games", "writing-games"] {
         for block in blocks(page, "sh") {
             let desk = crate::lab::Desk::new();
             let start = r#"ln -s "$PWD/examples" "$1"; cd "$1"; tollens() { "$0" "$@"; }"#;

@@ -1,10 +1,12 @@
 //! Tests through the real program and the public library: one module for each group of commands.
 
 mod check;
+mod clue_game;
 mod common;
 mod compare;
 mod crypt;
 mod docs;
+mod english;
 mod export;
 mod game;
 mod game_scripts;

@@ -382,14 +382,14 @@ fn errors_give_the_place_and_a_fix() {
         ("exactly(a, b)", "write the number first"),
         ("exactly(99999999999, a)", "cannot count that far"),
         ("neither p nor q", "`~(p | q)`"),
-        ("p is true", "write `p`"),
+        ("p -> q is true", "write `p`"),
         ("p: it rains; p -> q; therefore q", "lines of its own"),
         ("if p", "no `then`"),
         ("p |-", "expected a conclusion"),
         ("p |- q, r", "after the conclusion"),
         ("# only a comment", "no formula"),
         (
-            "If it rains then it is wet.\nIt rains.\nTherefore it is wet.",
+            "If it rains then it is wet.\nIt rains.\n|- it is wet.",
             "write each sentence as a formula",
         ),
     ]);

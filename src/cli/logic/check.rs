@@ -149,6 +149,7 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        super::show_symbolised(out, &self.reading)?;
         match (&self.verdict, self.classification) {
             (Verdict::Unknown { reason }, _) => out.headline(Status::Unknown, "Unknown", reason),
             (_, Some(classification)) => show_lone(out, self, classification),

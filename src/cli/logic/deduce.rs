@@ -57,6 +57,7 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        super::show_symbolised(out, &self.reading)?;
         if let Some(reason) = self.reason {
             return out.headline(Status::Unknown, "Unknown", reason);
         }
@@ -72,7 +73,9 @@ impl Report for Answer {
         ];
         for (heading, atoms) in lists.into_iter().filter(|(_, atoms)| !atoms.is_empty()) {
             writeln!(out, "\n{heading}:")?;
-            let sentence = |name| self.reading.key.get(name).cloned().unwrap_or_default();
+            let sentence = |name| {
+                self.findings.get(name).or(self.reading.key.get(name)).cloned().unwrap_or_default()
+            };
             layout::list(out, atoms.iter().map(|name| vec![name.clone(), sentence(name)]))?;
         }
         Ok(())

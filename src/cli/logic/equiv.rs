@@ -83,7 +83,14 @@ impl Arguments {
                 };
                 page.write_all(start.as_bytes())?;
                 self.presentation.write(
-                    &Sheet { title: None, verdict, key: &answer.key, steps, is_chain: true },
+                    &Sheet {
+                        title: None,
+                        verdict,
+                        key: &answer.key,
+                        steps,
+                        is_chain: true,
+                        is_english: false,
+                    },
                     &mut page,
                 )?;
                 page.write_all(end.as_bytes())
@@ -118,6 +125,13 @@ impl Report for Answer {
                 writeln!(out, "\nCounterexample:")?;
                 show_assignment(out, counterexample, &self.key)?;
             }
+        }
+        if self.counterexample.is_none() && !self.key.is_empty() {
+            writeln!(out)?;
+            layout::list(
+                out,
+                self.key.iter().map(|(name, sentence)| vec![format!("{name}: {sentence}")]),
+            )?;
         }
         writeln!(out)?;
         let values =

@@ -4,7 +4,9 @@ mod batch;
 pub(super) mod check;
 pub(super) mod deduce;
 pub(super) mod equiv;
+pub(super) mod generate;
 pub(super) mod grade;
+pub(super) mod play;
 pub(super) mod prove;
 pub(super) mod rules;
 pub(super) mod satisfy;
@@ -20,6 +22,28 @@ use crate::{
     commands::{Assignment, Reading},
     input::prose::numbered,
 };
+
+/// The key and the formulas of an argument in English, as a file to correct and run again.
+fn show_symbolised(out: &mut Page<'_>, reading: &Reading) -> io::Result<()> {
+    let Some(written) = &reading.english else { return Ok(()) };
+    writeln!(out, "Read as:\n")?;
+    reading.key.iter().try_for_each(|(name, sentence)| writeln!(out, "  {name}: {sentence}"))?;
+    writeln!(out)?;
+    let formulas = reading
+        .premises
+        .iter()
+        .cloned()
+        .chain(reading.conclusion.iter().map(|conclusion| format!("therefore {conclusion}")));
+    layout::list(
+        out,
+        formulas
+            .zip(written)
+            .map(|(formula, sentence)| vec![formula, format!("# {sentence}")])
+            .collect::<Vec<_>>()
+            .into_iter(),
+    )?;
+    writeln!(out)
+}
 
 /// Each atom with its value and its sentence.
 fn show_assignment(

@@ -61,7 +61,7 @@ impl Arguments {
         console.names_inputs = inputs.len() > 1;
         inputs.iter().for_each(|input| console.reading(input));
         console.redirected(self.presentation.output.as_deref(), |console| {
-            let mut printer = Printer { presentation: &self.presentation, has_printed: false };
+            let mut printer = Printer::new(&self.presentation);
             for input in &inputs {
                 if self.batch || batch::is_named_so(input) {
                     batch::stream(input, request.constants.as_ref(), console, |console, item| {
@@ -73,59 +73,71 @@ impl Arguments {
                         .try_for_each(|answer| printer.print(console, answer))?;
                 }
             }
-            let end = if printer.has_printed { self.presentation.frame()[1] } else { "" };
-            console.page().write_all(end.as_bytes())
+            printer.finish(console)
         })
     }
 }
 
-struct Printer<'a> {
+pub(super) struct Printer<'a> {
     presentation: &'a Presentation,
     has_printed: bool,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn new(presentation: &'a Presentation) -> Self {
+        Self { presentation, has_printed: false }
+    }
+
+    pub fn finish(self, console: &mut Console) -> io::Result<()> {
+        console
+            .page()
+            .write_all(if self.has_printed { self.presentation.frame()[1] } else { "" }.as_bytes())
+    }
+
     fn print(&mut self, console: &mut Console, answer: Result<Answer, Error>) -> io::Result<()> {
-        console.answer(answer, |console, answer| {
-            let Answer { check, steps, .. } = answer;
-            let id = check.id.as_ref().map(batch::name);
-            let title: Vec<&str> = console
-                .file_among_several()
-                .into_iter()
-                .chain(id.as_deref())
-                .chain(answer.title())
-                .collect();
-            let title = Some(title.join(": ")).filter(|title| !title.is_empty());
-            let is_first = !std::mem::replace(&mut self.has_printed, true);
-            let mut page = console.page();
-            page.write_all(if is_first { self.presentation.frame()[0] } else { "\n" }.as_bytes())?;
-            if matches!(check.verdict, Verdict::Invalid { .. })
-                && self.presentation.format() == Format::Text
-            {
-                title.iter().try_for_each(|title| writeln!(page, "{title}"))?;
-                return answer.show(&mut page);
-            }
-            let steps = steps.as_deref().unwrap_or_default();
-            let verdict = match (
-                &check.verdict,
-                steps.iter().filter(|step| step.rule != Rule::Premise).count(),
-            ) {
-                (Verdict::Valid { .. }, 0) => "Valid, but no proof was found.".into(),
-                (Verdict::Valid { .. }, count) => {
-                    format!("Valid: proved in {}.", counted(count, "step"))
-                }
-                (other, _) => format!("{}.", capitalised(&check::in_brief(other))),
-            };
-            let sheet = Sheet {
-                title: title.as_deref(),
-                verdict,
-                key: &check.reading.key,
-                steps,
-                is_chain: false,
-            };
-            self.presentation.write(&sheet, &mut page)
-        })?;
+        console.answer(answer, |console, answer| self.show(console, answer))?;
         console.flush()
+    }
+
+    pub fn show(&mut self, console: &mut Console, answer: &Answer) -> io::Result<()> {
+        let Answer { check, steps, .. } = answer;
+        let id = check.id.as_ref().map(batch::name);
+        let title: Vec<&str> = console
+            .file_among_several()
+            .into_iter()
+            .chain(id.as_deref())
+            .chain(answer.title())
+            .collect();
+        let title = Some(title.join(": ")).filter(|title| !title.is_empty());
+        let is_first = !std::mem::replace(&mut self.has_printed, true);
+        let mut page = console.page();
+        page.write_all(if is_first { self.presentation.frame()[0] } else { "\n" }.as_bytes())?;
+        if matches!(check.verdict, Verdict::Invalid { .. })
+            && self.presentation.format() == Format::Text
+        {
+            title.iter().try_for_each(|title| writeln!(page, "# {title}"))?;
+            return answer.show(&mut page);
+        }
+        let steps = steps.as_deref().unwrap_or_default();
+        let verdict = match (
+            &check.verdict,
+            steps.iter().filter(|step| step.rule != Rule::Premise).count(),
+        ) {
+            (Verdict::Valid { .. }, 0) => "Valid, but no proof was found.".into(),
+            (Verdict::Valid { .. }, count) => {
+                format!("Valid: proved in {}.", counted(count, "step"))
+            }
+            (other, _) => format!("{}.", capitalised(&check::in_brief(other))),
+        };
+        let sheet = Sheet {
+            title: title.as_deref(),
+            verdict,
+            key: &check.reading.key,
+            steps,
+            is_chain: false,
+            is_english: check.reading.english.is_some(),
+        };
+        self.presentation.write(&sheet, &mut page)
     }
 }
 

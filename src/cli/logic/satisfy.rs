@@ -79,6 +79,7 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        super::show_symbolised(out, &self.reading)?;
         match (&self.model, &self.count, self.reason) {
             (None, _, Some(reason)) => out.headline(Status::Unknown, "Unknown", reason),
             (None, count, None) => {

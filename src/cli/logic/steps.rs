@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use clap::{Args, ValueEnum};
@@ -54,9 +54,16 @@ pub(super) struct Sheet<'a> {
     pub key: &'a IndexMap<String, String>,
     pub steps: &'a [Step],
     pub is_chain: bool,
+    /// Whether the argument was in English, so that the sentences are shown unasked.
+    pub is_english: bool,
 }
 
 impl Presentation {
+    /// In the format that a file's name ends in.
+    pub fn for_file(file: &Path, sentences: bool) -> Self {
+        Self { format: by_extension(None, Some(file)), sentences, output: None }
+    }
+
     pub fn format(&self) -> Format {
         by_extension(self.format, self.output.as_deref()).unwrap_or(Format::Text)
     }
@@ -71,10 +78,12 @@ impl Presentation {
     }
 
     pub fn write(&self, sheet: &Sheet<'_>, out: &mut impl Write) -> io::Result<()> {
+        let this =
+            Self { format: None, sentences: self.sentences || sheet.is_english, output: None };
         match self.format() {
-            Format::Text => self.text(sheet, out),
-            Format::Markdown => self.markdown(sheet, out),
-            Format::Latex => self.latex(sheet, out),
+            Format::Text => this.text(sheet, out),
+            Format::Markdown => this.markdown(sheet, out),
+            Format::Latex => this.latex(sheet, out),
         }
     }
 
@@ -114,13 +123,11 @@ impl Presentation {
         let is_cited = sheet.cited();
         for (index, ((formula, reason), step)) in cells.iter().zip(sheet.steps).enumerate() {
             let is_spare = step.rule == Rule::Premise && !is_cited[index];
+            let spare = if self.sentence(step).is_some() { "(not needed)" } else { "not needed" };
             let remarks: Vec<&str> =
-                self.sentence(step).into_iter().chain(is_spare.then_some("not needed")).collect();
-            let remark = if remarks.is_empty() {
-                String::new()
-            } else {
-                format!("# {}", remarks.join("; "))
-            };
+                self.sentence(step).into_iter().chain(is_spare.then_some(spare)).collect();
+            let remark =
+                if remarks.is_empty() { String::new() } else { format!("# {}", remarks.join(" ")) };
             let line =
                 format!("{}   {}   {remark}", padded(formula, widths.0), padded(reason, widths.1));
             writeln!(out, "{}{}", if index == 0 { "\n" } else { "" }, line.trim_end())?;

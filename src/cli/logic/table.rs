@@ -82,6 +82,7 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
+        super::show_symbolised(out, &self.reading)?;
         let line = |cells: &mut dyn Iterator<Item = String>, gap: &str, bar: &str| {
             let cells = cells.enumerate().map(|(column, cell)| match column {
                 0 => cell,

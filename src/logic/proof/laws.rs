@@ -101,6 +101,23 @@ pub(super) fn first_result(terms: &mut Terms, law: Rule, term: Term) -> Option<T
     result
 }
 
+/// What the law makes of the term as a whole, in either direction.
+pub(super) fn results(terms: &mut Terms, law: Rule, term: Term) -> Vec<Term> {
+    let mut results: Vec<Term> = (law == Rule::Counting)
+        .then(|| counting::as_conditions(terms, term))
+        .flatten()
+        .into_iter()
+        .collect();
+    let backwards: Vec<Form> = law.patterns().iter().filter_map(Form::reversed).collect();
+    for form in law.patterns().iter().chain(&backwards) {
+        whole(terms, Lens::FORGIVING, form, term, &mut |_, rewrite| {
+            results.push(rewrite.after);
+            true
+        });
+    }
+    results
+}
+
 /// Whether the law turns one formula into the other, used once or in places that lie apart.
 pub(super) fn rewrites(terms: &mut Terms, lens: Lens, law: Rule, from: Term, to: Term) -> bool {
     // The laws that a lens can overlook must be seen to change something.

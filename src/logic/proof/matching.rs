@@ -3,6 +3,8 @@
 //! An unbracketed chain has no grouping, so `p & q` fits `a & b & c` with any of its operands as `p`
 //! and the others as `q`. Brackets that were written are respected.
 
+use std::borrow::Cow;
+
 use tollens_encodings::descend;
 
 use super::{
@@ -37,26 +39,51 @@ pub(super) fn infers(
     cited: &[Term],
     conclusion: Term,
 ) -> bool {
-    rule.patterns().iter().any(|form| {
-        let beyond = cited.len().saturating_sub(form.premises.len());
-        match (form.widens, beyond) {
-            (false, 0) => gives(terms, lens, form, cited, conclusion),
-            (true, 1..) => gives(terms, lens, &form.widened(2 + beyond), cited, conclusion),
-            _ => false,
+    forms(rule, cited.len())
+        .any(|form| fit_cited(terms, lens, &form, cited, Some(conclusion), &mut |_, _| true))
+}
+
+/// What a rule of inference gives from the cited formulas, where those determine it.
+pub(super) fn results(terms: &mut Terms, lens: Lens, rule: Rule, cited: &[Term]) -> Vec<Term> {
+    let mut results = Vec::new();
+    for form in forms(rule, cited.len()) {
+        fit_cited(terms, lens, &form, cited, None, &mut |terms, letters| {
+            results.extend(form.conclusion.fill(letters, terms));
+            results.len() > 1 << FREELY_DIVIDED
+        });
+    }
+    results
+}
+
+/// The forms of a rule that can take so many formulas.
+fn forms(rule: Rule, cited: usize) -> impl Iterator<Item = Cow<'static, Form>> {
+    rule.patterns().iter().filter_map(move |form| {
+        match (form.widens, cited.saturating_sub(form.premises.len())) {
+            (false, 0) => Some(Cow::Borrowed(form)),
+            (true, beyond @ 1..) => Some(Cow::Owned(form.widened(2 + beyond))),
+            _ => None,
         }
     })
 }
 
-fn gives(terms: &mut Terms, lens: Lens, form: &Form, cited: &[Term], conclusion: Term) -> bool {
+fn fit_cited(
+    terms: &mut Terms,
+    lens: Lens,
+    form: &Form,
+    cited: &[Term],
+    conclusion: Option<Term>,
+    found: &mut Found<'_>,
+) -> bool {
     let premises = form.premises.iter().rev().map(|premise| (premise, Target::Cited));
-    let mut goals: Vec<_> =
-        premises.chain([(&form.conclusion, Target::Term(conclusion))]).collect();
+    let mut goals: Vec<_> = premises
+        .chain(conclusion.map(|conclusion| (&form.conclusion, Target::Term(conclusion))))
+        .collect();
     // A chain is divided last, when the other formulas have told where.
     goals.sort_by_key(
         |goal| !matches!(goal.0, Pattern::Node(head, sides) if head.chains() && sides.len() == 2),
     );
     let uses = vec![0; cited.len()];
-    Matcher { terms, lens, goals, letters: Vec::new(), cited, uses }.next(&mut |_, _| true)
+    Matcher { terms, lens, goals, letters: Vec::new(), cited, uses }.next(found)
 }
 
 #[derive(Clone, Copy)]

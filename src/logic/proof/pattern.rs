@@ -48,7 +48,7 @@ impl Form {
             letters.intern(letter);
         }
         let options = Options { expect: Expect::Argument, constants: None };
-        let argument = read::single(text, &options, letters).expect("the table is well written");
+        let argument = read::single(text, &options, &letters).expect("the table is well written");
         let conclusion = argument.conclusion.expect("an argument has a conclusion");
         let (premises, conclusion) = match conclusion.operands() {
             [left, right] if argument.premises.is_empty() => (std::slice::from_ref(left), right),

@@ -164,6 +164,11 @@ impl Rule {
         self.kind() == Kind::Law
     }
 
+    /// How many formulas it usually takes.
+    pub(crate) fn takes(self) -> usize {
+        self.patterns().first().map_or(1, |form| form.premises.len())
+    }
+
     pub(crate) fn kind(self) -> Kind {
         self.row().kind
     }

@@ -5,7 +5,6 @@ use super::{
     context::Context,
     key::Entry,
     line::Statement,
-    name,
     statement::{self, Piece},
     token::{Kind, Operator, Token},
 };
@@ -81,8 +80,7 @@ impl<'a> Draft<'a> {
     }
 
     fn add_entry(&mut self, entry: &Entry) {
-        let name = name::canonical(self.source.slice(entry.name)).into_owned();
-        let sentence = self.source.slice(entry.sentence).replace('\t', " ");
+        let (name, sentence) = entry.read(self.source);
         if entry.is_doubtful {
             let line = quoted(self.source.slice(entry.name.to(entry.sentence)));
             self.context
@@ -198,7 +196,7 @@ impl<'a> Draft<'a> {
                 .replace('\t', " ")
         });
         let line = self.start.map_or(1, |start| source.line(start));
-        Ok(Argument { title, line, vocabulary, premises, conclusion, notes })
+        Ok(Argument { title, line, vocabulary, premises, conclusion, notes, english: None })
     }
 }
 

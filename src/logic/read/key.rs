@@ -23,11 +23,39 @@ pub(super) struct Entry {
     pub sentence: Span,
     /// Whether it could be meant as a formula, as `p = q` could.
     pub is_doubtful: bool,
+    is_negative: bool,
+}
+
+impl Entry {
+    /// The name, with a `~` if the sentence is for the atom's negation, and the sentence.
+    pub fn read(&self, source: &Source<'_>) -> (String, String) {
+        let sign = if self.is_negative { "~" } else { "" };
+        (
+            format!("{sign}{}", name::canonical(source.slice(self.name))),
+            source.slice(self.sentence).replace('\t', " "),
+        )
+    }
+}
+
+/// The entry of a line such as `~A: the man is dead`.
+pub(super) fn negative(source: &Source<'_>, tokens: &[Token], line: Span) -> Option<Entry> {
+    let [not, atom, colon, words @ ..] = tokens else { return None };
+    let is_entry = [not.kind, atom.kind, colon.kind] == [Kind::Not, Kind::Name, Kind::Colon]
+        && !words.is_empty()
+        && !has_symbol(source, words);
+    let sentence = || {
+        entries(source, atom.span, source.trim(Span { start: colon.span.end, ..line }), false)
+            .swap_remove(0)
+    };
+    is_entry.then(|| Entry { is_negative: true, ..sentence() })
 }
 
 /// Reads `line`, whose tokens the classifier holds, if it starts with a name and a separator.
 pub(super) fn named(lines: &Classifier<'_>, line: Span) -> Option<Named> {
     let source = lines.source;
+    if let Some(entry) = negative(source, &lines.tokens, line) {
+        return Some(Named::Key(vec![entry]));
+    }
     let text = |token: &Token| source.slice(token.span);
     let (has_let, tokens) = match &lines.tokens[..] {
         [first, rest @ ..]
@@ -140,12 +168,18 @@ fn entries(source: &Source<'_>, first: Span, rest: Span, is_doubtful: bool) -> V
                 name,
                 sentence: unquoted(source, span(start, comma)),
                 is_doubtful,
+                is_negative: false,
             });
             name = span(text.len() - next.len(), text.len() - after.len());
             start = text.len() - sentence.len();
         }
     }
-    entries.push(Entry { name, sentence: unquoted(source, span(start, text.len())), is_doubtful });
+    entries.push(Entry {
+        name,
+        sentence: unquoted(source, span(start, text.len())),
+        is_doubtful,
+        is_negative: false,
+    });
     entries
 }
 

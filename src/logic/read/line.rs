@@ -73,6 +73,14 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }
 
+pub(super) fn is_heading(word: &str) -> bool {
+    is_among(HEADINGS, word)
+}
+
+pub(super) fn is_title_word(word: &str) -> bool {
+    is_among(TITLE_WORDS, word)
+}
+
 impl<'a> Classifier<'a> {
     pub fn new(source: &'a Source<'a>) -> Self {
         let is_one_line = !source.text.trim().contains('\n');

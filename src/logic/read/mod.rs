@@ -16,6 +16,8 @@ mod line;
 mod name;
 mod parser;
 pub(crate) mod proof;
+mod prose;
+mod puzzle;
 mod sheet;
 mod statement;
 mod symbols;
@@ -81,7 +83,7 @@ impl TryFrom<String> for Constants {
 
 /// Every argument of a text, or its first error. There is always at least one item.
 pub(crate) fn sheet(text: &str, options: &Options) -> Vec<Result<Argument, Diagnostic>> {
-    read(text, options, Vocabulary::default())
+    read(text, options, &Vocabulary::default())
 }
 
 /// An argument, and the `id` that a batch gives it.
@@ -106,9 +108,16 @@ pub(crate) fn items<'a>(
 pub(crate) fn single(
     text: &str,
     options: &Options,
-    vocabulary: Vocabulary,
+    vocabulary: &Vocabulary,
 ) -> Result<Argument, Diagnostic> {
     only(read(text, options, vocabulary), "argument", |argument| argument.line)
+}
+
+/// A text's only argument, which need have no conclusion, and the lines that make it a puzzle.
+pub(crate) fn puzzle(text: &str) -> Result<(puzzle::Frame, Argument), Diagnostic> {
+    let options = Options { expect: Expect::Either, constants: None };
+    let argument = single(text, &options, &Vocabulary::default())?;
+    Ok((puzzle::split(&clean(text)).0, argument))
 }
 
 /// An argument whose formulas are given one by one.
@@ -138,11 +147,20 @@ pub(crate) fn parts(
 fn read(
     text: &str,
     options: &Options,
-    vocabulary: Vocabulary,
+    vocabulary: &Vocabulary,
 ) -> Vec<Result<Argument, Diagnostic>> {
-    match limits::check_size(text.len()) {
-        Ok(()) => sheet::read(&Source::new(&without_alignment(&clean(text))), options, vocabulary),
-        Err(error) => vec![Err(error)],
+    if let Err(error) = limits::check_size(text.len()) {
+        return vec![Err(error)];
+    }
+    let text = clean(text);
+    let text = puzzle::split(&text).1;
+    let text = without_alignment(&text);
+    let source = Source::new(&text);
+    let as_symbols = sheet::read(&source, options, vocabulary.clone());
+    if prose::is_english(&source, &as_symbols) {
+        prose::read(&source, options, vocabulary)
+    } else {
+        as_symbols
     }
 }
 

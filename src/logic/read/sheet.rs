@@ -217,8 +217,12 @@ impl Sheet<'_> {
         if self.done.is_empty() && draft.title.is_none() {
             self.shared_key.clone_from(&vocabulary.key);
         }
-        let mut inherited: Vec<_> =
-            vocabulary.names().filter_map(|name| self.shared_key.get_full(name)).collect();
+        let mut inherited: Vec<_> = vocabulary
+            .names()
+            .filter(|_| !self.shared_key.is_empty())
+            .flat_map(|name| [name.to_owned(), format!("~{name}")])
+            .filter_map(|name| self.shared_key.get_full(&name))
+            .collect();
         inherited.sort_unstable();
         for (_, name, sentence) in inherited {
             vocabulary.key.entry(name.clone()).or_insert_with(|| sentence.clone());

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::{
-    label, lexer, name, statement,
+    key, label, lexer, name, statement,
     token::{Kind, Token, has_symbol},
 };
 use crate::input::Source;
@@ -27,6 +27,9 @@ impl<'a> Usage<'a> {
         for line in source.lines() {
             tokens.clear();
             lexer::scan(source, label::opening(source, source.trim(line)).rest, &mut tokens);
+            if key::negative(source, &tokens, line).is_some() {
+                continue;
+            }
             let comment = tokens.iter().position(|token| token.kind == Kind::DoubleSlash);
             let formulas = formula_part(source, &tokens[..comment.unwrap_or(tokens.len())]);
             usage.concludes |= formulas.iter().any(|token| token.kind.marks_conclusion());

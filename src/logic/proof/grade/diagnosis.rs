@@ -195,7 +195,7 @@ impl Grader<'_> {
         }
         let near: Vec<Cited> = self.scopes.available(at).take(NEARBY).map(Cited::Line).collect();
         let mut choices: Vec<Vec<Cited>> = vec![Vec::new()];
-        for _ in 0..rule.patterns().first().map_or(1, |form| form.premises.len()) {
+        for _ in 0..rule.takes() {
             let longer = |choice: &Vec<Cited>| {
                 let later = near.iter().take_while(|line| choice.last() != Some(line));
                 later.map(|&line| [choice, &[line][..]].concat()).collect::<Vec<_>>()

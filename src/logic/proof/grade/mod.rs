@@ -184,7 +184,7 @@ impl Grader<'_> {
 }
 
 /// Whether one use of the rule leads from some formulas to another.
-fn allows(terms: &mut Terms, lens: Lens, rule: Rule, from: &[Term], to: Term) -> bool {
+pub(super) fn allows(terms: &mut Terms, lens: Lens, rule: Rule, from: &[Term], to: Term) -> bool {
     match from {
         [from] if rule.is_law() => laws::rewrites(terms, lens, rule, *from, to),
         _ => !rule.is_law() && matching::infers(terms, lens, rule, from, to),

@@ -102,14 +102,8 @@ impl Graph {
         budget: &Budget,
     ) -> Result<Self, Reason> {
         let parts = subterms(terms, &[premises, &[conclusion]].concat());
-        let mut graph = Self {
-            edges: IndexSet::default(),
-            uses: Vec::new(),
-            rules,
-            parts: parts.iter().map(|&part| (part, Role::default())).collect(),
-            easier: FxHashMap::default(),
-            fitted: FxHashSet::default(),
-        };
+        let mut graph = Self::empty(rules);
+        graph.parts.extend(parts.iter().map(|&part| (part, Role::default())));
         for &premise in premises {
             graph.cast(terms, premise, Role { given: true, wanted: false });
         }
@@ -119,6 +113,24 @@ impl Graph {
             graph.fit_rules(terms, part);
         }
         Ok(graph)
+    }
+
+    /// Just the edges, between other terms. Those that then lead nowhere are left out.
+    pub fn mapped(&self, mut other: impl FnMut(Term) -> Term) -> Self {
+        let mut graph = Self::empty(self.rules);
+        for edge in &self.edges {
+            graph.add(
+                edge.way,
+                &edge.from.iter().map(|&from| other(from)).collect::<Vec<_>>(),
+                other(edge.to),
+            );
+        }
+        graph
+    }
+
+    fn empty(rules: Rules) -> Self {
+        let (edges, uses, parts, easier, fitted) = Default::default();
+        Self { edges, uses, rules, parts, easier, fitted }
     }
 
     /// Gives a term a role, and its parts theirs.

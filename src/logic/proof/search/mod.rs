@@ -11,6 +11,7 @@ mod layout;
 mod likeness;
 mod oracle;
 mod outlook;
+pub(crate) mod routes;
 mod shortest;
 mod state;
 mod tactics;

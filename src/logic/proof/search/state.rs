@@ -238,9 +238,10 @@ impl<'a> State<'a> {
             Way::Eliminations => {
                 let mut cases = self.terms.operands(from[0]).to_vec();
                 for (&denial, &next) in from[1..].iter().zip(&cited[1..]) {
-                    cases.remove(
-                        cases.iter().position(|&case| self.terms.negation(case) == Some(denial))?,
-                    );
+                    cases.remove(cases.iter().position(|&case| {
+                        self.terms.negation(case) == Some(denial)
+                            || self.terms.negation(denial) == Some(case)
+                    })?);
                     let rest = self.terms.node(Head::OR, &cases);
                     node = self.derivations.step(Rule::Elimination, &[node, next], rest);
                 }

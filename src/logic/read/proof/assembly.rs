@@ -15,7 +15,6 @@ use crate::{
         proof::{Line, Rule, rules::Kind as RuleKind},
         read::{
             context::Context,
-            name,
             statement::{self, Piece},
             token::{Kind, Token},
         },
@@ -74,6 +73,7 @@ pub(super) fn assemble(
         premises,
         conclusion: lines.last().map(|last| last.formula.clone()),
         notes,
+        english: None,
     };
     Ok(Written { proved, lines, is_chain, stated })
 }
@@ -104,13 +104,10 @@ impl Assembly<'_, '_> {
             match entry {
                 Entry::Step(step) => steps.push(step),
                 Entry::Key(key) => {
-                    for entry in key {
-                        let name = name::canonical(self.source.slice(entry.name)).into_owned();
-                        self.context
-                            .vocabulary
-                            .key
-                            .insert(name, self.source.slice(entry.sentence).replace('\t', " "));
-                    }
+                    self.context
+                        .vocabulary
+                        .key
+                        .extend(key.iter().map(|entry| entry.read(self.source)));
                 }
                 Entry::Title(text) | Entry::Comment(text) if at < first => {
                     self.title = self.title.or(Some(*text))

@@ -228,7 +228,8 @@ impl Reader<'_> {
                 }
                 (Some(value), None)
                     if atoms.is_empty()
-                        && (at == 0 || is_listed)
+                        && (is_listed
+                            || previous.is_none_or(|previous| previous.kind == Kind::Colon))
                         && tokens.get(at + 1).is_some_and(|&next| self.atom(next).is_some()) =>
                 {
                     let error =

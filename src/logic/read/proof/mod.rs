@@ -13,6 +13,7 @@ mod nesting;
 mod reason;
 
 use self::entry::Entry;
+pub(crate) use self::reason::Reason;
 use super::{Constants, context::Context};
 use crate::{
     input::{Diagnostic, Source, clean, limits},

@@ -26,7 +26,7 @@ const JOINING: [&str; 16] = [
 ];
 
 #[derive(Clone)]
-pub(super) struct Reason {
+pub(crate) struct Reason {
     /// The rule, or else the words that stand in its place, if any.
     pub rule: Result<Rule, Option<String>>,
     pub cites: Vec<Cite>,

@@ -1,0 +1,15 @@
+//! The clue game: combine clues by rules of inference until the mystery is solved.
+
+mod explanation;
+mod game;
+pub(crate) mod generate;
+mod moves;
+mod puzzle;
+mod themes;
+pub(crate) mod worksheet;
+
+pub use self::{
+    game::{Clue, Game, Hint},
+    moves::{Move, Objection, Rejection},
+    puzzle::BUILT_IN,
+};

@@ -1,0 +1,159 @@
+//! Negating a clause from within: "the butler did not kill him".
+
+use super::{
+    clause::{self, Shape},
+    lexicon::Class,
+    sense::{quantifier, resists_negation},
+    verb::{self, Form, Verbs},
+    word::Word,
+};
+
+/// The clause that denies this one, if the grammar can make it. A negative clause loses its "not".
+pub(super) fn flipped(words: &[Word], verbs: &Verbs) -> Option<Vec<Word>> {
+    let shape = Shape::of(words, verbs)?;
+    if resists_negation(words, &shape)
+        || (words[shape.verb].among(&["must"]) && shape.negations.is_empty())
+    {
+        return None;
+    }
+    if quantifier(&words[..shape.subject]).is_some() {
+        return shape.negations.is_empty().then(|| with_other_quantifier(words))?;
+    }
+    let object = words.get(shape.rest).map_or("", |word| &*word.lower);
+    match (&shape.negations[..], object) {
+        (&[at], _) => affirmed(words, &shape, at),
+        // "A dog did not bark" would not deny "a dog barked".
+        ([], _) if shape.subject > 1 && words[0].among(&["a", "an"]) && &*words[0].text != "A" => {
+            Some(spliced(words, 0, 1, &["no"]))
+        }
+        ([], "a" | "an") if words[0].among(&["there"]) => {
+            Some(spliced(words, shape.rest, 1, &["no"]))
+        }
+        ([], "no") if words[0].among(&["there"]) || words[shape.rest - 1].is(Class::Have) => {
+            let noun =
+                words.get(shape.rest + 1).filter(|noun| !noun.among(&["one", "longer", "more"]))?;
+            Some(spliced(
+                words,
+                shape.rest,
+                1,
+                if clause::is_plural(&words[shape.rest + 1..]) || noun.is(Class::CommonNoun) {
+                    &[]
+                } else {
+                    article(noun)
+                },
+            ))
+        }
+        ([], "no" | "nobody" | "nothing") => None,
+        ([], _)
+            if words[shape.rest..]
+                .iter()
+                .any(|word| word.among(&["any", "anyone", "anybody", "anything"])) =>
+        {
+            None
+        }
+        ([], _) if shape.has_auxiliary => {
+            (shape.verb == shape.subject).then(|| spliced(words, shape.verb + 1, 0, &["not"]))
+        }
+        ([], _) => {
+            let (auxiliary, plain) = with_do(words, &shape, verbs)?;
+            let adverbs = &words[shape.subject..shape.verb];
+            let is_plain =
+                adverbs.iter().all(|adverb| adverb.among(&["always", "often", "usually"]));
+            is_plain.then(|| {
+                spliced(
+                    &spliced(words, shape.verb, 1, &[&plain]),
+                    shape.subject,
+                    0,
+                    &[auxiliary, "not"],
+                )
+            })
+        }
+        _ => None,
+    }
+}
+
+/// "Is the door locked", "did the butler lie": the order after "neither" and "nor".
+pub(super) fn inverted(words: &[Word], verbs: &Verbs) -> Option<Vec<Word>> {
+    let shape = Shape::of(words, verbs)
+        .filter(|shape| shape.subject == shape.verb && shape.negations.is_empty())?;
+    if quantifier(words).is_some() || resists_negation(words, &shape) {
+        return None;
+    } else if shape.has_auxiliary {
+        return Some(spliced(
+            &spliced(words, shape.verb, 1, &[]),
+            0,
+            0,
+            &[&words[shape.verb].text],
+        ));
+    }
+    let (auxiliary, plain) = with_do(words, &shape, verbs)?;
+    Some(spliced(&spliced(words, shape.verb, 1, &[&plain]), 0, 0, &[auxiliary]))
+}
+
+/// "Did" and "win" for "won".
+fn with_do(words: &[Word], shape: &Shape, verbs: &Verbs) -> Option<(&'static str, String)> {
+    let (word, is_plural) = (&words[shape.verb], clause::is_plural(&words[..shape.subject]));
+    let guess = || {
+        [Form::Third, Form::Past, Form::Plain]
+            .into_iter()
+            .find_map(|form| Some((verbs.guessed(&word.lower, form)?, form)))
+    };
+    let (plain, form) = clause::form(word, verbs).or_else(guess)?;
+    let auxiliary = match form {
+        Form::Third => "does",
+        Form::Past if !is_plural || *plain != *word.lower => "did",
+        _ => "do",
+    };
+    Some((auxiliary, plain))
+}
+
+fn affirmed(words: &[Word], shape: &Shape, negation: usize) -> Option<Vec<Word>> {
+    let some = |word: &Word| match &*word.lower {
+        "any" | "anyone" | "anybody" | "anything" => {
+            word.respelled(&word.lower.replacen("any", "some", 1))
+        }
+        _ => word.clone(),
+    };
+    let words: Vec<Word> = words.iter().map(some).collect();
+    if !words[shape.verb].is(Class::Do) || negation != shape.verb + 1 {
+        return Some(spliced(&words, negation, 1, &[]));
+    }
+    let plain = &words.get(shape.rest - 1).filter(|_| shape.rest > negation + 1)?.lower;
+    let inflected = match &*words[shape.verb].lower {
+        "does" => verb::third(plain),
+        "did" => verb::past(plain),
+        _ => plain.to_string(),
+    };
+    Some(spliced(&spliced(&words, shape.rest - 1, 1, &[&inflected]), shape.verb, 2, &[]))
+}
+
+fn with_other_quantifier(words: &[Word]) -> Option<Vec<Word>> {
+    let (length, other): (usize, &[&str]) = match (&*words[0].lower, &*words[1].lower) {
+        ("not", _) => (1, &[]),
+        ("no", "one") => (2, &["someone"]),
+        ("no" | "none", _) => (1, &["some"]),
+        ("nobody", _) => (1, &["somebody"]),
+        ("nothing", _) => (1, &["something"]),
+        ("some", "of") => (1, &["none"]),
+        ("some", _) => (1, &["no"]),
+        ("someone" | "somebody", _) => (1, &["nobody"]),
+        ("something", _) => (1, &["nothing"]),
+        ("each", _) => return None,
+        _ => (0, &["not"]),
+    };
+    Some(spliced(words, 0, length, other))
+}
+
+pub(super) fn article(noun: &Word) -> &'static [&'static str] {
+    if noun.lower.starts_with(['a', 'e', 'i', 'o', 'u']) && !noun.lower.starts_with("uni") {
+        &["an"]
+    } else {
+        &["a"]
+    }
+}
+
+/// The words, with others in place of `length` of them.
+pub(super) fn spliced(words: &[Word], at: usize, length: usize, others: &[&str]) -> Vec<Word> {
+    let others = others.iter().map(|text| Word::new(text));
+    words[..at].iter().cloned().chain(others).chain(words[at + length..].iter().cloned()).collect()
+}

@@ -1,0 +1,210 @@
+//! Verbs and their forms.
+
+use std::sync::LazyLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lexicon::without_s;
+
+/// The plain form, the past, and the participle if it differs from the past.
+const IRREGULAR: &str = "arise arose arisen,awake awoke awoken,bear bore borne,beat beat beaten,become became become,\
+    begin began begun,bend bent,bet bet,bid bid,bind bound,bite bit bitten,bleed bled,blow blew blown,\
+    break broke broken,breed bred,bring brought,build built,burst burst,buy bought,cast cast,catch caught,\
+    choose chose chosen,cling clung,come came come,cost cost,creep crept,cut cut,deal dealt,dig dug,do did done,\
+    draw drew drawn,drink drank drunk,drive drove driven,eat ate eaten,fall fell fallen,feed fed,feel felt,\
+    fight fought,find found,flee fled,fling flung,fly flew flown,forbid forbade forbidden,forget forgot forgotten,\
+    forgive forgave forgiven,freeze froze frozen,get got gotten,give gave given,go went gone,grow grew grown,\
+    hang hung,have had,hear heard,hide hid hidden,hit hit,hold held,hurt hurt,keep kept,kneel knelt,\
+    know knew known,lay laid,lead led,leave left,lend lent,let let,light lit,lose lost,make made,mean meant,\
+    meet met,mislead misled,mistake mistook mistaken,overcome overcame overcome,overhear overheard,\
+    oversleep overslept,overtake overtook overtaken,pay paid,put put,quit quit,read read,ride rode ridden,\
+    ring rang rung,rise rose risen,run ran run,say said,see saw seen,seek sought,sell sold,send sent,set set,\
+    shake shook shaken,shine shone,shoot shot,show showed shown,shrink shrank shrunk,shut shut,sing sang sung,\
+    sink sank sunk,sit sat,slay slew slain,sleep slept,slide slid,speak spoke spoken,spend spent,spin spun,\
+    split split,spread spread,spring sprang sprung,stand stood,steal stole stolen,stick stuck,sting stung,\
+    strike struck,swear swore sworn,sweep swept,swim swam swum,swing swung,take took taken,teach taught,\
+    tear tore torn,tell told,think thought,throw threw thrown,understand understood,upset upset,wake woke woken,\
+    wear wore worn,weep wept,win won,withdraw withdrew withdrawn,write wrote written";
+
+/// Regular verbs. A final consonant that doubles is written twice, after a `+`.
+const REGULAR: &str = "accept accuse achieve act add admire admit+t agree allow announce answer apologize appear \
+    apply approve argue arrest arrive ask attack attend avoid bake bark beg+g behave believe belong blame bloom \
+    boil borrow brake breathe burn bury call cancel care carry cause celebrate change charge chase cheat check \
+    cheer chirp claim clean clear climb close collapse collect commit+t compete compile complain complete confess \
+    contain continue converge convict cook copy count cover crash create cross cry damage dance decide decline \
+    decrease defeat deliver deny depart depend deserve destroy develop die differ disagree disappear discover \
+    divide doubt dream dress drop+p drown dry earn elect employ end enjoy enroll enter equal erupt escape exceed \
+    exercise exist expand expect expire explain explode fail faint fear fill finish fire fit+t fix flash float \
+    flood flow focus follow forge form gain graduate greet guard guess hail halt happen harm hate heat help hike hire \
+    hope hunt hurry ignore imply improve include increase insist invest invite jog+g join jump kick kill kiss \
+    knock lack land last laugh leak learn lie lift like limp listen live load lock look love manage marry matter \
+    melt miss move murder need notice obey occur+r offer open order overflow overheat owe own pack paint panic+k \
+    park pass perform pick plan+n plant play poison possess pour practice practise pray prefer+r prepare press \
+    prevent print produce promise promote protect prove pull punish purr push qualify rain raise reach react \
+    realise realize receive recover reduce refuse register reject relax release remain remember remove rent repair \
+    repeat reply report require rescue resign respond rest retire return ripen roar rob+b roll ruin rust sail \
+    satisfy save score scream search seem serve share shop+p shout sign skate ski skip+p slip+p slow smell smile \
+    smoke snore snow soar solve sound spill spoil stab+b start starve stay stop+p study submit+t succeed suffer \
+    support suppose surrender survive suspect talk taste terminate test testify thrive touch train travel trust try \
+    turn type unlock use vanish visit vote wait walk want warn wash watch water wave weigh whistle wilt wish wonder \
+    work worry yell";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Plain,
+    /// After "she".
+    Third,
+    Past,
+    Participle,
+    Ing,
+}
+
+#[derive(Default)]
+struct Known {
+    /// For each spelling, the verbs and forms that it can be.
+    forms: FxHashMap<String, Vec<(&'static str, Form)>>,
+    pasts: FxHashMap<&'static str, String>,
+}
+
+static KNOWN: LazyLock<Known> = LazyLock::new(|| {
+    let mut known = Known::default();
+    let mut add = |plain: &'static str, stem: &str, past: String, participle: &str| {
+        let ing = match stem.strip_suffix("ie") {
+            Some(front) => format!("{front}ying"),
+            None => format!(
+                "{}ing",
+                stem.strip_suffix('e').filter(|front| !front.ends_with('e')).unwrap_or(stem)
+            ),
+        };
+        let forms = [
+            (&*past, Form::Past),
+            (participle, Form::Participle),
+            (plain, Form::Plain),
+            (&third(plain), Form::Third),
+            (&ing, Form::Ing),
+        ];
+        for (spelling, form) in forms {
+            known.forms.entry(spelling.to_owned()).or_default().push((plain, form));
+        }
+        known.pasts.entry(plain).or_insert(past);
+    };
+    for verb in IRREGULAR.split(',') {
+        let parts: Vec<&str> = verb.split(' ').collect();
+        // Whether "run" doubles its `n` is not listed, so both spellings are known.
+        for stem in
+            [parts[0].to_owned(), format!("{}{}", parts[0], &parts[0][parts[0].len() - 1..])]
+        {
+            add(parts[0], &stem, parts[1].into(), parts[parts.len() - 1]);
+        }
+    }
+    for verb in REGULAR.split(' ') {
+        let (plain, stem) = (verb.split('+').next().unwrap_or(verb), verb.replace('+', ""));
+        add(plain, &stem, regular_past(&stem), &regular_past(&stem));
+    }
+    add("get", "gett", "got".into(), "got");
+    for (plain, past) in [
+        ("learn", "learnt"),
+        ("burn", "burnt"),
+        ("dream", "dreamt"),
+        ("cancel", "cancelled"),
+        ("travel", "travelled"),
+        ("prove", "proven"),
+    ] {
+        add(plain, plain, past.into(), past);
+    }
+    known
+});
+
+pub(super) fn third(plain: &str) -> String {
+    match consonant_y(plain) {
+        _ if plain == "have" => "has".into(),
+        Some(front) => format!("{front}ies"),
+        None if ["s", "sh", "ch", "x", "z", "o"].iter().any(|end| plain.ends_with(end)) => {
+            format!("{plain}es")
+        }
+        None => format!("{plain}s"),
+    }
+}
+
+pub(super) fn past(plain: &str) -> String {
+    KNOWN.pasts.get(plain).cloned().unwrap_or_else(|| regular_past(plain))
+}
+
+fn regular_past(stem: &str) -> String {
+    consonant_y(stem).map_or_else(
+        || format!("{}ed", stem.strip_suffix('e').unwrap_or(stem)),
+        |front| format!("{front}ied"),
+    )
+}
+
+fn consonant_y(word: &str) -> Option<&str> {
+    word.strip_suffix('y').filter(|front| !front.ends_with(['a', 'e', 'o', 'u']))
+}
+
+/// The verbs that are listed here, and those that a text has shown to be verbs, as "does not frob" does.
+#[derive(Default)]
+pub(super) struct Verbs {
+    learnt: FxHashSet<String>,
+}
+
+impl Verbs {
+    pub fn learn(&mut self, plain: &str) {
+        self.learnt.insert(plain.to_owned());
+    }
+
+    /// The plain form of the known verb of which the word is this form.
+    pub fn known(&self, word: &str, form: Form) -> Option<String> {
+        let listed =
+            KNOWN.forms.get(word).and_then(|forms| forms.iter().find(|entry| entry.1 == form));
+        let learnt = || stems(word, form).into_iter().find(|stem| self.learnt.contains(stem));
+        listed.map(|entry| entry.0.to_owned()).or_else(learnt)
+    }
+
+    /// The same, or else the likeliest plain form if the word has the ending of this form.
+    pub fn guessed(&self, word: &str, form: Form) -> Option<String> {
+        self.known(word, form).or_else(|| stems(word, form).into_iter().next())
+    }
+
+    /// One spelling for every form of a verb. An unknown one loses what its endings leave in doubt.
+    pub fn root(&self, plain: &str) -> String {
+        if self.known(plain, Form::Plain).is_some() {
+            return plain.to_owned();
+        }
+        let mut letters: Vec<char> = plain.trim_end_matches('e').chars().collect();
+        letters.dedup();
+        letters.into_iter().collect()
+    }
+}
+
+/// What the plain form could be, the likeliest first.
+fn stems(word: &str, form: Form) -> Vec<String> {
+    let ending = match form {
+        Form::Plain => return vec![word.to_owned()],
+        Form::Third => {
+            return without_s(word)
+                .into_iter()
+                .flat_map(|stem| [stem.clone(), stem + "e"])
+                .collect();
+        }
+        Form::Past | Form::Participle => "ed",
+        Form::Ing => "ing",
+    };
+    let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() > 2 && stem.is_ascii())
+    else {
+        return Vec::new();
+    };
+    let (front, last) = stem.split_at(stem.len() - 1);
+    let mut stems = vec![stem.to_owned(), format!("{stem}e")];
+    let needs_e =
+        ["at", "iz", "is", "ur", "v", "c", "u", "g", "z", "ul", "bl", "pl", "tl", "dl", "kl", "gl"]
+            .iter()
+            .any(|end| stem.ends_with(end));
+    if last == "i" {
+        stems.insert(0, format!("{front}y"));
+    } else if front.ends_with(last) {
+        stems.insert(usize::from("lsfz".contains(last)), front.to_owned());
+    } else if needs_e && !stem.ends_with("ng") && !stem.ends_with("eat") {
+        stems.swap(0, 1);
+    }
+    stems
+}
