@@ -79,12 +79,8 @@ fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
     }
     if let Some(english) = &mut argument.english {
         english.sentences.truncate(argument.premises.len());
-        let doubt = english
-            .quantifier
-            .as_ref()
-            .map(|refusal| format!("more may follow, since {}", refusal.message()));
-        argument.notes.extend(doubt);
     }
+    argument.notes.extend(argument.note_on_quantifier());
     for name in argument.vocabulary.key.clone().keys().filter(|name| !name.starts_with('~')) {
         argument.vocabulary.intern(name);
     }

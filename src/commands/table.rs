@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Reading;
 use crate::{
-    Constants, Error,
+    Budget, Constants, Error,
     logic::{
         Argument,
+        english::doubt,
         read::{self, Expect, Options},
         table::table,
     },
@@ -68,12 +69,21 @@ fn answer(argument: &Argument, steps: bool) -> Result<Answer, Error> {
         |row: &[bool]| row.iter().rev().skip(1).take(argument.premises.len()).all(|&value| value);
     let critical =
         || (0..table.rows.len()).filter(|&index| is_critical(&table.rows[index])).collect();
+    let mut reading = Reading::of(argument);
+    let is_counterexample = |row: &Vec<bool>| is_critical(row) && row.last() == Some(&false);
+    if argument.english.is_some()
+        && argument.conclusion.is_some()
+        && table.rows.iter().any(is_counterexample)
+    {
+        reading.notes.extend(argument.note_on_quantifier());
+        reading.notes.extend(doubt::of_verdict(argument, &Budget::unlimited()));
+    }
     Ok(Answer {
         columns: table.columns.iter().map(|column| vocabulary.ascii(column)).collect(),
         latex_columns: table.columns.iter().map(|column| vocabulary.latex(column)).collect(),
         atoms: vocabulary.len(),
         critical: argument.conclusion.is_some().then(critical),
         rows: table.rows,
-        reading: Reading::of(argument),
+        reading,
     })
 }

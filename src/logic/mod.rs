@@ -34,6 +34,14 @@ pub(crate) struct Argument {
     pub english: Option<English>,
 }
 
+impl Argument {
+    /// For an answer that is no verdict, a warning if a quantifier may matter.
+    pub fn note_on_quantifier(&self) -> Option<String> {
+        let refusal = self.english.as_ref()?.quantifier.as_ref()?;
+        Some(format!("more may follow, since {}", refusal.message()))
+    }
+}
+
 /// What is kept of an argument that was written in English.
 #[derive(Clone, Debug)]
 pub(crate) struct English {

@@ -179,6 +179,13 @@ fn students_wordings_are_read() {
     valid("A and B are knights. So B is a knight.");
     valid("Tom flew to Rome or drove to Paris. Tom didn't fly to Rome. So he drove to Paris.");
     valid("The talk is on Monday or Tuesday. It isn't on Monday. So it is on Tuesday.");
+    valid("Ann wins if Bob loses, but not otherwise. Ann wins. So Bob loses.");
+    valid(
+        "The soup is neither hot nor salty. If the soup is fresh, it is hot. So the soup is not fresh.",
+    );
+    valid(
+        "If the number is prime, it is odd or equal to two. The number is prime. It is not odd. So it is equal to two.",
+    );
     valid("(1) Ann, but not Bob, is in. (2) So Bob is not in.");
     valid("P1: If x > 2, then y = 1\nP2: x > 2\nC: y = 1");
     valid(
@@ -205,6 +212,8 @@ fn an_and_that_joins_no_statements_stays_in_its_clause() {
         "the dog that chased the cat and the rat is tired",
         "it is illegal to drink and drive",
         "Ann must sing or dance",
+        "Ann rarely sings or dances",
+        "only Ann and Bob passed",
         "Ann left without her hat or her coat",
     ] {
         reads(&format!("{text}."), &format!("[{text}]"));
@@ -255,6 +264,9 @@ fn a_doubtful_reading_is_never_silent() {
     warns("It rained. So it will rain.", "differ only in tense");
     warns("If it rains, I stay. It rained. So I stay.", "tenses differ");
     warns("Ann owns a car. So Ann owns the car.", "one has \"a\"");
+    piped(&["table"], "Dogs bark. So Rex barks.").says(0, "only in the conclusion");
+    piped(&["satisfy"], "All men are mortal. Al is a man. Al is not mortal.")
+        .says(0, "the quantifier `all`");
     warns("R: it rains\nIf it rains, I stay. So it rains.", "is not in the key");
 }
 

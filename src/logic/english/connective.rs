@@ -12,7 +12,7 @@ use super::{
 };
 
 /// Each role's phrases. The longest that fits is taken.
-const PHRASES: [(Role, &str); 24] = [
+const PHRASES: [(Role, &str); 25] = [
     (
         Role::If,
         "if|provided that|provided|providing that|as long as|so long as|assuming that|on condition that|\
@@ -35,6 +35,7 @@ const PHRASES: [(Role, &str); 24] = [
     (Role::Either, "either"),
     (Role::Neither, "neither"),
     (Role::ButNotBoth, "but not both|and not both"),
+    (Role::NotOtherwise, "but not otherwise|and not otherwise|and only then"),
     (Role::OrBoth, "or both|or perhaps both|or maybe both"),
     (
         Role::Denial,
@@ -151,9 +152,11 @@ fn is_connective(role: Role, before: &[Word], rest: &[Word], length: usize) -> b
             .any(|word| word.among(&["between"])),
         Role::Or => {
             !since_connective().any(|word| word.among(&["whether"]))
-                && !after
-                    .first()
-                    .is_some_and(|next| next.among(&["more", "fewer", "less", "equal"]))
+                && !after.first().is_some_and(|next| {
+                    next.among(&["more", "fewer", "less"])
+                        || (next.among(&["equal"])
+                            && before.last().is_some_and(|last| last.among(&["than"])))
+                })
         }
         Role::If
             if before.last().is_some_and(|last| {

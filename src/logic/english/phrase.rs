@@ -157,7 +157,7 @@ impl Grammar<'_> {
     }
 
     /// Whether the joint stands inside a phrase that does not hold of each part: "the sum of x and y",
-    /// "illegal to drink and drive", "without hat or coat", "must sing or dance".
+    /// "illegal to drink and drive", "without hat or coat", "must sing or dance", "rarely sings or dances".
     fn is_inseparable(&self, pieces: &[Piece<'_>], first: &[Word], shape: &clause::Shape) -> bool {
         let (rest, next) = (&first[shape.rest..], unmarked(pieces[1].words));
         let is_and = pieces[1].joint == Some(Role::And)
@@ -177,11 +177,17 @@ impl Grammar<'_> {
             .iter()
             .position(|word| word.among(&["of"]))
             .is_some_and(|at| rest[..at].iter().any(|word| word.among(&["the"])));
-        !is_new_phrase
-            && ((is_and && has_relation)
-                || has_infinitive
-                || (is_duty && pieces[1].joint == Some(Role::Or))
-                || rest.iter().any(|word| word.among(&["without", "who", "which"])))
+        let has_frequency =
+            first[shape.subject..shape.rest].iter().any(|word| word.is(Class::Frequency))
+                && !next.first().is_some_and(|word| {
+                    word.is_auxiliary() || word.is(Class::Frequency) || word.among(&["never"])
+                });
+        has_frequency
+            || !is_new_phrase
+                && ((is_and && has_relation)
+                    || has_infinitive
+                    || (is_duty && pieces[1].joint == Some(Role::Or))
+                    || rest.iter().any(|word| word.among(&["without", "who", "which"])))
     }
 
     /// A clause, and fragments that each take the place of its end.

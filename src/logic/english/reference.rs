@@ -7,7 +7,7 @@ use super::{
     clause::{self, Shape},
     lexicon::{self, Class},
     negation::flipped,
-    verb::Verbs,
+    verb::{Form, Verbs},
     word::{self, Word},
 };
 use crate::input::prose::{listed, quoted};
@@ -138,7 +138,20 @@ impl<'a> Discourse<'a> {
             .iter()
             .take_while(|word| !word.is(Class::Preposition) || word.among(&["to"]))
             .any(|word| word.is(Class::Ambient))
-            || words[shape.rest..].iter().any(|word| word.among(&["that", "to"]));
+            || words[shape.rest..].windows(2).any(|pair| {
+                pair[0].among(&["that"])
+                    || (pair[0].among(&["to"])
+                        && (pair[1].among(&["be"])
+                            || self.verbs.known(&pair[1].lower, Form::Plain).is_some()))
+            });
+        // "It is hot" is about the soup, if "the soup is hot" stands in the argument.
+        let predicate = &words[shape.subject..];
+        let is_said_of_other = |(_, other): &(Option<usize>, Vec<Word>)| {
+            other.len() > predicate.len() + 1
+                && other[0].among(&["the"])
+                && same(&other[other.len() - predicate.len()..], predicate)
+        };
+        let is_ambient = is_ambient && !self.everything.iter().any(is_said_of_other);
         let pronoun = match subject {
             [only]
                 if only.among(&["he", "she", "they"]) || (only.among(&["it"]) && !is_ambient) =>

@@ -143,6 +143,15 @@ impl Grammar<'_> {
         descend(|| {
             if let Some(tree) = self.count(words)? {
                 Ok(tree)
+            } else if last.role == Some(Role::NotOtherwise) {
+                let unclear = || {
+                    Refusal::new(
+                        words,
+                        "it is not clear what \"otherwise\" refers to",
+                        "write \"if and only if\"",
+                    )
+                };
+                self.sentence(&words[..words.len() - 1], words)?.both_ways().ok_or_else(unclear)
             } else if last.role == Some(Role::ButNotBoth) {
                 let rest = &words[..words.len() - 1];
                 let mut tree = self.sentence(

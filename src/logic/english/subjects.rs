@@ -62,6 +62,14 @@ impl Grammar<'_> {
                 "a command is neither true nor false",
                 "write it with \"if\", as in \"if you study, you will pass\"",
             ));
+        } else if count.is_none()
+            && opening[0].is(Class::Quantifier)
+            && opening[0].role.is_none()
+            && opening.len() > 1
+            && !plain[0].is(Class::Quantifier)
+        {
+            // "Only Ann and Bob passed".
+            return Ok(unjoined(pieces));
         } else if joint == Role::And
             && count.is_none()
             && !says_each

@@ -44,6 +44,16 @@ impl Tree {
         if operands.len() == 1 { operands.remove(0) } else { Self::Node(head, operands) }
     }
 
+    /// The biconditional, if this is a conditional.
+    pub fn both_ways(self) -> Option<Self> {
+        let sides = match self {
+            Self::Node(Head::IMPLIES, sides) => sides,
+            Self::Backwards(sides) => Vec::from(*sides),
+            _ => return None,
+        };
+        Some(Self::Node(Head::Join(Connective::Iff), sides))
+    }
+
     /// Makes the last "or" exclusive. Returns whether there is one, of two parts.
     pub fn exclude_both(&mut self) -> bool {
         match self {

@@ -28,6 +28,8 @@ pub(super) enum Role {
     Either,
     Neither,
     ButNotBoth,
+    /// It makes a conditional hold both ways.
+    NotOtherwise,
     /// It adds nothing to "or".
     OrBoth,
     /// "It is not the case that".
