@@ -100,6 +100,8 @@ fn formulas_that_look_like_reasons_stay_formulas() {
     let answer =
         right("1. A -> E ; 2. A v I ; 3. P and R ; 4. atleast(1, r) ; 5. A / E ; 6. E ->E 1,5");
     assert_eq!(answer["premises"], json!(["A -> E", "A | I", "P & R", "atleast(1, r)", "A"]));
+    right("1. p | q premise ; 2. ~p premise ; 3. q  1 and 2 elimination");
+    assert!(right("# Valid: proved in 1 step. ; 1. p premise ; 2. p R 1")["title"].is_null());
     right("1. R   P ; 2. R   R 1 ; 3. R & R   &I 1,2");
 }
 
@@ -314,6 +316,18 @@ fn an_answer_is_held_to_the_argument_that_was_set() {
         .says(2, "gives values and no proof");
     piped(&[&["grade"], &set[..]].concat(), "invalid: false a, true F").says(2, "before its atom");
     piped(&["grade"], "invalid: p = F").says(2, "--against");
+}
+
+#[test]
+fn a_proof_from_an_earlier_version_is_read() {
+    tollens(&[
+        "grade",
+        "tests/formats/proof-1.txt",
+        "--strict",
+        "--against",
+        "examples/logic/pirate.txt",
+    ])
+    .says(0, "in 3 steps");
 }
 
 #[test]

@@ -48,14 +48,7 @@ impl Grammar<'_> {
             || last.iter().any(|word| word.among(&["each"]))
                 && !last.iter().any(|word| word.among(&["other"]));
 
-        // "The sum of x and y is even" has one subject, as its verb shows.
         let count = one_of(opening).filter(|_| pieces.len() == main + 1);
-        let is_singular = plain[verb].among(&["is", "was", "does"])
-            || clause::form(&plain[verb], self.verbs).is_some_and(|(_, form)| form == Form::Third);
-        let is_inside = pieces[..main].iter().any(|piece| {
-            piece.words.iter().any(|word| word.among(&["of", "that", "who", "which"]))
-        });
-        let is_collective = plain[verb..].iter().any(|word| word.is(Class::Collective));
         if plain[0].among(&["you"]) && self.verbs.known(&opening[0].lower, Form::Plain).is_some() {
             return Err(Refusal::new(
                 opening,
@@ -63,18 +56,7 @@ impl Grammar<'_> {
                 "write it with \"if\", as in \"if you study, you will pass\"",
             ));
         } else if count.is_none()
-            && opening[0].is(Class::Quantifier)
-            && opening[0].role.is_none()
-            && opening.len() > 1
-            && !plain[0].is(Class::Quantifier)
-        {
-            // "Only Ann and Bob passed".
-            return Ok(unjoined(pieces));
-        } else if joint == Role::And
-            && count.is_none()
-            && !says_each
-            && (is_singular || is_inside || is_collective)
-            && !plain[0].among(&["not"])
+            && self.is_one_subject(&pieces[..main], &plain, verb, joint == Role::And && !says_each)
         {
             return Ok(unjoined(pieces));
         } else if says_each
@@ -126,11 +108,8 @@ impl Grammar<'_> {
                 return Ok(Tree::Clause(wordings).negated_if(is_denied));
             }
             let clause = wordings.swap_remove(0);
-            self.phrase(
-                &[&[Piece { joint: None, words: &clause }], &pieces[main + 1..]].concat(),
-                0,
-                whole,
-            )
+            let own = [&[Piece { joint: None, words: &clause }], &pieces[main + 1..]].concat();
+            Ok(self.phrase(&own, 0, whole)?.negated_if(is_denied))
         };
         let operands = subjects.enumerate().map(clause).collect::<Result<_, _>>()?;
         if let Some((head, _)) = count {
@@ -138,6 +117,32 @@ impl Grammar<'_> {
         }
         // Each clause keeps the "not" of "are not both", so one of them must hold.
         Ok(joined(if is_not_both { Role::Or } else { joint }, operands).negated_if(starts_denied))
+    }
+
+    /// "Only Ann and Bob passed"; and after a plain "and", "the sum of x and y is even" or "Ann and Bob met".
+    fn is_one_subject(
+        &self,
+        front: &[Piece<'_>],
+        last: &[Word],
+        verb: usize,
+        is_plain_and: bool,
+    ) -> bool {
+        let opening = front[0].words;
+        let is_quantified = opening.len() > 1
+            && opening[0].role.is_none()
+            && opening[0].is(Class::Quantifier)
+            && !last[0].is(Class::Quantifier);
+        let is_singular = last[verb].among(&["is", "was", "does"])
+            || clause::form(&last[verb], self.verbs).is_some_and(|(_, form)| form == Form::Third);
+        let is_inside = front
+            .iter()
+            .flat_map(|piece| piece.words)
+            .any(|word| word.among(&["of", "that", "who", "which"]));
+        let is_collective = last[verb..].iter().any(|word| word.is(Class::Collective));
+        is_quantified
+            || (is_plain_and
+                && !last[0].among(&["not"])
+                && (is_singular || is_inside || is_collective))
     }
 
     /// The wordings of a clause whose predicate was said of several subjects.

@@ -109,6 +109,11 @@ impl Assembly<'_, '_> {
                         .key
                         .extend(key.iter().map(|entry| entry.read(self.source)));
                 }
+                // What `prove` says of its own proof must not head the grade of one that was changed.
+                Entry::Title(text) | Entry::Comment(text)
+                    if ["Valid:", "Equivalent:"]
+                        .iter()
+                        .any(|verdict| self.source.slice(*text).starts_with(verdict)) => {}
                 Entry::Title(text) | Entry::Comment(text) if at < first => {
                     self.title = self.title.or(Some(*text))
                 }

@@ -158,8 +158,10 @@ fn without_numbers(text: &str) -> (String, Vec<Cite>) {
             || (!link.is_empty() && link.chars().all(is_dash));
         match cites.last_mut() {
             Some(cite @ &mut Cite::Line(first)) if is_span => *cite = Cite::Range(first, number),
-            // In `1 & 2` the sign is only "and".
-            Some(_) if ["&", "+"].contains(&link) => cites.push(Cite::Line(number)),
+            // In `1 and 2 elimination`, the "and" is no part of the rule's name.
+            Some(_) if ["&", "+", "and"].contains(&link.trim_start_matches([',', ' '])) => {
+                cites.push(Cite::Line(number))
+            }
             _ => {
                 words.extend([gap, " "]);
                 cites.push(Cite::Line(number));
