@@ -186,6 +186,9 @@ fn students_wordings_are_read() {
     valid(
         "If the number is prime, it is odd or equal to two. The number is prime. It is not odd. So it is equal to two.",
     );
+    valid("If problem 2 is hard, I ask.\nProblem 2 is hard.\nSo I ask.");
+    valid("Exercise 4. If it rains, I stay. It rains. So I stay.");
+    valid("It rains. So R.\n\nR: it rains");
     valid("(1) Ann, but not Bob, is in. (2) So Bob is not in.");
     valid("P1: If x > 2, then y = 1\nP2: x > 2\nC: y = 1");
     valid(

@@ -86,8 +86,14 @@ impl Draft {
     }
 
     fn add(&mut self, source: &Source<'_>, sentence: Span) {
-        // "(1) It rains. (2) ...".
+        // "Exercise 4. (1) It rains. (2) ...".
         let opening = label::opening(source, sentence);
+        let words: Vec<&str> = source.slice(sentence).split_whitespace().collect();
+        if matches!(words[..], [word, number] if line::is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            self.title = self.title.or(Some(sentence));
+            return;
+        }
         let is_numbered = opening.label.is_some() && source.slice(sentence).starts_with('(');
         let sentence = if is_numbered { opening.rest } else { sentence };
         let (premise, conclusion) = concluded(source, sentence);
@@ -194,12 +200,7 @@ pub(super) fn read(
         let is_next = match entry {
             Entry::Title(_) => drafts.last().is_some_and(Draft::has_sentences),
             Entry::Sentences { is_labelled, .. } => is_concluded && (is_apart || is_labelled),
-            Entry::Key(_) => {
-                is_concluded
-                    && lines.peek().is_some()
-                    && is_apart
-                    && source.text[line.end as usize..].to_lowercase().contains("therefore")
-            }
+            Entry::Key(_) => is_concluded && is_apart,
             Entry::Blank | Entry::Rule => false,
         };
         drafts.extend(is_next.then(Draft::default));
@@ -225,7 +226,13 @@ pub(super) fn read(
             }
         }
     }
-    drafts.pop_if(|last| !last.has_sentences());
+    // A key after the last conclusion belongs to that argument.
+    if let [.., before, last] = &mut drafts[..]
+        && !last.has_sentences()
+    {
+        before.key.append(&mut last.key);
+        drafts.pop();
+    }
     drafts.into_iter().map(|draft| draft.finish(source, options.expect, shared.clone())).collect()
 }
 
@@ -251,7 +258,7 @@ fn classify(classifier: &mut Classifier<'_>, line: Span) -> Entry {
         && (heading != "C" || source.text.contains("P1"));
     let after_heading = source.trim(Span { start: text.end - rest.len() as u32, ..text });
     let is_label = is_goal
-        || label::numbers_a_premise(heading) && !source.text.contains("\nP1 ")
+        || label::numbers_a_premise(heading)
         || (line::is_heading(word) && heading.split(' ').count() <= 2);
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
@@ -269,10 +276,7 @@ fn classify(classifier: &mut Classifier<'_>, line: Span) -> Entry {
         Line::Key(entries) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
             Entry::Key(entries.iter().map(|entry| entry.read(source)).collect())
         }
-        Line::Title(title)
-            if title.kind == TitleKind::Numbered
-                && !(english::has_verb(rest) && rest.trim_end().ends_with('.')) =>
-        {
+        Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
             Entry::Title(title.span)
         }
         _ if is_label || (line::is_title_word(word) && !rest.is_empty()) => Entry::Sentences {
@@ -300,6 +304,13 @@ fn classify(classifier: &mut Classifier<'_>, line: Span) -> Entry {
     }
 }
 
+/// Whether a line that starts like a title says something, as "Problem 2 is hard." does.
+fn is_statement(source: &Source<'_>, line: Span) -> bool {
+    let text = source.slice(line);
+    let (heading, rest) = text.split_once(':').unwrap_or((text, ""));
+    english::has_verb(heading) || (english::has_verb(rest) && text.ends_with('.'))
+}
+
 /// Whether the next line goes on with a sentence that an editor wrapped.
 fn goes_on(source: &Source<'_>, text: Span, next: Span) -> bool {
     let (before, after) = (source.slice(text), source.slice(next));
@@ -307,7 +318,8 @@ fn goes_on(source: &Source<'_>, text: Span, next: Span) -> bool {
     let is_open = last.ends_with(',')
         || ["if", "then", "and", "or", "nor", "but", "the", "unless", "is", "not", "that"]
             .contains(&last);
-    let is_paragraph = sentences(source, text).len() > 1
+    let is_paragraph = before.contains('\n')
+        || sentences(source, text).len() > 1
         || (after.starts_with(char::is_lowercase)
             && before.starts_with(char::is_uppercase)
             && concluded(source, next).0.is_some());
