@@ -176,8 +176,10 @@ mod tests {
                 Constraints { vocabulary: &vocabulary, premises, denied: Some(conclusion) };
             question.solve(&Budget::unlimited()).unwrap().is_none()
         };
-        let mut checked = 0;
         for &rule in Rule::ALL {
+            // The counting law has a test of its own.
+            let has_no_form = [Rule::Premise, Rule::Assumption, Rule::Counting].contains(&rule);
+            assert_eq!(rule.patterns().is_empty(), has_no_form, "{rule}");
             for form in rule.patterns().iter().flat_map(|form| (2..6).map(|n| form.widened(n))) {
                 let filled = |part: &Pattern| {
                     let term = part.fill(&letters, &mut terms).unwrap();
@@ -190,9 +192,7 @@ mod tests {
                     assert!(follows(&[conclusion], &premises[0]), "{rule}");
                     assert!(form.premises[0].covers(&form), "{rule}");
                 }
-                checked += 1;
             }
         }
-        assert!(checked > 200);
     }
 }
