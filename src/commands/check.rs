@@ -260,8 +260,8 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
                     .map(|values| vocabulary.assignment(&vocabulary.sorted(), &values));
             }
             let notes = &mut answer.reading.notes;
-            if let Some(english) = &argument.english {
-                english.quantifier.clone().map_or(Ok(()), Err)?;
+            argument.require_whole_reading()?;
+            if argument.english.is_some() {
                 notes.extend(doubt::of_verdict(argument, budget));
             }
             notes.extend(validity::note_on_constants(argument, "valid", budget));

@@ -82,7 +82,6 @@ fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
     if let Some(english) = &mut argument.english {
         english.sentences.truncate(argument.premises.len());
     }
-    argument.notes.extend(argument.note_on_quantifier());
     for name in argument.vocabulary.key.clone().keys().filter(|name| !name.starts_with('~')) {
         argument.vocabulary.intern(name);
     }
@@ -97,6 +96,9 @@ fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
         reading: Reading::of(&argument),
     };
     answer.reason = Halt::settle(answer.fill(&argument, budget))?.err();
+    if answer.consistent == Some(true) {
+        argument.require_whole_reading()?;
+    }
     Ok(answer)
 }
 

@@ -17,6 +17,7 @@ use crate::{
 
 /// The part of the input that an error in `left` names.
 pub(crate) const FIRST: &str = "the first formula";
+const SECOND: &str = "the second formula";
 
 /// Two formulas to compare. Several formulas on one side stand for their conjunction.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -112,9 +113,13 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         ..Argument::default()
     };
     let vocabulary = &claim.vocabulary;
-    let mut notes = first.notes;
+    let mut notes = first.notes.clone();
     notes.retain(|note| !second.notes.contains(note));
-    notes.extend(second.notes);
+    notes.extend(second.notes.iter().cloned());
+    let require_whole_readings = || {
+        first.require_whole_reading().map_err(|error| error.within(FIRST))?;
+        second.require_whole_reading().map_err(|error| error.within(SECOND))
+    };
     let [left, right] = sides.each_ref().map(|side| vocabulary.ascii(side));
     let mut answer = Answer {
         left,
@@ -126,17 +131,15 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
 
     if let Some(question) = claim.refutation().question() {
         answer.compare_first_order(question, &sides, &Time::new(budget, request.timeout))?;
-        for english in
-            [first.english, second.english].into_iter().flatten().filter(|_| answer.model.is_some())
-        {
-            english.quantifier.map_or(Ok(()), Err)?;
-            answer.notes.extend(
-                english
-                    .if_invalid
-                    .into_iter()
-                    .filter(|note| !answer.notes.contains(note))
-                    .collect::<Vec<_>>(),
-            );
+        if answer.model.is_some() {
+            require_whole_readings()?;
+            for note in
+                first.english.iter().chain(&second.english).flat_map(|english| &english.if_invalid)
+            {
+                if !answer.notes.contains(note) {
+                    answer.notes.push(note.clone());
+                }
+            }
         }
         return Ok(answer);
     }
@@ -150,6 +153,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         (answer.reason, answer.steps) = (steps.as_ref().err().copied(), steps.ok());
     }
     if let Ok(Some(values)) = difference {
+        require_whole_readings()?;
         answer.counterexample = Some(vocabulary.assignment(&vocabulary.sorted(), &values));
         answer.differ(&sides, sides[0].holds(&values), vocabulary, |converse| {
             Ok(Halt::settle(converse.solve(&budget))? == Ok(None))
@@ -167,8 +171,7 @@ fn read_both(request: &Request) -> Result<([Argument; 2], Vocabulary), Diagnosti
         read::single(&request.left, &options, vocabulary).map_err(|error| error.within(FIRST))
     };
     let right = |vocabulary: &Vocabulary| {
-        read::single(&request.right, &options, vocabulary)
-            .map_err(|error| error.within("the second formula"))
+        read::single(&request.right, &options, vocabulary).map_err(|error| error.within(SECOND))
     };
     let first = left(&Vocabulary::default())?;
     // A quantifier on either side makes `Fa` a predication on both.

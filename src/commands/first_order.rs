@@ -64,8 +64,8 @@ pub(super) fn answer(
             Verdict::valid(needed, consistent, "logical truth", &mut answer.reading)
         }
         Decision::Model(structure) => {
+            argument.require_whole_reading()?;
             if let Some(english) = &argument.english {
-                english.quantifier.clone().map_or(Ok(()), Err)?;
                 answer.reading.notes.extend(english.if_invalid.iter().cloned());
             }
             if is_lone {

@@ -195,6 +195,7 @@ fn counterexample(
     set: &Argument,
     budget: &Budget,
 ) -> Result<Answer, Error> {
+    set.require_whole_reading().map_err(|error| error.within(AGAINST))?;
     let fault = |message: String| Fault::new(1, Mistake::NoCounterexample, message);
     let faults = assigned::objections(values, set, budget)
         .map(|objections| objections.into_iter().map(fault).collect());

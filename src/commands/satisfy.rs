@@ -100,9 +100,11 @@ pub fn run<'a>(
             reason: None,
             reading: Reading::of(&formulas),
         };
-        answer.reading.notes.extend(formulas.note_on_quantifier());
         let filled = answer.fill(&formulas, request, &budget.within_seconds(request.timeout));
         answer.reason = answer.reason.or(Halt::settle(filled)?.err());
+        if answer.satisfiable == Some(true) {
+            formulas.require_whole_reading()?;
+        }
         Ok(answer)
     })
 }

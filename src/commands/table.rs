@@ -77,11 +77,11 @@ fn answer(argument: &Argument, subformulas: bool, budget: &Budget) -> Result<Ans
         || (0..table.rows.len()).filter(|&index| is_critical(&table.rows[index])).collect();
     let mut reading = Reading::of(argument);
     let is_counterexample = |row: &Vec<bool>| is_critical(row) && row.last() == Some(&false);
-    if argument.english.is_some()
-        && argument.conclusion.is_some()
-        && table.rows.iter().any(is_counterexample)
-    {
-        reading.notes.extend(argument.note_on_quantifier());
+    let is_invalid = argument.conclusion.is_some() && table.rows.iter().any(is_counterexample);
+    if is_invalid || argument.conclusion.is_none() {
+        argument.require_whole_reading()?;
+    }
+    if is_invalid && argument.english.is_some() {
         reading.notes.extend(doubt::of_verdict(argument, budget));
     }
     Ok(Answer {

@@ -3,6 +3,7 @@
 mod clean;
 mod decode;
 mod diagnostic;
+pub(crate) mod format;
 mod id;
 pub(crate) mod json;
 pub(crate) mod limits;

@@ -89,8 +89,9 @@ impl Heading {
             };
             let options =
                 if kind == Kind::Argument { Options::first_order } else { Options::propositional };
-            let mut argument = read::parts(&premises, conclusion, &options(Expect::Argument, None))
-                .map_err(damaged)?;
+            let mut argument =
+                read::parts(&premises, conclusion, &options(Expect::Argument, None).printed())
+                    .map_err(damaged)?;
             argument.conclusion = argument.conclusion.filter(|_| kind == Kind::Argument);
             let key = self.all("key").filter_map(|entry| entry.split_once(": "));
             argument.vocabulary.key = key

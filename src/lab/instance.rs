@@ -199,7 +199,12 @@ impl Problems {
                     Kind::Argument => Options::propositional(Expect::Argument, constants),
                     _ => Options::propositional(Expect::Formulas, constants),
                 };
-                all(kind, read::sheet(input, &options), Subject::Logic)
+                // Another solver's model would be decoded as a verdict, with nothing to withhold it.
+                let whole = |argument: Result<Argument, Diagnostic>| {
+                    let argument = argument?;
+                    argument.require_whole_reading().map(|()| argument)
+                };
+                all(kind, read::sheet(input, &options).into_iter().map(whole), Subject::Logic)
             }
             Kind::Sudoku => {
                 let mut reader = sudoku::read::Reader::new(self.boxes);

@@ -38,10 +38,12 @@ pub(crate) struct Argument {
 }
 
 impl Argument {
-    /// For an answer that is no verdict, a warning if a quantifier may matter.
-    pub fn note_on_quantifier(&self) -> Option<String> {
-        let refusal = self.english.as_ref()?.quantifier.as_ref()?;
-        Some(format!("more may follow, since {}", refusal.message()))
+    /// Refuses an answer that rests on there being a model, if a quantifier that was not read could rule that out.
+    pub fn require_whole_reading(&self) -> Result<(), crate::Diagnostic> {
+        match self.english.as_ref().and_then(|english| english.quantifier.as_ref()) {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(()),
+        }
     }
 }
 

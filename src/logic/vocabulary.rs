@@ -42,7 +42,7 @@ impl Vocabulary {
         Formula::Atom(atom)
     }
 
-    /// Whether the formula has the variable, if only as a letter of a name such as `Fx`.
+    /// Whether the formula has the variable.
     pub fn mentions(&self, formula: &Formula, variable: Symbol) -> bool {
         let (Formula::Atom(atom), Some(language)) = (formula, self.language()) else {
             return formula
@@ -51,12 +51,21 @@ impl Vocabulary {
                 .any(|operand| descend(|| self.mentions(operand, variable)));
         };
         match language.primes.get(atom) {
-            None => self.name(*atom).contains(language.name(variable)),
+            None => false,
             Some(Prime::Holds(term)) => term.has(variable),
             Some(Prime::Equal(sides)) => sides.iter().any(|side| side.has(variable)),
             Some(Prime::Quantified(_, own, body)) => {
                 *own != variable && descend(|| self.mentions(body, variable))
             }
+        }
+    }
+
+    pub fn has_quantifier(&self, formula: &Formula) -> bool {
+        match (formula, self.language()) {
+            (Formula::Atom(atom), Some(language)) => {
+                matches!(language.primes.get(atom), Some(Prime::Quantified(..)))
+            }
+            _ => formula.operands().iter().any(|operand| descend(|| self.has_quantifier(operand))),
         }
     }
 

@@ -268,8 +268,6 @@ fn a_doubtful_reading_is_never_silent() {
     warns("If it rains, I stay. It rained. So I stay.", "tenses differ");
     warns("Ann owns a car. So Ann owns the car.", "one has \"a\"");
     piped(&["table"], "Dogs bark. So Rex barks.").says(0, "only in the conclusion");
-    piped(&["satisfy"], "All men are mortal. Al is a man. Al is not mortal.")
-        .says(0, "the quantifier `all`");
     warns("R: it rains\nIf it rains, I stay. So it rains.", "is not in the key");
 }
 

@@ -113,8 +113,8 @@ fn a_doubtful_reading_gets_a_note() {
         ("p = q", "write `<->`"),
         ("∀x Man(x) |- man(a)", "`Man` and `man` are different"),
         ("0 ≠ 1", "two of them may name the same thing"),
-        ("∀x Px |- ∀x Pf(x)", "as in `P(f(x))`"),
-        ("∀x Rxf(x)", "`Rxf` was read as one predicate"),
+        ("∀x Px |- ∀x Pf(x)", "`f` was read as a function"),
+        ("∀x Rxf(x)", "and `R` as the predicate"),
         ("∀x Hx |- Hsocrates", "`Hsocrates` was read as a sentence"),
         ("AxFx |- Fa", "for a quantifier write"),
     ] {
@@ -149,7 +149,7 @@ fn slips_are_explained() {
     refused("P()", "expected a term after `(`");
     refused("P(a b)", "put commas between arguments");
     refused("p(q & r)", "put a connective after `p`");
-    refused("∀x P(x + 1)", "no arithmetic");
+    refused("∀x P(x + 1)", "arithmetic is not read");
     refused("∀x P(x", "expected a `)`");
     refused("∀x a = b = x", "just two sides");
     refused("∀x ∈ S, P(x)", "∀x (S(x) -> F)");

@@ -120,7 +120,8 @@ fn long_runs_of_one_thing_take_no_quadratic_work() {
 
 #[test]
 fn vast_work_in_one_step_is_unknown() {
-    piped(&["grade"], format!("1. {}p", "Case 1: ".repeat(100_000))).says(1, "Incorrect");
+    piped(&["grade"], format!("1. {}p", "Case 1: ".repeat(100_000)))
+        .says(2, "expected a connective");
     piped(&["crypt", "solve"], "9^200000 * ".repeat(300) + "1 = 1; A + B = C").says(3, "bits");
     let proof =
         format!("1. p{} premise\n2. p{} idempotent 1", " & p".repeat(1500), " & p".repeat(1499));

@@ -16,6 +16,7 @@ mod game;
 mod game_scripts;
 mod game_solver;
 mod grade;
+mod grade_lines;
 #[cfg(target_os = "linux")]
 mod hostile;
 #[cfg(unix)]
@@ -31,6 +32,7 @@ mod program;
 mod proof_properties;
 mod properties;
 mod prove;
+mod readings;
 #[cfg(feature = "serve")]
 mod serve;
 #[cfg(feature = "serve")]

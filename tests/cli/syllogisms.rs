@@ -196,5 +196,5 @@ fn what_is_beyond_the_forms_is_never_silent() {
         piped(&["check"], text).says(status, message);
     }
     piped(&["prove"], "All men are mortal. Al is a man. So Al is mortal.")
-        .says(2, "`tollens check` reads");
+        .says(2, "turn on quantifiers");
 }

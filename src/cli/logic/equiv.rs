@@ -12,14 +12,17 @@ use super::{
     steps::{Format, Presentation, Sheet},
 };
 use crate::{
-    Budget, Error,
+    Budget, Error, Rule,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
         flags::{Notation, Timeout},
         layout,
     },
-    commands::equiv::{self, Answer, Request, Side},
+    commands::{
+        Step,
+        equiv::{self, Answer, Request, Side},
+    },
     input::prose::{counted, with_values},
 };
 
@@ -68,7 +71,7 @@ impl Arguments {
         console.redirected(self.presentation.output.as_deref(), |console| {
             console.answer(answer, |console, answer| {
                 let (mut page, [start, end]) = (console.page(), self.presentation.frame());
-                let steps = answer.steps.as_deref().unwrap_or_default();
+                let steps = &written_out(answer.steps.as_deref().unwrap_or_default());
                 let verdict = match (answer.equivalent, &answer.counterexample) {
                     _ if !steps.is_empty() => {
                         format!("Equivalent: shown in {}.", counted(steps.len() - 1, "step"))
@@ -97,6 +100,16 @@ impl Arguments {
                 page.write_all(end.as_bytes())
             })
         })
+    }
+}
+
+/// A formula alone would not read as a chain, so one that is its own goal is repeated.
+fn written_out(steps: &[Step]) -> Vec<Step> {
+    match steps {
+        [only] => {
+            vec![only.clone(), Step { rule: Rule::Reiteration, from: vec![1], ..only.clone() }]
+        }
+        _ => steps.to_vec(),
     }
 }
 

@@ -8,7 +8,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::{layout::Written, lexer::Kind, parser::Parser};
 use super::Cryptarithm;
-use crate::input::{Diagnostic, Source, Span, clean, limits, prose::grouped};
+use crate::input::{
+    Diagnostic, Source, Span, clean,
+    format::{self, Format},
+    limits,
+    prose::grouped,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -28,6 +33,9 @@ pub(crate) fn puzzles(text: &str, options: Options) -> Vec<Result<Cryptarithm, D
     }
     let text = clean(text);
     let source = Source::new(&text);
+    if let Err(error) = format::refuse_others(&source, Format::Cryptarithm) {
+        return vec![Err(error)];
+    }
     let mut puzzles: Vec<_> = layout::puzzles(&source)
         .into_iter()
         .map(|written| parse(&source, &written?, options))

@@ -30,7 +30,7 @@ mod verb;
 mod word;
 mod write;
 
-pub(crate) use self::{atoms::symbolise, connective::has_verb, lexicon::is_abbreviation};
+pub(crate) use self::{connective::has_verb, lexicon::is_abbreviation};
 use crate::input::Span;
 
 /// Why a sentence is refused.

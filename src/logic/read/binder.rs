@@ -101,8 +101,30 @@ fn leading_name(text: &str) -> &str {
 
 /// `xyz`.
 fn is_run_together(word: &str) -> bool {
-    word.len() > 1
-        && word.char_indices().all(|(at, c)| ('u'..='z').contains(&c) && !word[..at].contains(c))
+    word.len() > 1 && is_variables(word)
+}
+
+fn is_variables(letters: &str) -> bool {
+    letters.char_indices().all(|(at, c)| ('u'..='z').contains(&c) && !letters[..at].contains(c))
+}
+
+/// How many letters of a word are variables, if the rest of it starts a term, as in `∀xg(x)=x` and `∃xx=a`.
+fn variables_before_term(word: &str, after: &str) -> Option<usize> {
+    const NEARBY: usize = 1000;
+    let count = (1..word.len())
+        .take_while(|&end| word.is_char_boundary(end) && is_variables(&word[..end]))
+        .last()?;
+    // A variable such as `year` stands again in its formula, and with no bracket after it.
+    let nearby = &after[..after.char_indices().nth(NEARBY).map_or(after.len(), |(end, _)| end)];
+    let stands_again = || {
+        nearby.match_indices(word).any(|(at, _)| {
+            !after[..at].ends_with(char::is_alphanumeric)
+                && !after[at + word.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '(')
+        })
+    };
+    let is_function = after.starts_with('(') && !is_run_together(word) && !stands_again();
+    (word[count..].starts_with(char::is_alphabetic) && (starts_identity(after) || is_function))
+        .then_some(count)
 }
 
 fn without_gap(mut text: &str) -> &str {
@@ -246,6 +268,9 @@ impl Reader<'_> {
         let mut word = leading_name(self.rest);
         if word.is_empty() {
             return;
+        }
+        if let Some(count) = variables_before_term(word, &self.rest[word.len()..]) {
+            return (0..count).for_each(|_| self.take(Kind::Variable, 1));
         }
         let is_ended_list = is_ended_list(self.rest);
         loop {

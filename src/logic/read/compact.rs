@@ -1,6 +1,7 @@
-//! Predications without brackets: `Fa`, `Rxy` and `xRy`.
+//! Predications without brackets of their own: `Fa`, `Rxy`, `xRy` and `Lg(x)m`.
 
-use crate::logic::first_order::{Language, Role};
+use super::token::{Kind, Token};
+use crate::{input::Source, logic::first_order::Language};
 
 /// Longer runs of letters are words.
 const MOST_TERMS: usize = 8;
@@ -11,40 +12,39 @@ pub(super) struct Compact<'a> {
 }
 
 impl<'a> Compact<'a> {
-    /// The parts of a name, if it has this shape. A part is a letter and any number after it.
+    /// The parts of a name, if it has this shape.
     pub fn of(name: &'a str) -> Option<Self> {
         if !name.contains(char::is_uppercase) || !name.contains(char::is_lowercase) {
             return None;
         }
-        let starts: Vec<usize> =
-            name.match_indices(char::is_alphabetic).map(|(at, _)| at).chain([name.len()]).collect();
-        let mut terms: Vec<&str> = starts.windows(2).map(|pair| &name[pair[0]..pair[1]]).collect();
-        let predicate =
-            terms.remove(usize::from(terms.len() == 3 && name.starts_with(char::is_lowercase)));
-        let is_term = |term: &&str| term.starts_with(char::is_lowercase) && !term.ends_with('_');
-        let fits = predicate.starts_with(char::is_uppercase)
-            && !predicate.ends_with('_')
-            && terms.len() <= MOST_TERMS;
-        (fits && terms.iter().all(is_term)).then_some(Self { predicate, terms })
+        let mut terms = letters(name);
+        let is_infix = terms.len() == 3 && name.starts_with(char::is_lowercase);
+        let predicate = terms.remove(usize::from(is_infix));
+        let is_predicate = predicate.starts_with(char::is_uppercase) && !predicate.ends_with('_');
+        (is_predicate && are_terms(&terms)).then_some(Self { predicate, terms })
     }
+}
 
-    /// Whether it is more likely this than a word such as `Rain`, given which of its terms a quantifier
-    /// binds, and whether the argument writes other predicates with brackets.
-    pub fn is_predication(&self, bound: &[bool], language: &Language, has_brackets: bool) -> bool {
-        let is_known = |(term, is_bound): &(&&str, &bool)| {
-            **is_bound || language.role_of(term) == Some(Role::Function(0))
-        };
-        let (known, count) =
-            (self.terms.iter().zip(bound).filter(is_known).count(), self.terms.len());
-        if !language.has_quantifiers() {
-            return known == count;
-        }
-        language.role_of(self.predicate) == Some(Role::Predicate(count))
-            || count == 1
-            || (count == 2 && !has_brackets)
-            || (count <= 3 && bound.contains(&true))
-            || 2 * known > count
-    }
+/// Each letter of a name, with any number after it.
+pub(super) fn letters(name: &str) -> Vec<&str> {
+    let starts: Vec<usize> =
+        name.match_indices(char::is_alphabetic).map(|(at, _)| at).chain([name.len()]).collect();
+    starts.windows(2).map(|pair| &name[pair[0]..pair[1]]).collect()
+}
+
+fn are_terms(letters: &[&str]) -> bool {
+    let is_term = |term: &&str| term.starts_with(char::is_lowercase) && !term.ends_with('_');
+    letters.len() <= MOST_TERMS && letters.iter().all(is_term)
+}
+
+/// Whether `tokens[at]` is more terms that touch the bracket before them, as the `m` of `Lg(x)m` does.
+pub(super) fn is_tail(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
+    let Some([before, token]) = tokens.get(at - 1..=at) else { return false };
+    let text = source.slice(token.span);
+    matches!((before.kind, token.kind), (Kind::Close(_), Kind::Name))
+        && before.span.end == token.span.start
+        && text != "v"
+        && are_terms(&letters(text))
 }
 
 /// The symbol that an entry of a key is about: `L` for `L(x, y)` and for `Lxy`.

@@ -5,11 +5,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Constants, name,
-    naming::{Clash, Naming, Place},
+    naming::{self, Clash},
+    survey::{self, Findings, Survey},
+    token::Token,
 };
 use crate::{
     input::{
-        Span,
+        Source,
         prose::{counted, quoted, shortened},
     },
     logic::{Formula, Vocabulary},
@@ -23,7 +25,11 @@ pub(super) struct Context<'o> {
     pub vocabulary: Vocabulary,
     pub counter_variables: usize,
     pub operands: usize,
-    pub naming: Naming,
+    /// The variables of the quantifiers that are open.
+    pub bound: Vec<Box<str>>,
+    pub findings: Findings,
+    /// Whether tollens itself printed the formulas, so that every name is whole and means nothing special.
+    pub is_printed: bool,
     pub takes_quantifiers: bool,
     constants: Option<&'o Constants>,
     notes: Vec<String>,
@@ -39,10 +45,31 @@ impl<'o> Context<'o> {
         Self { takes_quantifiers, ..self }
     }
 
-    pub fn atom(&mut self, name: &str, span: Span) -> Result<Formula, Clash> {
+    /// Looks over all the formulas, before any of them is read.
+    pub fn survey<'t>(
+        &mut self,
+        runs: &(impl Iterator<Item = (&'t Source<'t>, &'t [Token])> + Clone),
+    ) {
+        let language = self.vocabulary.language();
+        let is_first_order =
+            || runs.clone().any(|(source, tokens)| survey::is_first_order(source, tokens));
+        if self.takes_quantifiers && !self.is_printed && (language.is_some() || is_first_order()) {
+            let mut survey = Survey::after(language);
+            for (source, tokens) in runs.clone() {
+                survey.add(source, tokens);
+            }
+            self.findings = survey.finish();
+        }
+    }
+
+    pub fn is_bound(&self, name: &str) -> bool {
+        self.bound.iter().any(|variable| **variable == *name)
+    }
+
+    pub fn atom(&mut self, name: &str) -> Result<Formula, Clash> {
         match self.constants.and_then(|constants| constants.value(name)) {
             Some(value) => Ok(Formula::Constant(value)),
-            None => self.naming.atom(&mut self.vocabulary, name, span).map(Formula::Atom),
+            None => naming::atom(&mut self.vocabulary, name).map(Formula::Atom),
         }
     }
 
@@ -72,18 +99,18 @@ impl<'o> Context<'o> {
         }
     }
 
-    pub fn finish(mut self) -> Result<(Vocabulary, Vec<String>), (Clash, Place)> {
+    pub fn finish(mut self) -> (Vocabulary, Vec<String>) {
         if self.regrouped > NOTES_OF_A_KIND {
             let more = counted(self.regrouped - NOTES_OF_A_KIND, "more formula");
             self.notes.push(format!("brackets were supplied in {more}"));
         }
         if self.vocabulary.language().is_some() {
-            let doubts = self.naming.finish(&mut self.vocabulary)?;
+            let doubts = naming::finish(&mut self.vocabulary);
             self.notes.extend(doubts.into_iter().take(2 * NOTES_OF_A_KIND));
         } else {
             self.notes.extend(doubtful_names(&self.vocabulary).take(NOTES_OF_A_KIND));
         }
-        Ok((self.vocabulary, self.notes))
+        (self.vocabulary, self.notes)
     }
 }
 

@@ -1,5 +1,7 @@
 //! One argument while its lines are being read.
 
+use std::ops::Range;
+
 use super::{
     Expect,
     context::Context,
@@ -21,13 +23,24 @@ pub(super) struct Draft<'a> {
     pub comment: Option<Span>,
     /// The first line of formulas.
     start: Option<Span>,
+    /// The statements, which are read once all of them are known.
+    statements: Vec<Held>,
+    tokens: Vec<Token>,
+    /// Whether a rule or a mark has said that the conclusion comes next.
+    is_marked: bool,
     body: Body,
     bullets: Bullets,
     /// Whether the last premise had a label, once any has had one.
     last_labelled: Option<bool>,
-    /// The first error. Later lines are only searched for the argument's end.
+    /// The first error outside the formulas. Later lines are only searched for the argument's end.
     error: Option<Diagnostic>,
     pub is_concluded: bool,
+}
+
+enum Held {
+    Rule(Span),
+    /// With any label that makes it the conclusion.
+    Statement(Option<Span>, Range<usize>),
 }
 
 #[derive(Default)]
@@ -57,6 +70,9 @@ impl<'a> Draft<'a> {
             title: None,
             comment: None,
             start: None,
+            statements: Vec::new(),
+            tokens: Vec::new(),
+            is_marked: false,
             body: Body::default(),
             bullets: Bullets::default(),
             last_labelled: None,
@@ -97,35 +113,65 @@ impl<'a> Draft<'a> {
 
     /// A horizontal line. Before any formula it is decoration.
     pub fn add_rule(&mut self, rule: Span) {
-        if self.has_formulas() && self.body.mark.is_none() {
-            (self.body.mark, self.body.mark_is_rule) = (Some(rule), true);
+        if self.has_formulas() && !self.is_marked {
+            self.statements.push(Held::Rule(rule));
+            self.is_marked = true;
         }
     }
 
     pub fn add_statement(&mut self, statement: Statement, tokens: &[Token]) {
-        let source = self.source;
         let first = statement.goal.or(tokens.first().map(|token| token.span));
         self.start = self.start.or(first);
         let starts_with_mark = statement.goal.is_some()
             || tokens.first().is_some_and(|token| token.kind.marks_conclusion());
-        let is_premise = !starts_with_mark && self.body.mark.is_none();
+        let is_premise = !starts_with_mark && !self.is_marked;
         self.watch_bullets(statement, tokens, is_premise);
         if let Some(first) = first.filter(|_| is_premise) {
             self.watch_labels(statement.labelled, first);
         }
 
         if self.error.is_none() {
-            let mut take = |piece| self.body.take(source, piece);
-            let labelled = statement.goal.map_or(Ok(()), |label| take(Piece::Therefore(label)));
-            self.error = labelled
-                .and_then(|()| statement::read(source, tokens, &mut self.context, take))
-                .err();
+            let start = self.tokens.len();
+            self.tokens.extend_from_slice(tokens);
+            self.statements.push(Held::Statement(statement.goal, start..self.tokens.len()));
         }
-        let mark = tokens.iter().position(|token| token.kind.marks_conclusion());
-        self.is_concluded = match self.error {
-            None => self.body.conclusion.is_some(),
-            Some(_) => self.is_concluded || !is_premise || mark.is_some(),
-        };
+        let mark = tokens.iter().rposition(|token| token.kind.marks_conclusion());
+        self.is_marked |= statement.goal.is_some()
+            || mark.is_some()
+            || statement::ends_in_conclusion(self.source, tokens);
+        let after_mark = &tokens[mark.map_or(0, |at| at + 1)..];
+        self.is_concluded |= self.is_marked
+            && after_mark
+                .iter()
+                .any(|token| !matches!(token.kind, Kind::Colon | Kind::Comma | Kind::Stop));
+    }
+
+    /// Reads the formulas, up to the first error.
+    pub fn read(&mut self) {
+        let (source, tokens) = (self.source, std::mem::take(&mut self.tokens));
+        let runs = self.statements.iter().filter_map(|held| match held {
+            Held::Statement(_, run) => Some((source, &tokens[run.clone()])),
+            Held::Rule(_) => None,
+        });
+        self.context.survey(&runs);
+        let body = &mut self.body;
+        let read = self.statements.drain(..).try_for_each(|held| match held {
+            Held::Rule(rule) => {
+                (body.mark, body.mark_is_rule) = (Some(rule), true);
+                Ok(())
+            }
+            Held::Statement(goal, run) => {
+                if let Some(label) = goal {
+                    body.take(source, Piece::Therefore(label))?;
+                }
+                statement::read(source, &tokens[run], &mut self.context, |piece| {
+                    body.take(source, piece)
+                })
+            }
+        });
+        if let Err(error) = read {
+            self.error = Some(error);
+        }
     }
 
     /// A label, bare premises, and then a label again: two exercises, the first with no conclusion.
@@ -188,8 +234,7 @@ impl<'a> Draft<'a> {
             }
         }
         let (premises, conclusion) = self.body.finish(source, expect)?;
-        let (vocabulary, notes) =
-            self.context.finish().map_err(|(clash, (_, span))| clash.at(source, span))?;
+        let (vocabulary, notes) = self.context.finish();
         let title = self.title.or(self.comment).map(|span| {
             source
                 .slice(span)

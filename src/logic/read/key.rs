@@ -2,6 +2,7 @@
 //! `P2: p` labels a premise.
 
 use super::{
+    arithmetic,
     compact::Compact,
     label,
     line::Classifier,
@@ -144,6 +145,10 @@ pub(super) fn named(lines: &Classifier<'_>, line: Span) -> Option<Named> {
     if !is_atom && is_colon && usage::is_word(&name) && !lines.usage().is_term(&name) {
         return None;
     }
+    let is_equation = || (0..rest.len()).any(|at| arithmetic::near(source, rest, at).is_some());
+    if !is_atom && !is_colon && !names_a_word(source, rest) && is_equation() {
+        return None;
+    }
     let is_truth_value = matches!(rest[0].kind, Kind::Constant(_))
         || ((is_atom || is_colon) && matches!(text(&rest[0]), "T" | "F" | "0" | "1"));
     if !is_label
@@ -176,6 +181,10 @@ pub(super) fn named(lines: &Classifier<'_>, line: Span) -> Option<Named> {
             "for a premise, remove the label; to define {name} by a formula, use `<->` in place of the colon"
         ))))
     }
+}
+
+fn names_a_word(source: &Source<'_>, tokens: &[Token]) -> bool {
+    usage::names(source, tokens).any(|name| usage::is_word(&name))
 }
 
 fn is_sentence(lines: &Classifier<'_>, words: &[Token]) -> bool {

@@ -99,8 +99,15 @@ fn label<'a>(source: &Source<'a>, line: Span) -> Option<(Label<'a>, Span)> {
         after.is_empty() && (!is_number || rest.starts_with(')')) && inside.is_some();
     let could_be_premise = is_cell || (!is_number && rest.starts_with('.'));
     let remainder = source.trim(Span { start: line.end - after.len() as u32, ..line });
+    // `2 + 2 = 4` is no premise 2 with a bullet.
+    let operand = rest.trim_start().strip_prefix(|c| "+*>".contains(c) || is_dash(c));
+    let is_sum = is_number
+        && operand.is_some_and(|operand| {
+            !rest.trim_start().starts_with(is_dash)
+                || operand.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        });
     let is_quantifier = whole.starts_with('(') && binder::binds(text, after.trim_start());
-    (shaped && spaced && !stands_alone && !is_quantifier)
+    (shaped && spaced && !stands_alone && !is_sum && !is_quantifier)
         .then_some((Label { text, line, could_be_premise }, remainder))
 }
 

@@ -6,6 +6,7 @@
 //!
 //! Where text has two plausible readings, the reader either refuses it or leaves a note.
 
+mod arithmetic;
 pub(crate) mod batch;
 mod binder;
 mod compact;
@@ -25,6 +26,7 @@ mod prose;
 mod puzzle;
 mod sheet;
 mod statement;
+mod survey;
 mod symbols;
 mod syntax;
 mod token;
@@ -40,7 +42,11 @@ pub(crate) use self::{
     symbols::is_reserved,
 };
 use super::{Argument, Vocabulary};
-use crate::input::{Diagnostic, Id, Source, Span, clean, limits, only};
+use crate::input::{
+    Diagnostic, Id, Source, Span, clean,
+    format::{self, Format},
+    limits, only,
+};
 
 /// Every argument of a text, or its first error. There is always at least one item.
 pub(crate) fn sheet(text: &str, options: &Options) -> Vec<Result<Argument, Diagnostic>> {
@@ -89,6 +95,9 @@ fn read(
         return vec![Err(error)];
     }
     let text = clean(text);
+    if let Err(error) = format::refuse_others(&Source::new(&text), Format::Logic) {
+        return vec![Err(error)];
+    }
     let text = puzzle::split(&text).1;
     let text = without_alignment(&text);
     let source = Source::new(&text);

@@ -1,9 +1,8 @@
 //! What each name of a first-order argument is. It must be the same thing throughout.
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{binder::is_usual_variable, compact::Compact, name};
+use super::{binder::is_usual_variable, name};
 use crate::{
     input::{
         Diagnostic, Source, Span,
@@ -90,113 +89,30 @@ pub(super) fn declare(
     declared.map_err(|elsewhere| Clash { name: name.into(), here: role, elsewhere })
 }
 
-/// Where a name stands: in which of an argument's texts, and where in that.
-pub(super) type Place = (usize, Span);
-
-#[derive(Default)]
-pub(super) struct Naming {
-    /// The variables of the quantifiers that are open.
-    pub bound: Vec<Box<str>>,
-    /// Which of the argument's texts is being read.
-    pub text: usize,
-    /// Whether `Fab` is an atom cannot be told until the whole argument is read. This holds the first
-    /// place of each such name, for each choice of its letters that are bound.
-    undecided: IndexMap<(Atom, Vec<bool>), Place, FxBuildHasher>,
+/// The atom for a name that stands alone.
+pub(super) fn atom(vocabulary: &mut Vocabulary, name: &str) -> Result<Atom, Clash> {
+    match vocabulary.language().and_then(|language| language.role_of(name)) {
+        None | Some(Role::Predicate(0)) => Ok(vocabulary.intern(name)),
+        Some(elsewhere) => Err(Clash { name: name.into(), here: Role::Predicate(0), elsewhere }),
+    }
 }
 
-impl Naming {
-    pub fn is_bound(&self, name: &str) -> bool {
-        self.bound.iter().any(|variable| **variable == *name)
+/// Gives each sentence letter of a first-order argument its prime formula. Returns notes on the names.
+pub(super) fn finish(vocabulary: &mut Vocabulary) -> Vec<String> {
+    let names: Vec<String> = vocabulary.names().map(String::from).collect();
+    let language = vocabulary.language_mut();
+    for (atom, name) in (0..).map(Atom).zip(&names) {
+        if !language.primes.contains_key(&atom)
+            && let Ok(symbol) = language.declare(name, Role::Predicate(0))
+        {
+            language.primes.insert(atom, Prime::Holds(Term::of(symbol)));
+        }
     }
-
-    /// The atom for a name that stands alone.
-    pub fn atom(
-        &mut self,
-        vocabulary: &mut Vocabulary,
-        name: &str,
-        span: Span,
-    ) -> Result<Atom, Clash> {
-        let known = vocabulary.language().and_then(|language| language.role_of(name));
-        if let Some(elsewhere) = known.filter(|&role| role != Role::Predicate(0)) {
-            return Err(Clash { name: name.into(), here: Role::Predicate(0), elsewhere });
-        }
-        let atom = vocabulary.intern(name);
-        if let Some(compact) = Compact::of(name) {
-            let bound = compact.terms.iter().map(|term| self.is_bound(term)).collect();
-            self.undecided.entry((atom, bound)).or_insert((self.text, span));
-        }
-        Ok(atom)
-    }
-
-    /// Gives each atom of a first-order argument its prime formula. Returns notes on the reading.
-    pub fn finish(self, vocabulary: &mut Vocabulary) -> Result<Vec<String>, (Clash, Place)> {
-        let names: Vec<String> = vocabulary.names().map(String::from).collect();
-        let mut notes = Vec::new();
-        let mut waiting: Vec<(&(Atom, Vec<bool>), &Place)> = self.undecided.iter().collect();
-        let mut split = FxHashSet::default();
-        let has_brackets = has_predicates(vocabulary.language_mut());
-        // One predication can show that another name is one too.
-        loop {
-            let before = waiting.len();
-
-            for (mention @ (atom, bound), place) in std::mem::take(&mut waiting) {
-                let (name, language) = (&names[atom.index()], vocabulary.language_mut());
-                let compact = Compact::of(name).filter(|compact| {
-                    language.role_of(name).is_none()
-                        && (language.primes.contains_key(atom)
-                            || compact.is_predication(bound, language, has_brackets))
-                });
-                let Some(compact) = compact else {
-                    waiting.push((mention, place));
-                    continue;
-                };
-                if split.insert(atom) && !language.has_quantifiers() {
-                    notes.push(format!(
-                        "{} was read as `{}({})`",
-                        quoted(name),
-                        compact.predicate,
-                        compact.terms.join(", ")
-                    ));
-                }
-                let term =
-                    predication(&compact, bound, vocabulary).map_err(|clash| (clash, *place))?;
-                vocabulary.language_mut().primes.insert(*atom, Prime::Holds(term));
-            }
-            if waiting.len() == before {
-                break;
-            }
-        }
-        let language = vocabulary.language_mut();
-        for (atom, name) in (0..).map(Atom).zip(&names) {
-            if !language.primes.contains_key(&atom)
-                && let Ok(symbol) = language.declare(name, Role::Predicate(0))
-            {
-                language.primes.insert(atom, Prime::Holds(Term::of(symbol)));
-            }
-        }
-        notes.extend(doubts(language));
-        Ok(notes)
-    }
+    doubts(language)
 }
 
 fn has_predicates(language: &Language) -> bool {
     language.symbols().any(|(.., role)| matches!(role, Role::Predicate(1..)))
-}
-
-fn predication(
-    compact: &Compact<'_>,
-    bound: &[bool],
-    vocabulary: &mut Vocabulary,
-) -> Result<Term, Clash> {
-    let symbol = declare(vocabulary, compact.predicate, Role::Predicate(bound.len()))?;
-    let argument = |(name, &is_bound): (&&str, &bool)| {
-        declare(vocabulary, name, if is_bound { Role::Variable } else { Role::Function(0) })
-            .map(Term::of)
-    };
-    Ok(Term {
-        symbol,
-        arguments: compact.terms.iter().zip(bound).map(argument).collect::<Result<_, _>>()?,
-    })
 }
 
 /// Notes on names that may have been meant otherwise.

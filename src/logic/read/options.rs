@@ -15,20 +15,28 @@ pub(crate) struct Options {
     pub expect: Expect,
     pub(super) constants: Option<Constants>,
     pub(super) takes_quantifiers: bool,
+    is_printed: bool,
 }
 
 impl Options {
     /// For a command that refuses quantifiers, predicates and identity.
     pub fn propositional(expect: Expect, constants: Option<&Constants>) -> Self {
-        Self { expect, constants: constants.cloned(), takes_quantifiers: false }
+        Self { expect, constants: constants.cloned(), takes_quantifiers: false, is_printed: false }
     }
 
     pub fn first_order(expect: Expect, constants: Option<&Constants>) -> Self {
         Self { takes_quantifiers: true, ..Self::propositional(expect, constants) }
     }
 
+    /// For formulas that tollens itself has printed, as in the comments of an export.
+    pub fn printed(self) -> Self {
+        Self { is_printed: true, ..self }
+    }
+
     pub(super) fn context(&self, vocabulary: Vocabulary) -> Context<'_> {
-        Context::new(vocabulary, self.constants.as_ref()).with_quantifiers(self.takes_quantifiers)
+        let mut context = Context::new(vocabulary, self.constants.as_ref());
+        (context.takes_quantifiers, context.is_printed) = (self.takes_quantifiers, self.is_printed);
+        context
     }
 }
 

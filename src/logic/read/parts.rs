@@ -7,7 +7,7 @@ use super::{
     options::Options,
     statement::{self, Piece},
     symbols,
-    token::Kind,
+    token::{Kind, Token},
 };
 use crate::{
     input::{Diagnostic, Source, clean},
@@ -20,8 +20,6 @@ pub(crate) fn parts(
     conclusion: &str,
     options: &Options,
 ) -> Result<Argument, Diagnostic> {
-    let mut context = options.context(Vocabulary::default());
-    let text = |index: usize| premises.get(index).map_or(conclusion, String::as_str);
     let within = |index: usize, error: Diagnostic| {
         if index < premises.len() {
             error.within(&format!("premise {}", index + 1))
@@ -29,23 +27,32 @@ pub(crate) fn parts(
             error.within("the conclusion")
         }
     };
-    let formulas = (0..=premises.len()).map(|index| {
-        context.naming.text = index;
-        formula(text(index), index == premises.len(), &mut context)
-            .map_err(|error| within(index, error))
-    });
-    let mut premises: Vec<Formula> = formulas.collect::<Result<_, _>>()?;
-    let (vocabulary, notes) = context.finish().map_err(|(clash, (index, span))| {
-        within(index, clash.at(&Source::new(&clean(text(index))), span))
-    })?;
-    Ok(Argument { vocabulary, conclusion: premises.pop(), premises, notes, ..Argument::default() })
+    let mut texts = Vec::new();
+    for (index, text) in premises.iter().map(String::as_str).chain([conclusion]).enumerate() {
+        refuse_lost_backslash(text).map_err(|error| within(index, error))?;
+        texts.push(clean(text));
+    }
+    let sources: Vec<Source<'_>> = texts.iter().map(|text| Source::new(text)).collect();
+    let tokens: Vec<Vec<Token>> = sources.iter().map(scan).collect();
+
+    let mut context = options.context(Vocabulary::default());
+    context.survey(&sources.iter().zip(tokens.iter().map(Vec::as_slice)));
+    let mut formulas = Vec::new();
+    for (index, (source, tokens)) in sources.iter().zip(&tokens).enumerate() {
+        let formula = formula(source, tokens, index == premises.len(), &mut context);
+        formulas.push(formula.map_err(|error| within(index, error))?);
+    }
+    let (vocabulary, notes) = context.finish();
+    Ok(Argument {
+        vocabulary,
+        conclusion: formulas.pop(),
+        premises: formulas,
+        notes,
+        ..Argument::default()
+    })
 }
 
-pub(super) fn formula(
-    text: &str,
-    is_conclusion: bool,
-    context: &mut Context<'_>,
-) -> Result<Formula, Diagnostic> {
+fn refuse_lost_backslash(text: &str) -> Result<(), Diagnostic> {
     // JSON turns `\to` into a tab and an `o`.
     for (escape, letter) in [('\t', 't'), ('\n', 'n'), ('\r', 'r'), ('\x08', 'b'), ('\x0c', 'f')] {
         let commands = text
@@ -62,13 +69,26 @@ pub(super) fn formula(
             .hint(batch::BACKSLASH));
         }
     }
-    let text = clean(text);
-    let source = Source::new(&text);
+    Ok(())
+}
+
+fn scan(source: &Source<'_>) -> Vec<Token> {
     let mut tokens = Vec::new();
-    source.lines().for_each(|line| lexer::scan(&source, line, &mut tokens));
+    for line in source.lines() {
+        lexer::scan(source, line, &mut tokens);
+    }
     tokens.pop_if(|last| last.kind == Kind::Stop);
+    tokens
+}
+
+fn formula(
+    source: &Source<'_>,
+    tokens: &[Token],
+    is_conclusion: bool,
+    context: &mut Context<'_>,
+) -> Result<Formula, Diagnostic> {
     let mut found = None;
-    statement::read(&source, &tokens, context, |piece| match piece {
+    statement::read(source, tokens, context, |piece| match piece {
         Piece::Therefore(_) if found.is_none() && is_conclusion => Ok(()),
         Piece::Formula(formula, _) if found.is_none() => {
             found = Some(formula);
@@ -78,5 +98,5 @@ pub(super) fn formula(
             .error(span, "expected one formula")
             .hint("give each formula a string of its own")),
     })?;
-    found.ok_or_else(|| no_formula(&source))
+    found.ok_or_else(|| no_formula(source))
 }

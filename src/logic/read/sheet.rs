@@ -216,6 +216,7 @@ impl Sheet<'_> {
         self.draft.add_key(&std::mem::take(&mut self.gap.key));
         let context = self.options.context(Vocabulary::default());
         let mut draft = std::mem::replace(&mut self.draft, Draft::new(self.source, context));
+        draft.read();
         let vocabulary = &mut draft.context.vocabulary;
         if self.done.is_empty() && draft.title.is_none() {
             self.shared_key.clone_from(&vocabulary.key);

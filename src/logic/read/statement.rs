@@ -94,6 +94,18 @@ pub(super) fn parses(source: &Source<'_>, tokens: &[Token]) -> bool {
         && formulas > 0
 }
 
+/// Whether a formula is followed by the remark "conclusion".
+pub(super) fn ends_in_conclusion(source: &Source<'_>, tokens: &[Token]) -> bool {
+    [1, 3].into_iter().any(|length| {
+        let Some((formula, rest)) = tokens.len().checked_sub(length).map(|at| tokens.split_at(at))
+        else {
+            return false;
+        };
+        formula.last().is_some_and(|last| last.kind.ends_formula())
+            && remark(source, rest).is_some_and(|word| word.eq_ignore_ascii_case("conclusion"))
+    })
+}
+
 /// A question mark may end a line. Anywhere else it is what an editor made of a symbol.
 fn is_lost_symbol(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
     source.slice(tokens[at].span) == "?" && at + 1 < tokens.len()

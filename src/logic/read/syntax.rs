@@ -1,6 +1,7 @@
 //! Syntax errors: what was expected, what was found, and the likeliest fix.
 
 use super::{
+    arithmetic,
     symbols::{COUNTS, WORDS},
     token::{Bracket, Kind, Token},
 };
@@ -28,7 +29,9 @@ pub(super) fn expected_formula(source: &Source<'_>, tokens: &[Token], at: usize)
         let end = previous.map(|token| token.span.after()).unwrap_or_default();
         return source.error(end, format!("expected a formula{after}")).hint(hint);
     };
-    if let Some(error) = out_of_place(source, token) {
+    if let Some(error) =
+        arithmetic::near(source, tokens, at).or_else(|| out_of_place(source, token))
+    {
         return error;
     }
     let found = quoted(source.slice(token.span));
@@ -52,7 +55,9 @@ pub(super) fn expected_formula(source: &Source<'_>, tokens: &[Token], at: usize)
 /// The error for `tokens[at]`, which follows a whole formula and neither extends nor ends it.
 pub(super) fn expected_connective(source: &Source<'_>, tokens: &[Token], at: usize) -> Diagnostic {
     let (previous, token) = (tokens[at - 1], tokens[at]);
-    if let Some(error) = out_of_place(source, token) {
+    if let Some(error) =
+        arithmetic::near(source, tokens, at).or_else(|| out_of_place(source, token))
+    {
         return error;
     }
     let (before, text) = (source.slice(previous.span), source.slice(token.span));
@@ -190,9 +195,9 @@ fn out_of_place(source: &Source<'_>, token: Token) -> Option<Diagnostic> {
                     "this stands for a control character; is the file plain text?"
                 }
                 '<' => {
-                    "for \"if and only if\" write `<->`; a relation needs a name, as in `Less(x, y)`"
+                    "for \"if and only if\" write `<->`; arithmetic is not read, so a relation needs a name, as in `Less(x, y)`"
                 }
-                '≤' | '≥' | '⊆' | '⊂' => "a relation needs a name, as in `Less(x, y)`",
+                '⊆' | '⊂' => "a relation needs a name, as in `Less(x, y)`",
                 '∩' | '∪' => "that is for sets; write `&` for \"and\" and `|` for \"or\"",
                 _ => CONNECTIVES,
             };

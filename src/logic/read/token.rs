@@ -80,6 +80,10 @@ impl Kind {
         matches!(self, Name | Number | Constant(_) | Not | Count(_) | If | Open(_) | Quantifier(_))
     }
 
+    pub fn ends_formula(self) -> bool {
+        matches!(self, Self::Name | Self::Number | Self::Constant(_) | Self::Close(_) | Self::Prime)
+    }
+
     pub fn marks_conclusion(self) -> bool {
         matches!(self, Self::Therefore | Self::Slash | Self::DoubleSlash)
     }
@@ -101,6 +105,19 @@ pub(super) fn is_application(pair: &[Token]) -> bool {
     matches!(pair, [name, open, ..] if name.kind == Kind::Name
         && open.kind == Kind::Open(Bracket::Round)
         && name.span.end == open.span.start)
+}
+
+/// Whether a bracket of arguments follows `tokens[at]`. Text that is copied from a PDF often has `P (x)`.
+pub(super) fn has_arguments(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
+    let [name, open, rest @ ..] = &tokens[at..] else { return false };
+    let is_letter = |token: &Token| token.kind == Kind::Name && source.slice(token.span).len() == 1;
+    let is_spaced = || {
+        source.slice(Span { start: name.span.end, end: open.span.start }) == " "
+            && is_letter(name)
+            && matches!(rest, [first, Token { kind: Kind::Comma | Kind::Close(_) | Kind::Open(_), .. }, ..] if is_letter(first))
+    };
+    (name.kind, open.kind) == (Kind::Name, Kind::Open(Bracket::Round))
+        && (name.span.end == open.span.start || is_spaced())
 }
 
 /// The operator that the tokens start with, given that a formula has just ended. There the

@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     input::{
-        Diagnostic, Id, Source, Span, clean, clean_line, limits,
+        Diagnostic, Id, Source, Span, clean, clean_line,
+        format::{self, Format},
+        limits,
         prose::{counted, quoted},
     },
     onsets::{Area, Cube, Position, Rules, bag::Bag, goal},
@@ -95,6 +97,9 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
         text = text.replace(['“', '”', '„'], "\"").into();
     }
     let source = Source::new(&text);
+    if let Err(error) = format::refuse_others(&source, Format::Position) {
+        return vec![Err(error)];
+    }
     let objects = items::objects(&source);
     if objects.is_empty() {
         let empty = || Diagnostic::new("the input is empty").hint(SHAPE).on_line(1);

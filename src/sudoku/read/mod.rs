@@ -20,7 +20,11 @@ use self::{
     row::{Mark, Row},
 };
 use super::{Entry, Grid, Shape, Symbols};
-use crate::input::{Diagnostic, clean, prose::quoted};
+use crate::input::{
+    Diagnostic, Source, clean,
+    format::{self, Format},
+    prose::quoted,
+};
 
 /// Rows are held until this many have come and a grid has ended, or five times as many.
 const HELD_ROWS: usize = 4_000;
@@ -48,6 +52,8 @@ enum State {
     Titled,
     /// Bare puzzles, one to a line.
     List,
+    /// Another command's input, of which no more is read.
+    Foreign,
 }
 
 impl Reader {
@@ -57,6 +63,15 @@ impl Reader {
 
     /// Reads whole lines.
     pub fn feed(&mut self, text: &str, first_line: usize) {
+        if first_line == 1
+            && let Err(error) = format::refuse_others(&Source::new(&clean(text)), Format::Sudoku)
+        {
+            self.ready.push_back(Err(error));
+            self.state = State::Foreign;
+        }
+        if self.state == State::Foreign {
+            return;
+        }
         for (number, line) in (first_line..).zip(text.lines()) {
             match plain_puzzle(line) {
                 Some(grid) if self.shape.is_none() && !self.in_progress_section => {

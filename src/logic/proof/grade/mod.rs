@@ -164,7 +164,7 @@ impl Grader<'_> {
         };
         let (from, to) = (self.terms_of(cited), self.formulas[at]);
         may_cite
-            && (rule.is_law() || !self.standard.is_chain)
+            && (rule.is_law() || rule == Rule::Reiteration || !self.standard.is_chain)
             && match from[..] {
                 // The law of the excluded middle needs no line to rewrite.
                 [] if rule == Rule::Negation => {

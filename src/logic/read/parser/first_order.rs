@@ -9,54 +9,63 @@ use crate::{
         Connective, Formula,
         first_order::{Prime, Quantifier, Role, Symbol, Term},
         read::{
+            arithmetic,
+            compact::{self, Compact},
             name,
             naming::{self, FOR_IFF},
-            token::{Binder, Bracket, Kind, Token},
+            token::{self, Binder, Bracket, Kind, Token},
         },
     },
 };
 
+/// What libraries such as SymPy and Z3Py call connectives and identity, and how those are written here.
+#[rustfmt::skip]
+const CALLS: [(&str, &str); 11] = [
+    ("Equivalent", "p <-> q"), ("Equiv", "p <-> q"), ("Xnor", "p <-> q"), ("Imp", "p -> q"),
+    ("Imply", "p -> q"), ("ITE", "(p -> q) & (~p -> r)"), ("Eq", "a = b"), ("Ne", "a != b"),
+    ("Distinct", "a != b"), ("ForAll", "forall x. P(x)"), ("Exists", "exists x. P(x)"),
+];
+
 /// A term or a predication, before it is known which.
 struct Written {
-    name: Span,
+    name: String,
+    span: Span,
     arguments: Vec<Written>,
 }
 
 impl Parser<'_, '_> {
     /// Whether the name or number just read starts a predication or an identity.
-    pub(super) fn starts_term(&self) -> bool {
-        self.peek() == Some(Kind::Equals) || self.has_arguments()
+    pub(super) fn starts_term(&self, name: &str) -> bool {
+        self.peek() == Some(Kind::Equals)
+            || self.has_arguments()
+            || self.context.findings.bare.contains(name)
     }
 
-    /// Text that is copied from a PDF often has `P (x)`.
     fn has_arguments(&self) -> bool {
-        let [name, open, rest @ ..] = &self.tokens[self.at - 1..] else { return false };
-        let is_letter =
-            |token: &Token| token.kind == Kind::Name && self.source.slice(token.span).len() == 1;
-        let is_spaced = || {
-            self.source.slice(Span { start: name.span.end, end: open.span.start }) == " "
-                && is_letter(name)
-                && matches!(rest, [first, Token { kind: Kind::Comma | Kind::Close(_) | Kind::Open(_), .. }, ..] if is_letter(first))
-        };
-        (name.kind, open.kind) == (Kind::Name, Kind::Open(Bracket::Round))
-            && (name.span.end == open.span.start || is_spaced())
+        token::has_arguments(self.source, self.tokens, self.at - 1)
     }
 
     /// The rest of `P(a, f(x))` or of `f(a) = b`.
     pub(super) fn predication(&mut self) -> Parse {
-        let (first, next) = (self.tokens[self.at - 1].span, self.tokens[self.at]);
-        if next.kind == Kind::Equals {
-            self.allow(next.span, "identity", FOR_IFF)?;
-        } else {
-            self.allow(
-                first.to(next.span),
-                "predicates",
-                "if these are two formulas, put a connective between them",
-            )?;
+        let first = self.tokens[self.at - 1].span;
+        match self.tokens.get(self.at) {
+            Some(next) if next.kind == Kind::Equals => {
+                self.allow(next.span, "identity", FOR_IFF)?
+            }
+            next => {
+                let span = next.map_or(first, |next| first.to(next.span));
+                self.allow(
+                    span,
+                    "predicates",
+                    "if these are two formulas, put a connective between them",
+                )?;
+            }
         }
         let left = self.arguments()?;
         if self.peek() != Some(Kind::Equals) {
-            let term = self.declared(&left, Role::Predicate)?;
+            let predication = self.taken_apart(left)?;
+            self.refuse_call(&predication)?;
+            let term = self.declared(&predication, Role::Predicate)?;
             return Ok(self.leaf(Prime::Holds(term)));
         }
         let sign = self.advance();
@@ -68,15 +77,76 @@ impl Parser<'_, '_> {
             return Err(error.hint("write `a = b & b = c`"));
         }
         let equal = self.leaf(Prime::Equal(sides));
-        if self.source.slice(sign) == "=" {
-            Ok(equal)
+        let is_denied = self.source.slice(sign) != "=";
+        let parsed = if is_denied { self.node(equal.formula.negated(), 1, sign)? } else { equal };
+        Ok(Parsed { is_identity: true, ..parsed })
+    }
+
+    /// `L(m, g(n))` for `Lmg(n)`, if the survey or the terms that follow say so.
+    fn taken_apart(&mut self, written: Written) -> Result<Written, Diagnostic> {
+        let findings = &self.context.findings;
+        let is_compact = if written.arguments.is_empty() {
+            findings.bare.contains(&written.name)
         } else {
-            self.node(equal.formula.negated(), 1, sign)
+            findings.applied.contains(&written.name)
+                || compact::is_tail(self.source, self.tokens, self.at)
+        };
+        let whole = written.name.clone();
+        let Some(Compact { predicate, terms }) = Compact::of(&whole).filter(|_| is_compact) else {
+            return Ok(written);
+        };
+        if !written.arguments.is_empty() {
+            let function = terms[terms.len() - 1];
+            self.context.note(&format!(
+                "in {}, `{function}` was read as a function, and `{predicate}` as the predicate",
+                quoted(&format!("{whole}(...)"))
+            ));
+        } else if !findings.has_quantifiers {
+            self.context.note(&format!(
+                "{} was read as `{predicate}({})`",
+                quoted(&whole),
+                terms.join(", ")
+            ));
         }
+        let span = written.span;
+        let mut arguments = as_terms(&terms, written);
+        while compact::is_tail(self.source, self.tokens, self.at) {
+            let tail = self.written()?;
+            arguments.extend(as_terms(&compact::letters(&tail.name.clone()), tail));
+        }
+        Ok(Written { name: predicate.into(), span, arguments })
+    }
+
+    /// Refuses `Equivalent(p, q)`, unless the key or a variable shows that it is a predicate.
+    fn refuse_call(&self, Written { name, span, arguments }: &Written) -> Result<(), Diagnostic> {
+        let Some((_, notation)) = CALLS.iter().find(|(call, _)| call.eq_ignore_ascii_case(name))
+        else {
+            return Ok(());
+        };
+        let is_keyed =
+            self.context.vocabulary.key.keys().any(|entry| entry.split('(').next() == Some(name));
+        // In Z3Py's `Exists(x, P(x))` no quantifier of ours binds the variable.
+        let is_predicate = is_keyed || self.context.findings.over_variables.contains(name);
+        if is_predicate || arguments.len() < 2 || self.context.is_printed {
+            return Ok(());
+        }
+        let error = self.source.error(
+            *span,
+            format!(
+                "{} could be a predicate, or a connective that is written as a call",
+                quoted(name)
+            ),
+        );
+        Err(error.hint(format!("write the connective as in `{notation}`; a predicate needs another name, or a line in the key")))
     }
 
     fn leaf(&mut self, prime: Prime) -> Parsed {
-        Parsed { formula: self.context.vocabulary.prime(prime), depth: 0, bare: None }
+        Parsed {
+            formula: self.context.vocabulary.prime(prime),
+            depth: 0,
+            bare: None,
+            is_identity: false,
+        }
     }
 
     /// Refuses first-order logic to a command that is not for it.
@@ -114,9 +184,10 @@ impl Parser<'_, '_> {
 
     /// The name just read, with any arguments that follow it.
     fn arguments(&mut self) -> Result<Written, Diagnostic> {
-        let name = self.tokens[self.at - 1].span;
+        let span = self.tokens[self.at - 1].span;
+        let name = name::canonical(self.source.slice(span)).into_owned();
         if !self.has_arguments() {
-            return Ok(Written { name, arguments: Vec::new() });
+            return Ok(Written { name, span, arguments: Vec::new() });
         }
         let open = self.advance();
         let arguments = self.bracketed(Bracket::Round, open, |parser| {
@@ -127,17 +198,17 @@ impl Parser<'_, '_> {
             match parser.tokens.get(parser.at).filter(|next| {
                 matches!(next.kind, Kind::Binary(_) | Kind::Equals) || next.kind.starts_formula()
             }) {
-                Some(next) => Err(parser.not_an_argument(name, next.span)),
+                Some(next) => Err(parser.not_an_argument(span, next.span)),
                 None => Ok(arguments),
             }
         })?;
-        Ok(Written { name, arguments })
+        Ok(Written { name, span, arguments })
     }
 
     fn not_an_argument(&self, name: Span, found: Span) -> Diagnostic {
         let (name, text) = (quoted(self.source.slice(name)), self.source.slice(found));
         let hint = if "+-*^".contains(text) {
-            "there is no arithmetic; give the function a name, as in `plus(x, y)`".into()
+            return arithmetic::refusal(self.source, found);
         } else {
             format!(
                 "put commas between arguments; if the brackets hold a formula, put a connective after {name}"
@@ -155,35 +226,31 @@ impl Parser<'_, '_> {
     }
 
     fn term(&mut self, written: &Written) -> Result<Term, Diagnostic> {
-        let is_variable = written.arguments.is_empty()
-            && self.context.naming.is_bound(&name::canonical(self.source.slice(written.name)));
+        let is_variable = written.arguments.is_empty() && self.context.is_bound(&written.name);
         self.declared(written, if is_variable { |_| Role::Variable } else { Role::Function })
     }
 
     fn declared(&mut self, written: &Written, role: fn(usize) -> Role) -> Result<Term, Diagnostic> {
-        let symbol = self.declare(written.name, role(written.arguments.len()))?;
+        let symbol = self.declare(&written.name, written.span, role(written.arguments.len()))?;
         let arguments = written.arguments.iter().map(|argument| descend(|| self.term(argument)));
         Ok(Term { symbol, arguments: arguments.collect::<Result<_, _>>()? })
     }
 
-    fn declare(&mut self, span: Span, role: Role) -> Result<Symbol, Diagnostic> {
-        naming::declare(
-            &mut self.context.vocabulary,
-            &name::canonical(self.source.slice(span)),
-            role,
-        )
-        .map_err(|clash| clash.at(self.source, span))
+    fn declare(&mut self, name: &str, span: Span, role: Role) -> Result<Symbol, Diagnostic> {
+        naming::declare(&mut self.context.vocabulary, name, role)
+            .map_err(|clash| clash.at(self.source, span))
     }
 
     /// The rest of `∀x F` or `forall x y. F`.
     pub(super) fn quantified(&mut self, binder: Binder, start: Span) -> Parse {
         self.allow(start, "quantifiers", "for a few individuals, write out each case")?;
-        let (outer, mut variables) = (self.context.naming.bound.len(), Vec::new());
+        let (outer, mut variables) = (self.context.bound.len(), Vec::new());
         while self.peek() == Some(Kind::Variable) {
             let span = self.advance();
             self.check_depth(outer + variables.len(), span)?;
-            variables.push(self.declare(span, Role::Variable)?);
-            self.context.naming.bound.push(name::canonical(self.source.slice(span)).into());
+            let name = name::canonical(self.source.slice(span));
+            variables.push(self.declare(&name, span, Role::Variable)?);
+            self.context.bound.push(name.into());
         }
         let Some(&last) =
             variables.last().filter(|_| binder != Binder::Unique || variables.len() == 1)
@@ -204,7 +271,7 @@ impl Parser<'_, '_> {
                 start,
                 |parser| if reaches_far { parser.formula(0) } else { parser.operand() },
             )?;
-        self.context.naming.bound.truncate(outer);
+        self.context.bound.truncate(outer);
         let vocabulary = &self.context.vocabulary;
         let is_used_in = |formula: &Formula| {
             variables.iter().any(|&variable| vocabulary.mentions(formula, variable))
@@ -273,4 +340,18 @@ impl Parser<'_, '_> {
         ));
         vocabulary.prime(Prime::Quantified(Quantifier::Some, only, just_it))
     }
+}
+
+/// A term for each letter of a name. Its arguments go to the last.
+fn as_terms(letters: &[&str], written: Written) -> Vec<Written> {
+    let term = |letter: &&str| Written {
+        name: (*letter).into(),
+        span: written.span,
+        arguments: Vec::new(),
+    };
+    let mut terms: Vec<Written> = letters.iter().map(term).collect();
+    if let Some(last) = terms.last_mut() {
+        last.arguments = written.arguments;
+    }
+    terms
 }

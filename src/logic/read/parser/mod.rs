@@ -9,6 +9,7 @@ use std::rc::Rc;
 use tollens_encodings::{cardinality::sequential, descend};
 
 use super::{
+    arithmetic,
     context::Context,
     name, symbols, syntax,
     token::{self, Bracket, Kind, Operator, Token},
@@ -38,6 +39,8 @@ struct Parsed {
     depth: usize,
     /// The main operator, unless the formula stands in brackets.
     bare: Option<Operator>,
+    /// Whether it is an identity, with no brackets around it.
+    is_identity: bool,
 }
 
 type Parse = Result<Parsed, Diagnostic>;
@@ -145,6 +148,10 @@ impl<'a, 'o> Parser<'a, 'o> {
     fn formula(&mut self, precedence: u8) -> Parse {
         let mut left = descend(|| self.operand())?;
         while let Some(operator) = self.operator().filter(|next| next.precedence() >= precedence) {
+            if arithmetic::is_comparison(self.source, self.tokens, self.at) {
+                return Err(arithmetic::refusal(self.source, self.tokens[self.at].span));
+            }
+            let is_arithmetic_sign = arithmetic::is_operation(self.source, self.tokens, self.at);
             let span = self.take_operator();
             let groups_right = matches!(operator, Operator::Implies | Operator::Iff);
             let tighter = operator.precedence() + u8::from(!groups_right);
@@ -155,6 +162,15 @@ impl<'a, 'o> Parser<'a, 'o> {
             while chains && self.operator() == Some(operator) {
                 self.take_operator();
                 more.push(self.formula(tighter)?);
+            }
+            // In `x + y = z`, nobody means `x | (y = z)`.
+            if is_arithmetic_sign
+                && [&right]
+                    .into_iter()
+                    .chain(&more)
+                    .any(|other| other.is_identity != left.is_identity)
+            {
+                return Err(arithmetic::refusal(self.source, span));
             }
             left = self.combine(operator, span, [left, right].into_iter().chain(more))?;
         }
@@ -183,7 +199,7 @@ impl<'a, 'o> Parser<'a, 'o> {
         let missing = || syntax::expected_formula(self.source, self.tokens, self.at);
         let &Token { kind, span } = self.tokens.get(self.at).ok_or_else(missing)?;
         let text = self.source.slice(span);
-        let leaf = |formula| Parsed { formula, depth: 0, bare: None };
+        let leaf = |formula| Parsed { formula, depth: 0, bare: None, is_identity: false };
         let is_numeral =
             || self.tokens.get(self.at + 1).is_some_and(|next| next.kind == Kind::Equals);
         if !kind.starts_formula()
@@ -194,7 +210,9 @@ impl<'a, 'o> Parser<'a, 'o> {
         self.at += 1;
         self.count_operand(span)?;
         let mut parsed = match kind {
-            Kind::Name | Kind::Number if self.starts_term() => self.predication()?,
+            Kind::Name | Kind::Number if self.starts_term(&name::canonical(text)) => {
+                self.predication()?
+            }
             Kind::Name if self.peek() == Some(Kind::Unknown) => {
                 return Err(syntax::expected_connective(self.source, self.tokens, self.at));
             }
@@ -214,14 +232,16 @@ impl<'a, 'o> Parser<'a, 'o> {
                 self.relies_on_convention |= inner.bare.is_some();
                 negation
             }
-            Kind::Open(bracket) => {
-                Parsed { bare: None, ..self.bracketed(bracket, span, |parser| parser.formula(0))? }
-            }
+            Kind::Open(bracket) => Parsed {
+                bare: None,
+                is_identity: false,
+                ..self.bracketed(bracket, span, |parser| parser.formula(0))?
+            },
             Kind::If => self.nested(span, |parser| parser.conditional(span))?,
             Kind::Count(bound) => self.count(bound, span)?,
             _ => leaf(
                 self.context
-                    .atom(&name::canonical(text), span)
+                    .atom(&name::canonical(text))
                     .map_err(|clash| clash.at(self.source, span))?,
             ),
         };
@@ -328,7 +348,12 @@ impl<'a, 'o> Parser<'a, 'o> {
     }
 
     fn node(&self, formula: Formula, depth: usize, span: Span) -> Parse {
-        self.check_depth(depth, span).map(|()| Parsed { formula, depth, bare: None })
+        self.check_depth(depth, span).map(|()| Parsed {
+            formula,
+            depth,
+            bare: None,
+            is_identity: false,
+        })
     }
 
     fn check_depth(&self, depth: usize, span: Span) -> Result<(), Diagnostic> {

@@ -2,8 +2,9 @@
 
 use super::{
     SHAPE, Written,
-    entry::{Entry, Step, is_equivalence},
+    entry::Entry,
     nesting, no_proof,
+    step::{Step, is_equivalence},
 };
 use crate::{
     input::{
@@ -16,7 +17,8 @@ use crate::{
         read::{
             context::Context,
             statement::{self, Piece},
-            token::{Kind, Token},
+            token::{Kind, Token, has_symbol},
+            usage,
         },
     },
 };
@@ -53,8 +55,7 @@ pub(super) fn assemble(
     }
 
     let Assembly { context, title, stated, goal, .. } = assembly;
-    let (vocabulary, notes) =
-        context.finish().map_err(|(clash, (_, span))| clash.at(source, span))?;
+    let (vocabulary, notes) = context.finish();
     let premises: Vec<Formula> = lines
         .iter()
         .filter(|line| line.rule == Ok(Rule::Premise))
@@ -100,11 +101,24 @@ impl Assembly<'_, '_> {
                 && (step.margin.number == Some(1) || step.reason.rule == Ok(Rule::Premise))
         });
         let opens_chain = opening.is_some_and(|step| step.chain_mark().is_some());
-        let mut steps = Vec::new();
+        let last = entries.iter().rposition(|entry| entry.step().is_some()).unwrap_or(0);
+        let mut steps: Vec<&Step> = Vec::new();
+        let mut has_derived = false;
         for (at, entry) in entries.iter().enumerate() {
             match entry {
-                Entry::Step(step) => steps.push(step),
-                Entry::Key(key) => {
+                Entry::Step(step) => {
+                    has_derived |= step.is_derived();
+                    steps.push(step);
+                }
+                Entry::Comment(_) if at > first => {}
+                Entry::Key(_, line) if at > first => {
+                    let error = self
+                        .source
+                        .error(*line, "this line of the proof is not a step, but looks like a key");
+                    return Err(error.hint(format!("put a key above the proof; {SHAPE}")));
+                }
+                Entry::Title(line) if at > first => return Err(self.not_a_step(*line)),
+                Entry::Key(key, _) => {
                     self.context
                         .vocabulary
                         .key
@@ -115,21 +129,27 @@ impl Assembly<'_, '_> {
                     if ["Valid:", "Equivalent:"]
                         .iter()
                         .any(|verdict| self.source.slice(*text).starts_with(verdict)) => {}
-                Entry::Title(text) | Entry::Comment(text) if at < first => {
+                Entry::Title(text) if self.title.is_some() => self.skip(*text),
+                Entry::Title(text) | Entry::Comment(text) => {
                     self.title = self.title.or(Some(*text))
                 }
-                Entry::Title(text) => self.skip(*text),
-                Entry::Comment(_) => {}
                 Entry::Bare(step, is_goal) => {
-                    let concludes = step.tokens.iter().any(|token| token.kind.marks_conclusion())
-                        && !step.has_reason();
-                    let is_before =
-                        at < first && (starts_itself || (opens_chain && at + 1 < first));
-                    if !(*is_goal || concludes || is_before) {
+                    let concludes = *is_goal
+                        || (step.tokens.iter().any(|token| token.kind.marks_conclusion())
+                            && !step.has_reason());
+                    let is_above = at < first && (starts_itself || (opens_chain && at + 1 < first));
+                    // What is to be proved may also stand after the premises, or at the end.
+                    let states_goal = concludes && (!has_derived || at > last);
+                    let has_formulas = *is_goal || has_symbol(self.source, &step.tokens);
+                    if !is_above && !states_goal {
                         steps.push(step);
-                    } else if statement::parses(self.source, &step.tokens) && !step.has_reason() {
+                    } else if !step.has_reason()
+                        && (has_formulas || statement::parses(self.source, &step.tokens))
+                    {
                         let premises = self.formulas(&step.tokens, *is_goal)?;
                         self.stated.extend(premises);
+                    } else if has_formulas || at > first {
+                        return Err(self.not_a_step(step.margin.rest));
                     } else {
                         self.skip(step.margin.rest);
                     }
@@ -139,9 +159,15 @@ impl Assembly<'_, '_> {
         Ok(steps)
     }
 
+    fn not_a_step(&self, line: Span) -> Diagnostic {
+        let error = self.source.error(line, "this line of the proof is not a step");
+        error.hint(format!("{SHAPE}; a remark starts with `#`"))
+    }
+
+    /// Passes over words above the proof that are neither its title nor its argument.
     fn skip(&mut self, text: Span) {
         let (line, text) = (self.source.line(text), quoted(self.source.slice(text)));
-        self.context.note(&format!("line {line} of the text, {text}, is no step and was skipped"));
+        self.context.note(&format!("line {line} of the text, {text}, was read as a heading"));
     }
 
     /// The formulas before any mark of a conclusion. The one after it, or the last if `is_goal`, is the goal.
@@ -160,7 +186,15 @@ impl Assembly<'_, '_> {
             }
             Ok(())
         })?;
-        self.goal = formulas.pop_if(|_| is_goal).or(self.goal.take());
+        if let Some(goal) = formulas.pop_if(|_| is_goal)
+            && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
+        {
+            let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
+            let error = self.source.error(span, "this is a second conclusion to be proved");
+            return Err(
+                error.hint("give each argument a proof of its own, with numbers that start again")
+            );
+        }
         Ok(formulas)
     }
 
@@ -256,11 +290,24 @@ impl Assembly<'_, '_> {
                 }
                 rule => rule.clone(),
             };
+            self.refuse_doubtful_bar(step)?;
             let formula = self.formula(&step.tokens, step)?;
             lines.push(Line { number, formula, rule, cites: step.reason.cites.clone(), depth: 0 });
         }
         nesting::nest(&mut lines, &steps.iter().map(|step| step.margin).collect::<Vec<_>>());
         Ok(lines)
+    }
+
+    /// No other line of this proof has a bar before its reason, but `Premise` is an unlikely atom.
+    fn refuse_doubtful_bar(&self, step: &Step) -> Result<(), Diagnostic> {
+        let Some((bar, _)) = step.doubtful_bar else { return Ok(()) };
+        if !usage::names(self.source, &step.tokens[bar..]).any(|name| usage::is_word(&name)) {
+            return Ok(());
+        }
+        let error = self
+            .source
+            .error(step.tokens[bar].span, "this `|` could be \"or\", or stand before the reason");
+        Err(error.hint("write the reason after two spaces or more"))
     }
 
     fn chain(&mut self, steps: &[&Step], numbers: &[usize]) -> Result<Vec<Line>, Diagnostic> {

@@ -63,12 +63,13 @@ fn label(text: &str) -> Option<(usize, &str)> {
 
 /// Whether the line is only strokes, such as the one under an assumption.
 pub(super) fn is_ornament(text: &str) -> bool {
-    text.chars().all(|c| {
-        c.is_whitespace() || is_dash(c) || BARS.contains(c) || "_=+:*─━═‾¯∎□■,;".contains(c)
-    })
+    text.trim() != "_|_"
+        && text.chars().all(|c| {
+            c.is_whitespace() || is_dash(c) || BARS.contains(c) || "_=+:*─━═‾¯∎□■,;".contains(c)
+        })
 }
 
-/// The text with the borders of a Markdown table blanked, and any cells after the rule. Every
+/// The text with the borders of a Markdown table blanked, and any words after the rule. Every
 /// character stays in its place.
 pub(super) fn without_table(text: &str) -> String {
     let unframed = |line: &str| {
@@ -76,6 +77,8 @@ pub(super) fn without_table(text: &str) -> String {
         if !framed.starts_with('|') || !framed.ends_with('|') || framed.matches('|').count() < 4 {
             return line.to_owned();
         }
+        let last_cell = framed.trim_end_matches('|').rsplit('|').next().unwrap_or_default();
+        let has_citations = !last_cell.contains(char::is_alphabetic);
         let (mut borders, mut is_code, mut plain) = (0, false, String::new());
         for c in line.chars() {
             is_code ^= c == '`';
@@ -85,7 +88,7 @@ pub(super) fn without_table(text: &str) -> String {
                     borders += 1;
                     plain.push(' ');
                 }
-                _ if borders > 3 => plain.push(' '),
+                _ if borders > 3 && !has_citations => plain.push(' '),
                 _ => plain.push(c),
             }
         }

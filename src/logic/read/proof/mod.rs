@@ -17,7 +17,11 @@ use self::entry::Entry;
 pub(crate) use self::reason::Reason;
 use super::{Constants, context::Context};
 use crate::{
-    input::{Diagnostic, Source, clean, limits},
+    input::{
+        Diagnostic, Source, clean,
+        format::{self, Format},
+        limits,
+    },
     logic::{Argument, Atom, Vocabulary, proof::Line},
 };
 
@@ -51,8 +55,11 @@ pub(crate) fn submissions(
     }
     let text = margin::without_table(&clean(text));
     let source = Source::new(&text);
+    if let Err(error) = format::refuse_others(&source, Format::Logic) {
+        return vec![Err(error)];
+    }
     let entries = entry::entries(&source);
-    let has_inferences = entries.iter().any(|entry| entry.step().is_some_and(entry::Step::infers));
+    let has_inferences = entries.iter().any(|entry| entry.step().is_some_and(step::Step::infers));
     if !has_inferences && let Some(claim) = claim::read(&source, set) {
         return vec![claim.map(Submission::Counterexample)];
     }

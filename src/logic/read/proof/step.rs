@@ -1,18 +1,19 @@
 //! Divides one line of a proof into its formula and its reason.
+//!
+//! `R`, `->E` and `| Premise` could belong to either. So every cut that has a whole formula before it is
+//! considered, and the best is taken: one whose reason names a rule; then one that is set off the most, by
+//! a gap or else by a bar; then the one that leaves the longest formula.
 
-use super::{
-    entry::{Step, is_equivalence, scan},
-    margin::Margin,
-    reason::Reason,
-};
+use super::{margin::Margin, reason::Reason};
 use crate::{
-    input::{Source, is_dash},
+    input::{Source, Span, is_dash},
     logic::{
-        proof::Rule,
+        proof::{Rule, rules::Kind as RuleKind},
         read::{
             context::Context,
+            lexer,
             parser::Parser,
-            statement,
+            statement, symbols,
             token::{self, Kind, Operator, Token},
             usage,
         },
@@ -22,24 +23,95 @@ use crate::{
 /// A reason starts no further than this from the end of its line.
 const REASON_BYTES: usize = 300;
 
-/// Divides a line into its formula and its reason.
-pub(super) fn step(source: &Source<'_>, margin: Margin) -> Step {
-    let (opener, rest) = match opener(source.slice(margin.rest)) {
-        // "Case 1: Suppose p".
-        (Some(rule), rest) => (Some(rule), opener(rest).1),
-        other => other,
-    };
-    let mut step = divided(source, Margin { rest: source.span_of(rest), ..margin });
-    if opener == Some(Rule::Assumption)
-        && !step.reason.rule.as_ref().is_ok_and(|&rule| rule != Rule::Assumption)
-    {
-        step.reason = Reason { rule: Ok(Rule::Assumption), ..Reason::NONE };
+#[derive(Clone)]
+pub(super) struct Step {
+    pub margin: Margin,
+    /// The formula, with any marks around it.
+    pub tokens: Vec<Token>,
+    pub reason: Reason,
+    /// Whether a bar stands between the two.
+    pub is_cut_at_bar: bool,
+    /// In `p | Premise`, the place of the bar and the reason after it. Only the other lines can tell whether
+    /// that is a disjunction.
+    pub doubtful_bar: Option<(usize, Reason)>,
+}
+
+impl Step {
+    pub fn without_reason(margin: Margin, tokens: Vec<Token>) -> Self {
+        Self { margin, tokens, reason: Reason::NONE, is_cut_at_bar: false, doubtful_bar: None }
     }
-    Step { margin, ..step }
+
+    pub fn read(source: &Source<'_>, margin: Margin) -> Self {
+        let (opened, text) = match without_opener(source.slice(margin.rest)) {
+            // "Case 1: Suppose p".
+            (Some(rule), rest) => (Some(rule), without_opener(rest).1),
+            other => other,
+        };
+        let (text, comment) = text.split_at(comment_start(text));
+        let mut step = divided(source, margin, source.span_of(text));
+        if !step.has_reason() {
+            step.reason = Some(Reason::read(comment))
+                .filter(|remark| remark.rule.is_ok())
+                .unwrap_or(Reason::NONE);
+        }
+        if opened == Some(Rule::Assumption)
+            && step.reason.rule.is_err()
+            && step.reason.cites.is_empty()
+        {
+            step.reason = Reason { rule: Ok(Rule::Assumption), ..Reason::NONE };
+        }
+        if opened == Some(Rule::Assumption) && step.reason.rule == Ok(Rule::Assumption) {
+            step.reason.cites.clear();
+        }
+        step
+    }
+
+    pub fn infers(&self) -> bool {
+        self.reason.rule.is_ok() && !self.reason.cites.is_empty()
+    }
+
+    pub fn has_reason(&self) -> bool {
+        self.reason.rule != Err(None) || !self.reason.cites.is_empty()
+    }
+
+    pub fn is_derived(&self) -> bool {
+        self.has_reason()
+            && !self.reason.rule.as_ref().is_ok_and(|rule| rule.kind() == RuleKind::Given)
+    }
+
+    /// The `≡` or `=` with which a line of a chain starts.
+    pub fn chain_mark(&self) -> Option<Token> {
+        self.tokens.first().copied().filter(|&first| is_equivalence(first))
+    }
+
+    /// Takes the doubtful bar for the rule between two columns.
+    pub fn cut_at_bar(&mut self) {
+        if let Some((at, reason)) = self.doubtful_bar.take() {
+            self.tokens.truncate(at);
+            (self.reason, self.is_cut_at_bar) = (reason, true);
+        }
+    }
+}
+
+pub(super) fn is_equivalence(token: Token) -> bool {
+    matches!(token.kind, Kind::Binary(Operator::Iff) | Kind::Equals)
+}
+
+pub(super) fn scan(source: &Source<'_>, span: Span) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    lexer::scan(source, span, &mut tokens);
+    tokens
+}
+
+/// `#2` cites a line.
+fn comment_start(text: &str) -> usize {
+    let mut marks = text.match_indices(['#', '%']).map(|(at, _)| at);
+    let mark = marks.find(|&at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
+    mark.into_iter().chain(text.find(" // ")).min().unwrap_or(text.len())
 }
 
 /// The line after words such as "Then", "Suppose" or "Case 1:", and the rule that those name.
-fn opener(text: &str) -> (Option<Rule>, &str) {
+fn without_opener(text: &str) -> (Option<Rule>, &str) {
     let (word, rest) = text.split_at(text.find([' ', '\t', ',']).unwrap_or(0));
     let is = |words: &[&str]| {
         words.iter().any(|known| word.trim_end_matches(':').eq_ignore_ascii_case(known))
@@ -48,108 +120,203 @@ fn opener(text: &str) -> (Option<Rule>, &str) {
         .trim_start()
         .trim_start_matches(|c: char| c.is_ascii_digit() || "iI".contains(c))
         .strip_prefix([':', '.', ')']);
+    // The same word is an atom if a connective follows it, or a column with a rule's name.
+    let is_atom = || {
+        let starts_formula =
+            lexer::formula_follows(rest) || rest.trim_start().starts_with(['\\', '0', '1']);
+        !starts_formula || is_column_of_rules(rest)
+    };
     match after_number {
         Some(rest) if is(&["case"]) => (Some(Rule::Assumption), rest.trim_start()),
-        _ if is(&["assume", "suppose"]) => {
+        _ if is(&["assume", "suppose"]) && !is_atom() => {
             (Some(Rule::Assumption), rest.trim_start().trim_start_matches("that "))
         }
-        _ if is(&["then", "now", "C."]) => (None, rest.trim_start_matches([' ', '\t', ','])),
+        _ if is(&["then", "now", "C."]) && !is_atom() => {
+            (None, rest.trim_start_matches([' ', '\t', ',']))
+        }
         _ => (None, text),
     }
 }
 
-/// Since `R`, `&E` and `v` could belong to either, the reason is the longest ending that is one and leaves
-/// a formula before it.
-fn divided(source: &Source<'_>, margin: Margin) -> Step {
-    let whole = source.slice(margin.rest);
-    let cut =
-        whole.find(['#', '%']).into_iter().chain(whole.find(" // ")).min().unwrap_or(whole.len());
-    let (text, comment) = whole.split_at(cut);
-    let formula_in = |text: &str| {
-        scan(
-            source,
-            source.span_of(text.trim_end_matches(|c: char| {
-                c.is_whitespace() || is_dash(c) || ",;:\"".contains(c)
-            })),
-        )
-    };
+/// Whether the text is a gap and then a rule's name in full. A word such as `so` before that is an atom.
+fn is_column_of_rules(text: &str) -> bool {
+    let words = text.trim_start();
+    width(&text[..text.len() - words.len()]) > 1
+        && words.split_whitespace().next().is_some_and(usage::is_word)
+        && Reason::read(&words[..comment_start(words)]).rule.is_ok()
+}
 
-    let starts = text.char_indices().skip(1).filter(|&(at, c)| {
-        let is_boundary = text[..at].ends_with([' ', '\t', ',', ';', ':', ')'])
-            || "([:".contains(c)
-            || is_dash(c);
-        at + REASON_BYTES >= text.len() && is_boundary && !c.is_whitespace() && c != ')'
-    });
-    let mut broken = Vec::new();
-    let reasons = starts
-        .map(|(at, _)| (at, Reason::read(&text[at..])))
-        .filter(|(_, reason)| reason.is_clear());
+fn width(between: &str) -> usize {
+    between.chars().map(|c| if c == '\t' { 8 } else { usize::from(c == ' ') }).sum()
+}
+
+/// What stands between a formula and its reason, from the weakest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Nothing,
+    Space,
+    Bar,
+    Gap,
+}
+
+/// A way to divide a line, before `tokens[at]`.
+struct Cut {
+    at: usize,
+    separator: Separator,
+    reason: Reason,
+}
+
+impl Cut {
+    fn rank(&self) -> (bool, bool, Separator, usize) {
+        (self.reason.rule.is_ok(), self.reason.rule != Err(None), self.separator, self.at)
+    }
+}
+
+fn divided(source: &Source<'_>, margin: Margin, text: Span) -> Step {
+    let mut line = Line { source, tokens: scan(source, text), text };
+    if let Some(first) = line.tokens.first_mut()
+        && first.kind == Kind::Therefore
+        && symbols::CONCLUSION_WORDS
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(source.slice(first.span)))
+        && is_column_of_rules(source.slice(Span { start: first.span.end, ..text }))
+    {
+        first.kind = Kind::Name;
+    }
+    let mut cuts = line.cuts();
+    cuts.sort_by_key(|cut| std::cmp::Reverse(cut.rank()));
+    let Line { mut tokens, .. } = line;
+    while tokens.pop_if(|last| is_punctuation(source, *last)).is_some() {}
+
+    let is_whole = is_formula(source, &tokens);
     // Each try reads the whole line, so a vast one gets few.
-    let divided = reasons.take(4 + 100_000 / (1 + text.len())).find_map(|(at, reason)| {
-        // `atleast(1, r)` does not end in a reiteration of line 1.
-        let is_argument = text[at..].starts_with('(') && is_formula(source, &formula_in(text));
-        if is_argument || goes_on(source, &text[at..], &reason) {
+    let tries = 8 + 100_000 / (1 + text.range().len());
+    let mut step = Step::without_reason(margin, Vec::new());
+    for cut in cuts
+        .iter()
+        .take(tries)
+        .filter(|cut| is_formula(source, &tokens[..cut.at.min(tokens.len())]))
+    {
+        if !is_whole || overrides_whole(source, &tokens, cut) {
+            tokens.truncate(cut.at);
+            let is_cut_at_bar = cut.separator == Separator::Bar;
+            return Step { tokens, reason: cut.reason.clone(), is_cut_at_bar, ..step };
+        } else if cut.separator == Separator::Bar && cut.reason.rule.is_ok() {
+            step.doubtful_bar = Some((cut.at, cut.reason.clone()));
+        }
+    }
+    // The formula is mistyped. Without its reason, the error will point at the right place.
+    let named = cuts.into_iter().filter(|cut| cut.reason.rule.is_ok()).min_by_key(|cut| cut.at);
+    if let Some(cut) =
+        named.filter(|cut| !is_whole && (margin.number.is_some() || !cut.reason.cites.is_empty()))
+    {
+        tokens.truncate(cut.at);
+        step.reason = cut.reason;
+    }
+    Step { tokens, ..step }
+}
+
+/// Whether a cut is to be made although the whole line is a formula, as `p   or introduction` and `p (A)` are.
+fn overrides_whole(source: &Source<'_>, tokens: &[Token], cut: &Cut) -> bool {
+    let is_connective =
+        tokens.get(cut.at).is_some_and(|&first| token::operator(source, first).is_some());
+    let has_citation = !cut.reason.cites.is_empty();
+    cut.reason.rule.is_ok()
+        && match cut.separator {
+            Separator::Gap => true,
+            Separator::Space => !is_connective || has_citation,
+            Separator::Bar | Separator::Nothing => false,
+        }
+}
+
+/// What may be left between a formula and a comment.
+fn is_punctuation(source: &Source<'_>, token: Token) -> bool {
+    matches!(token.kind, Kind::Comma | Kind::Colon) || source.slice(token.span).chars().all(is_dash)
+}
+
+struct Line<'a> {
+    source: &'a Source<'a>,
+    tokens: Vec<Token>,
+    text: Span,
+}
+
+impl Line<'_> {
+    /// The cuts after which stands something that could be a reason.
+    fn cuts(&self) -> Vec<Cut> {
+        let is_near_end =
+            |&at: &usize| (self.text.end - self.tokens[at].span.start) as usize <= REASON_BYTES;
+        let may_end = |&at: &usize| {
+            self.tokens[at - 1].kind.ends_formula() || self.tokens[at - 1].kind == Kind::Stop
+        };
+        let places = (1..self.tokens.len()).rev().take_while(is_near_end).filter(may_end);
+        places.flat_map(|at| [self.plain_cut(at), self.cut_at_bar(at)]).flatten().collect()
+    }
+
+    fn slice(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| self.source.slice(token.span))
+    }
+
+    /// The white space before `tokens[at]`.
+    fn space(&self, at: usize) -> usize {
+        let end = self.tokens.get(at).map_or(self.text.end, |token| token.span.start);
+        width(self.source.slice(Span { start: self.tokens[at - 1].span.end.min(end), end }))
+    }
+
+    /// The reason that starts at `tokens[at]`, unless what stands there is more likely more of a formula.
+    fn reason(&self, at: usize) -> Option<Reason> {
+        let rest = self.tokens.get(at..).filter(|rest| !rest.is_empty())?;
+        if rest[0].kind.marks_conclusion() || rest.iter().any(|token| token.kind == Kind::Equals) {
             return None;
         }
-        let tokens = formula_in(&text[..at]);
-        let dangles = tokens.last().is_none_or(|&last| {
-            matches!(last.kind, Kind::Binary(_) | Kind::Not | Kind::Open(_))
-                || last.kind.marks_conclusion()
+        let reason =
+            Reason::read(self.source.slice(Span { start: rest[0].span.start, ..self.text }));
+        let mut names =
+            rest.iter().filter(|token| matches!(token.kind, Kind::Name | Kind::Variable));
+        let is_named = names.next().is_some_and(|first| {
+            self.source.slice(first.span).chars().filter(|c| c.is_alphabetic()).count() > 1
+                || (names.next().is_none()
+                    && (!reason.cites.is_empty() || rest[0].kind == Kind::Colon))
         });
-        if !dangles && is_formula(source, &tokens) {
-            return Some((tokens, reason));
-        }
-        broken.extend(reason.rule.is_ok().then_some((dangles, (tokens, reason))));
-        None
-    });
-    let (tokens, mut reason) = divided.unwrap_or_else(|| {
-        let tokens = formula_in(text);
-        match unknown_reason(source, &tokens) {
-            _ if is_formula(source, &tokens) => (tokens, Reason::NONE),
-            Some(at) => (
-                tokens[..at].to_vec(),
-                Reason::read(&text[(tokens[at].span.start - margin.rest.start) as usize..]),
-            ),
-            None => {
-                let likeliest =
-                    broken.into_iter().min_by_key(|division| division.0).map(|division| division.1);
-                likeliest
-                    .filter(|(_, reason)| margin.number.is_some() || !reason.cites.is_empty())
-                    .unwrap_or((tokens, Reason::NONE))
+        let goes_on = rest.iter().any(|token| token.kind.marks_conclusion())
+            || matches!(rest[0].kind, Kind::Close(_));
+        (reason.is_clear() || (is_named && !goes_on)).then_some(reason)
+    }
+
+    fn plain_cut(&self, at: usize) -> Option<Cut> {
+        let (reason, space) = (self.reason(at)?, self.space(at));
+        let mut separator = [Separator::Nothing, Separator::Space, Separator::Gap][space.min(2)];
+        // A connective starts a rule's name if it leans towards that, as in `q ->E 1, 2`.
+        if token::operator(self.source, self.tokens[at]).is_some() && space <= self.space(at + 1) {
+            let is_spaced_evenly = (at + 2..self.tokens.len()).all(|later| self.space(later) <= 1);
+            if reason.rule.is_err() || reason.cites.is_empty() || !is_spaced_evenly {
+                return None;
             }
+            separator = Separator::Nothing;
         }
-    });
-    if reason.rule == Err(None) && reason.cites.is_empty() {
-        let remark = Some(Reason::read(comment)).filter(|remark| remark.rule.is_ok());
-        reason = remark.unwrap_or(reason);
+        (self.tokens[at].kind != Kind::Close(token::Bracket::Round)).then_some(Cut {
+            at,
+            separator,
+            reason,
+        })
     }
-    Step { margin, tokens, reason }
-}
 
-/// Whether what looks like a reason is the rest of a formula, as `-> E`, `and R` and `/ R` are.
-fn goes_on(source: &Source<'_>, text: &str, reason: &Reason) -> bool {
-    let tokens = scan(source, source.span_of(text));
-    match tokens[..] {
-        [first, ..]
-            if first.kind.marks_conclusion()
-                || tokens.iter().any(|token| token.kind == Kind::Equals) =>
-        {
-            true
+    fn cut_at_bar(&self, at: usize) -> Option<Cut> {
+        // In `p | a generalization 1`, `a` is no article.
+        let is_atom = self.slice(at + 1).len() == 1
+            && self.tokens[at + 1].kind == Kind::Name
+            && self.tokens.get(at + 2).is_some_and(|next| next.kind == Kind::Name);
+        if !["|", "||"].contains(&self.slice(at)) || is_atom {
+            return None;
         }
-        [first, second, ..] if token::operator(source, first).is_some() => {
-            let is_name =
-                first.span.end == second.span.start || usage::is_word(source.slice(second.span));
-            !is_name || reason.cites.is_empty()
-        }
-        _ => false,
+        Some(Cut { at, separator: Separator::Bar, reason: self.reason(at + 1)? })
     }
 }
 
-/// The tokens without what may open a line, and with `=` as a connective.
-fn plain(tokens: &[Token]) -> (usize, Vec<Token>) {
+pub(super) fn is_formula(source: &Source<'_>, tokens: &[Token]) -> bool {
     let opens =
         tokens.first().is_some_and(|&first| is_equivalence(first) || first.kind == Kind::Therefore);
-    let skipped = usize::from(opens);
+    let tokens = &tokens[usize::from(opens)..];
+    // In a chain, `=` stands between formulas.
     let as_connective = |&token: &Token| {
         if is_equivalence(token) {
             Token { kind: Kind::Binary(Operator::Iff), ..token }
@@ -157,33 +324,12 @@ fn plain(tokens: &[Token]) -> (usize, Vec<Token>) {
             token
         }
     };
-    (skipped, tokens[skipped..].iter().map(as_connective).collect())
-}
-
-pub(super) fn is_formula(source: &Source<'_>, tokens: &[Token]) -> bool {
+    let plain: Vec<Token> = tokens.iter().map(as_connective).collect();
     // `statement` would pass over "premise" as a remark, and take `, 1` for another formula.
-    formula_end(source, tokens).is_some_and(|end| match tokens[end..] {
-        [] | [Token { kind: Kind::Stop, .. }] => true,
-        [next, ..] => next.kind.marks_conclusion() && statement::parses(source, &tokens[end..]),
-    })
-}
-
-fn formula_end(source: &Source<'_>, tokens: &[Token]) -> Option<usize> {
-    let (skipped, tokens) = plain(tokens);
-    Parser::read(source, &tokens, 0, &mut Context::default().with_quantifiers(true))
-        .ok()
-        .map(|(_, end)| skipped + end)
-}
-
-/// Where a formula is followed by words that are no rule, and are not more of a mistyped formula.
-fn unknown_reason(source: &Source<'_>, tokens: &[Token]) -> Option<usize> {
-    let end = formula_end(source, tokens)?;
-    let mut rest = tokens[end..].iter().filter(|token| token.kind == Kind::Name);
-    let first = source.slice(rest.next()?.span);
-    let has_numbers = tokens[end..].iter().any(|token| token.kind == Kind::Number);
-    let is_named = first.chars().filter(|c| c.is_alphabetic()).count() > 1
-        || (has_numbers && rest.next().is_none());
-    let is_formula = tokens[end..].iter().any(|token| token.kind.marks_conclusion())
-        || matches!(tokens[end].kind, Kind::Close(_) | Kind::Unknown);
-    (is_named && !is_formula).then_some(end)
+    Parser::read(source, &plain, 0, &mut Context::default().with_quantifiers(true)).is_ok_and(
+        |(_, end)| match tokens[end..] {
+            [] | [Token { kind: Kind::Stop, .. }] => true,
+            [next, ..] => next.kind.marks_conclusion() && statement::parses(source, &tokens[end..]),
+        },
+    )
 }

@@ -87,6 +87,11 @@ impl Draft {
         let Some(&last) = self.conclusion.as_ref().or(self.premises.last()) else {
             return Err(super::no_formula(source));
         };
+        if let (None, [only]) = (self.conclusion, &self.premises[..])
+            && let Some((reason, conclusion)) = with_reason(source, *only)
+        {
+            (self.conclusion, self.premises) = (Some(conclusion), vec![reason]);
+        }
         match (self.conclusion, options.expect) {
             (Some(_), Expect::Formulas) => {
                 return Err(source.error(last, "expected sentences with no conclusion").hint(
@@ -94,10 +99,7 @@ impl Draft {
                 ));
             }
             (None, Expect::Argument) if self.premises.len() == 1 => {
-                (self.conclusion, self.premises) = match with_reason(source, last) {
-                    Some((reason, conclusion)) => (Some(conclusion), vec![reason]),
-                    None => (Some(last), Vec::new()),
-                };
+                self.conclusion = self.premises.pop();
             }
             (None, Expect::Argument) => {
                 let error = source.error(last, "there are several sentences but no conclusion");
@@ -120,12 +122,19 @@ impl Draft {
         let explained = |Refusal { span, message, hint }| {
             source.error(if span == Span::default() { last } else { span }, message).hint(hint)
         };
-        let symbolise = if options.takes_quantifiers {
-            english::categorical::symbolise
-        } else {
-            english::symbolise
-        };
-        let read = symbolise(source, &sentences, &mut vocabulary).map_err(explained)?;
+        let read = english::categorical::symbolise(source, &sentences, &mut vocabulary)
+            .map_err(explained)?;
+        if vocabulary.language().is_some() && !options.takes_quantifiers {
+            let first_order =
+                read.formulas.iter().position(|formula| vocabulary.has_quantifier(formula));
+            let error = source.error(
+                sentences[first_order.unwrap_or(0)],
+                "this works only for propositional logic, and these sentences turn on quantifiers",
+            );
+            return Err(error.hint(
+                "`check`, `equiv` without `--steps`, and `export argument` take them; a key that gives whole sentences letters keeps them propositional",
+            ));
+        }
         let (mut premises, mut notes, mut if_invalid) =
             (read.formulas, read.notes, read.likenesses);
         // Predicates share words all the time, which matters only if the argument fails.

@@ -1,0 +1,133 @@
+//! Telling a file's format by its first lines, so that no reader makes sense of another's input.
+
+use super::{Diagnostic, Source};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Formulas, arguments and proofs, which have no mark of their own.
+    Logic,
+    Batch,
+    Dimacs,
+    Sudoku,
+    Cryptarithm,
+    Position,
+    Script,
+    SolvedGame,
+    Reply,
+    Wcnf,
+    Opb,
+    Smtlib,
+    Tptp,
+    Prover9,
+}
+
+impl Format {
+    /// What to call it, and what reads it.
+    fn described(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Logic => ("an argument", "`tollens check` reads it"),
+            Self::Batch => ("a batch in JSON Lines", "`tollens check --batch` reads it"),
+            Self::Dimacs => ("a DIMACS file", "`tollens sat` solves it, and counts its models"),
+            Self::Sudoku => ("a Sudoku", "`tollens sudoku solve` reads it"),
+            Self::Cryptarithm => ("a cryptarithm", "`tollens crypt solve` reads it"),
+            Self::Position => ("an On-Sets position", "`tollens onsets analyze` reads it"),
+            Self::Script => ("a game's script", "`tollens game solve` reads it"),
+            Self::SolvedGame => ("a solved game", "`tollens game solve --load` reads it"),
+            Self::Reply => ("a solver's answer", "`tollens decode` reads it, after its export"),
+            Self::Wcnf => ("a file of weighted clauses (WCNF)", "it needs a MaxSAT solver"),
+            Self::Opb => ("a pseudo-Boolean problem (OPB)", "it needs a pseudo-Boolean solver"),
+            Self::Smtlib => ("an SMT-LIB script", "an SMT solver such as z3 or cvc5 reads it"),
+            Self::Tptp => ("a TPTP problem", "a prover such as E or Vampire reads it"),
+            Self::Prover9 => ("a problem for Prover9", "Prover9 and Mace4 read it"),
+        }
+    }
+}
+
+/// Refuses a text that is plainly in a format other than the reader's `own`.
+pub(crate) fn refuse_others(source: &Source<'_>, own: Format) -> Result<(), Diagnostic> {
+    match recognise(source.text, own) {
+        Some((format, line)) if format != own => {
+            let (name, reader) = format.described();
+            Err(source.error(source.span_of(line), format!("this is {name}")).hint(reader))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Lines of a file with no header that are looked at.
+const SAMPLE_LINES: usize = 20;
+
+/// The format, and the line that shows it.
+fn recognise(text: &str, own: Format) -> Option<(Format, &str)> {
+    let mut lines = text.lines().map(str::trim).filter(|line| !is_comment(line)).peekable();
+    let first = *lines.peek()?;
+    if let Some(format) = marked_by(first) {
+        return Some((format, first));
+    }
+    // These have no mark, only a look, which the numbers and words of the other puzzles can have too.
+    let format = match own {
+        Format::Logic if is_headerless_dimacs(lines.take(SAMPLE_LINES)) => Format::Dimacs,
+        Format::Logic | Format::Dimacs if is_sudoku(first) => Format::Sudoku,
+        Format::Logic | Format::Dimacs if is_cryptarithm(first) => Format::Cryptarithm,
+        _ => return None,
+    };
+    Some((format, first))
+}
+
+/// Whether any of the formats would skip the line.
+fn is_comment(line: &str) -> bool {
+    line.is_empty()
+        || line == "c"
+        || ["c ", "c\t", "%", ";", "#", "//", "```"].iter().any(|start| line.starts_with(start))
+}
+
+fn marked_by(line: &str) -> Option<Format> {
+    let starts_with = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    let is_number = |word: &str| word.parse::<u64>().is_ok();
+    let words: Vec<&str> = line.split_ascii_whitespace().take(4).collect();
+    Some(match words[..] {
+        ["p", "cnf", variables, ..] if is_number(variables) => Format::Dimacs,
+        ["p", "wcnf", variables, ..] if is_number(variables) => Format::Wcnf,
+        ["s", "SATISFIABLE" | "UNSATISFIABLE" | "UNKNOWN"] => Format::Reply,
+        _ if starts_with(&["* #variable="]) => Format::Opb,
+        _ if starts_with(&["(set-logic", "(set-option", "(set-info", "(declare-", "(define-"]) => {
+            Format::Smtlib
+        }
+        _ if starts_with(&["formulas(assumptions).", "formulas(sos).", "formulas(goals)."]) => {
+            Format::Prover9
+        }
+        _ if is_tptp(line) => Format::Tptp,
+        _ if starts_with(&["tollens solved game "]) => Format::SolvedGame,
+        _ if starts_with(&["fn ", "const "]) && line.ends_with([';', '{', '}']) => Format::Script,
+        _ if line.starts_with('{') && line.contains("\"premises\"") => Format::Batch,
+        _ if line.starts_with('{') && line.contains("\"cards\"") => Format::Position,
+        _ => return None,
+    })
+}
+
+/// `fof(name, role, ...` or `include('...`.
+fn is_tptp(line: &str) -> bool {
+    let Some((keyword, rest)) = line.split_once('(') else { return false };
+    ["fof", "cnf", "tff", "thf", "tcf"].contains(&keyword.trim_end())
+        || (keyword == "include" && rest.starts_with('\''))
+}
+
+/// In the notation for formulas, `1 0` would be a numbered premise that says "false".
+fn is_headerless_dimacs<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let is_clause = |line: &str| {
+        line.ends_with(" 0")
+            && line.split_ascii_whitespace().all(|word| word.parse::<i32>().is_ok())
+    };
+    lines.into_iter().all(is_clause)
+}
+
+fn is_sudoku(line: &str) -> bool {
+    line.len() == 81 && line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}
+
+/// `SEND + MORE = MONEY`
+fn is_cryptarithm(line: &str) -> bool {
+    let Some((sum, total)) = line.split_once('=') else { return false };
+    let is_word = |text: &str| text.trim().len() > 1 && text.trim().chars().all(char::is_uppercase);
+    sum.contains('+') && sum.split('+').all(is_word) && is_word(total)
+}

@@ -1,0 +1,157 @@
+//! `grade` accounts for every line, and finds where each formula ends.
+
+use proptest::{prelude::*, sample::select};
+use serde_json::{Value, json};
+
+use crate::common::{piped, seeded, tollens};
+
+fn graded(proof: &str) -> Value {
+    piped(&["grade", "--json"], proof.replace(" ; ", "\n")).json()
+}
+
+#[test]
+fn a_line_with_an_unknown_rule_is_an_error_wherever_it_stands() {
+    for stray in ["k :AC 1,2", "K :Z 1", "K :Z", "K: Z 1", "k & m  bogus 1", "k bogus 1, 2"] {
+        for place in 0..=3 {
+            let mut lines = vec!["m -> n :PR", "m :PR", "m :R 2"];
+            lines.insert(place, stray);
+            let answer = graded(&lines.join("\n"));
+            let errors =
+                answer["errors"].as_array().unwrap_or_else(|| panic!("{lines:?} {answer}"));
+            assert!(errors.iter().any(|error| error["line"] == place + 1), "{lines:?} {answer}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_no_step_is_refused() {
+    for stray in
+        ["and now a miracle occurs", "Lemma:", "k: it rains", "Prove: k", "∴ k", "k", "7. # k"]
+    {
+        let lines = ["1. m -> n  premise", "2. m  premise", "3. n  MP 1, 2", "8. n  R 3"];
+        let run = piped(&["grade"], [&lines[..3], &[stray], &lines[3..]].concat().join("\n"));
+        assert!(run.status > 0, "{stray}: {}", run.stdout);
+        let run = piped(&["grade"], [&lines[..3], &[stray]].concat().join("\n"));
+        assert!(run.status > 0, "{stray} at the end: {}", run.stdout);
+    }
+    piped(&["grade"], "1. p premise\nthis is obvious\n2. p R 1")
+        .says(2, "2:1: this line of the proof is not a step");
+    piped(&["grade"], "Prove: q ->\n1. p premise\n2. p R 1").says(2, "1:12: expected a formula");
+    piped(&["grade"], "Prove: q\nProve: p\n1. p premise\n2. p R 1").says(2, "a second conclusion");
+}
+
+#[test]
+fn the_formula_ends_where_its_writer_meant() {
+    for (line, formula) in [
+        ("n  ↔E 1, 2", "n"),
+        ("n ↔E 1, 2", "n"),
+        ("n  ∀E 1", "n"),
+        ("n -> k 1, 2", "n -> k"),
+        ("n <-> E   1, 2", "n <-> E"),
+        ("n & E   &I 1, 2", "n & E"),
+        ("n | a gen 1", "n | a"),
+        ("n | double   negation law 1", "n | double"),
+        ("n | Disjunctive Syllogism 1, 2", "n"),
+        ("n | Modus Pollens from (1) and (2)", "n"),
+        ("atmost(1, a, r)   double negative law 1", "atmost(1, a, r)"),
+        ("atmost (1, a, r) DN 1", "atmost(1, a, r)"),
+        ("n (R 1)", "n"),
+    ] {
+        assert_eq!(
+            graded(&format!("1. m premise ; 2. m premise ; 3. {line}"))["conclusion"],
+            formula,
+            "{line}"
+        );
+    }
+    for proof in [
+        "1. m --> n | Premise ; 2. m | Premise ; 3. n | Modus Ponens from (1) and (2)",
+        "1. m --> n  |  P ; 2. m  |  P ; 3. n  |  1, 2 MP",
+        "m -> n | given ; m | given ; n | MP 1 2",
+        "1. m -> n premise ; 2. m premise ; 3. n MP #1, #2",
+        "| 1 | m -> n | premise | | ; | 2 | m | premise | | ; | 3 | n | MP | 1, 2 |",
+    ] {
+        let answer = graded(proof);
+        assert_eq!(
+            (&answer["correct"], &answer["premises"]),
+            (&json!(true), &json!(["m -> n", "m"])),
+            "{proof}"
+        );
+    }
+    piped(&["grade"], "1. m -> n | Premise\n2. m  premise\n3. n  MP 1,2")
+        .says(2, "could be \"or\"");
+}
+
+/// Atoms that are spelt like rules, like parts of their names, or like the words around a step.
+#[rustfmt::skip]
+const ATOMS: [&str; 40] = [
+    "a", "A", "r", "R", "E", "I", "P", "v", "V", "MP", "dn", "as", "PR", "premise", "given", "assume", "suppose",
+    "assumption", "double", "negation", "law", "conjunction", "elimination", "identity", "modus", "by", "from",
+    "now", "case", "step", "line", "proof", "valid", "qed", "so", "conclusion", "exactly", "P1", "C", "comm",
+];
+
+fn formulas(atoms: Vec<&'static str>) -> impl Strategy<Value = String> {
+    select(atoms).prop_map(String::from).prop_recursive(2, 5, 2, |inner| {
+        let connective = select(&["&", "|", "->", "<->", "xor"][..]);
+        prop_oneof![
+            1 => inner.clone().prop_map(|a| format!("~({a})")),
+            4 => (inner.clone(), connective, inner.clone()).prop_map(|(a, c, b)| format!("({a}) {c} ({b})")),
+            1 => (inner.clone(), inner).prop_map(|(a, b)| format!("atmost(1, {a}, {b})")),
+        ]
+    })
+}
+
+fn pairs() -> impl Strategy<Value = (String, String)> {
+    prop::collection::vec(select(&ATOMS[..]), 3)
+        .prop_flat_map(|atoms| (formulas(atoms.clone()), formulas(atoms)))
+}
+
+#[track_caller]
+fn assert_is_graded_correct(command: &[&str], against: &str) {
+    for format in ["text", "markdown"] {
+        let printed =
+            tollens(&[command, &["--format", format]].concat()).says(0, "").stdout.clone();
+        let run = piped(&["grade", "--strict", "--against", against], &printed);
+        assert_eq!(run.status, 0, "{printed}{}{}", run.stdout, run.stderr);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn all_that_is_printed_is_graded_correct((a, b) in pairs(), form in 0..4_usize) {
+        let argument = [
+            format!("(({a}) -> ({b})), (({a}) & true) |- ({b})"),
+            format!("(({a}) | ({b})), ~({b}) |- (({a}) | ({b})) & ({a})"),
+            format!("~~({a}) |- ({b}) -> ({a})"),
+            format!("~({a}) -> ~({b}) |- ({b}) -> ({a})"),
+        ][form].clone();
+        assert_is_graded_correct(&["prove", &argument], &argument);
+
+        let (left, right) = [
+            (format!("(({a}))"), format!("(({a}))")),
+            (format!("(({a})) | ({b})"), format!("(({b})) | ({a})")),
+            (format!("~(({a}) & ({b}))"), format!("(({a})) -> ~({b})")),
+            (format!("(({a})) | (({a}) & ({b}))"), format!("(({a}))")),
+        ][form].clone();
+        assert_is_graded_correct(&["equiv", &left, &right, "--steps"], &format!("({left}) <-> ({right})"));
+    }
+}
+
+#[test]
+fn each_such_atom_can_stand_alone_on_a_line() {
+    let sheet: String = ATOMS
+        .iter()
+        .map(|atom| format!("Exercise 1\n((k)) -> ({atom}), k |- ({atom}) & ({atom})\n"))
+        .collect();
+    let proofs = piped(&["prove"], sheet).says(0, "").stdout.clone();
+    assert_eq!(
+        piped(&["grade", "--strict", "--json"], proofs).says(0, "").lines().len(),
+        ATOMS.len()
+    );
+    for atom in ATOMS {
+        let formula = format!("(({atom}))");
+        piped(&["grade", "--strict"], tollens(&["equiv", &formula, &formula, "--steps"]).stdout)
+            .says(0, "Correct");
+    }
+}

@@ -1,0 +1,147 @@
+//! An input has one reading in every command. A command that cannot take it refuses.
+
+use crate::common::{piped, tollens};
+
+#[test]
+fn sentences_that_turn_on_quantifiers_get_no_propositional_answer() {
+    let premises = "All herons wade. Hal is a heron.";
+    let (argument, conflict) =
+        (format!("{premises} So Hal wades."), format!("{premises} Hal does not wade."));
+    piped(&["check"], &argument).says(0, "Valid");
+    for command in [&["table"][..], &["prove"], &["deduce"], &["compare", "argument"]] {
+        piped(command, &argument).says(2, "turn on quantifiers");
+    }
+    for command in [&["deduce"][..], &["satisfy"], &["satisfy", "--count"], &["export", "formula"]]
+    {
+        piped(command, &conflict).says(2, "turn on quantifiers");
+    }
+    tollens(&["grade", "W = T, H = T, A = F", "--against", &argument])
+        .says(2, "turn on quantifiers");
+    tollens(&["equiv", "No herons wade.", "It is not the case that some herons wade.", "--steps"])
+        .says(2, "turn on quantifiers");
+    piped(&["table"], format!("A: all herons wade\nH: Hal is a heron\nW: Hal wades\n{argument}"))
+        .says(0, "Invalid");
+}
+
+#[test]
+fn a_quantifier_that_is_not_read_withholds_every_answer_that_needs_a_model() {
+    let premises = "Most herons wade. Few herons wade.";
+    let argument = format!("{premises} So herons sing.");
+    for command in [&["check"][..], &["table"], &["prove"], &["export", "argument"]] {
+        piped(command, &argument).says(2, "was not read as one");
+    }
+    for command in ["deduce", "satisfy", "table"] {
+        piped(&[command], premises).says(2, "was not read as one");
+    }
+    tollens(&["grade", "invalid", "--against", &argument]).says(2, "was not read as one");
+}
+
+#[test]
+fn an_argument_in_one_sentence_is_one_everywhere() {
+    let text = "Since it rains, the street is wet.";
+    for command in ["check", "table"] {
+        assert_eq!(
+            piped(&[command, "--json"], text).json()["premises"].as_array().unwrap().len(),
+            1
+        );
+    }
+    piped(&["satisfy"], text).says(2, "no conclusion");
+}
+
+#[test]
+fn functions_are_read_inside_predications_without_brackets() {
+    for (text, conclusion, status) in [
+        ("∀x∀y Rxy ∴ Raf(b)", "R(a, f(b))", 0),
+        ("∀x∀y Rxy ∴ Rf(a)b", "R(f(a), b)", 0),
+        ("∀x Rxx ∴ Rf(a)f(a)", "R(f(a), f(a))", 0),
+        ("∀x Rxx ∴ Rf(a)g(a)", "R(f(a), g(a))", 1),
+        ("∀x(Px → Pf(x)), Pa ∴ Pf(f(a))", "P(f(f(a)))", 0),
+        ("∀x Rxf(x) ∴ Raf(a)", "R(a, f(a))", 0),
+        ("Pf(a) ∴ ∃x Px", "exists x. P(x)", 0),
+        ("Pf(a), f(a) = f(b) ∴ Pf(b)", "P(f(b))", 0),
+        ("∀xf(x,a)=a ∴ f(b,a)=a", "f(b, a) = a", 0),
+        ("∀x∀yf(x,y)=y ∴ ∃xx=f(a,a)", "exists x. (x = f(a, a))", 0),
+        ("∀x∀yx=y ∴ a=b", "a = b", 0),
+        // Words stay whole.
+        ("∀x (Man(x) → Mx), Man(a) ∴ Man(b)", "Man(b)", 1),
+        ("∀x (Axe(x) → Tool(x)), Axe(a) ∴ Tool(a)", "Tool(a)", 0),
+        ("∀x∀y (Next(x,y) → Box(y)), Next(a,b) ∴ Box(b)", "Box(b)", 0),
+        ("∀x Pos(s(x)), s(a) = b ∴ Pos(b)", "Pos(b)", 0),
+        ("∀year(Leap(year) → Even(year)) ∴ Leap(a) → Even(a)", "Leap(a) -> Even(a)", 0),
+    ] {
+        assert_eq!(
+            piped(&["check", "--json"], text).says(status, "").json()["conclusion"],
+            conclusion,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_connective_written_as_a_call_is_no_predicate() {
+    for text in [
+        "Equivalent(p, p)",
+        "ITE(p, q, q) |- q",
+        "∀x Equivalent(P(x), P(x))",
+        "Exists(x, P(x)) |- Q",
+        "Eq(a, a)",
+    ] {
+        piped(&["check"], text).says(2, "a connective that is written as a call");
+    }
+    piped(&["check"], "∀x Equivalent(x, x) |- Equivalent(a, a)").says(0, "Valid");
+    piped(&["check"], "Equivalent(x, y): x is worth y\nEquivalent(a, a)").says(1, "Contingent");
+}
+
+#[test]
+fn arithmetic_is_refused() {
+    for text in [
+        "x > 2. So x > 1.",
+        "x > 1 |- x > 0",
+        "2 > x",
+        "x >= y",
+        "x < 2",
+        "x ≤ y",
+        "x + y = y + x",
+        "x = y + 1",
+        "x = y - 1",
+        "x * y = z",
+        "x^2 = y",
+        "2 + 2 = 4",
+        "1 + 1 = 2",
+        "3 - 1 = 2",
+        "∀x (x + 0 = x)",
+    ] {
+        piped(&["check"], text).says(2, "arithmetic is not read");
+    }
+    piped(&["satisfy"], "x > y, y > z, z > x").says(0, "`>` was read as `->`");
+    for text in ["p + 1", "a = b * b = c |- a = c", "p -> 1"] {
+        piped(&["check"], text).says(0, "");
+    }
+}
+
+#[test]
+fn another_command_s_input_is_named() {
+    let export = |format| tollens(&["export", "formula", "p & ~p", "--format", format]).stdout;
+    let dimacs = "c this is a small example\np cnf 1 2\n1 0\n-1 0\n";
+    for (text, name) in [
+        (dimacs, "a DIMACS file"),
+        ("1 2 0\n-1 0\n", "a DIMACS file"),
+        (&export("smtlib"), "an SMT-LIB script"),
+        (&export("tptp"), "a TPTP problem"),
+        ("s SATISFIABLE\nv 1 0", "a solver's answer"),
+        ("SEND + MORE = MONEY", "a cryptarithm"),
+        (&".".repeat(81), "a Sudoku"),
+        (r#"{"premises": ["p"], "conclusion": "p"}"#, "a batch"),
+        (r#"{"cards": ["R"], "goal": 1}"#, "an On-Sets position"),
+        (include_str!("../../examples/games/kayles.rhai"), "a game's script"),
+    ] {
+        for command in ["check", "satisfy", "deduce", "table", "prove", "grade"] {
+            piped(&[command, "-"], text).says(2, &format!("this is {name}"));
+        }
+    }
+    for command in [["sudoku", "solve"], ["crypt", "solve"], ["onsets", "analyze"]] {
+        piped(&command, dimacs).says(2, "`tollens sat` solves it");
+    }
+    piped(&["sat"], export("smtlib")).says(2, "an SMT-LIB script");
+    piped(&["sat"], "a -> b").says(2, "`tollens satisfy`");
+}
