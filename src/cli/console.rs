@@ -1,8 +1,9 @@
 //! Where everything is printed: answers to standard output, the rest to standard error.
 
 use std::{
+    fs::File,
     io::{self, BufWriter, StdoutLock, Write},
-    path::{Path, PathBuf},
+    path::Path,
     process::ExitCode,
 };
 
@@ -14,7 +15,8 @@ use serde::Serialize;
 pub(super) use super::report::{Page, Report, Status};
 use super::{
     files::Input,
-    output::{OutputFile, about},
+    output::{OutputFile, about, write_whole},
+    overwrite::{self, FilesInUse},
 };
 use crate::{
     Diagnostic, Error,
@@ -41,8 +43,7 @@ pub(super) struct Console {
     input_name: String,
     has_shown: bool,
     errors: usize,
-    /// The files that have been read, none of which `-o` may replace.
-    sources: Vec<PathBuf>,
+    files: FilesInUse,
     /// What stands in for an exit status of 0, 1 or 3.
     verdict_code: Option<u8>,
 }
@@ -61,16 +62,18 @@ impl Console {
             file: None,
             has_shown: false,
             errors: 0,
-            sources: Vec::new(),
+            files: FilesInUse::default(),
             verdict_code: None,
         }
     }
 
     /// Says which input the next answers and errors belong to.
     pub fn reading(&mut self, input: &Input) {
-        self.sources.extend(
-            input.path().filter(|path| path.is_file()).and_then(|path| path.canonicalize().ok()),
-        );
+        match input {
+            Input::File(path) => self.files.add_input(path),
+            Input::Stdin => self.files.add_input(Path::new(overwrite::STDIN)),
+            Input::Text(_) => {}
+        }
         self.input_name = input.name();
         self.file = input.path().map(|_| input.name());
     }
@@ -242,22 +245,36 @@ impl Console {
         file: Option<&Path>,
         print: impl FnOnce(&mut Self) -> io::Result<()>,
     ) -> io::Result<()> {
-        let Some(file) = file.filter(|file| file.as_os_str() != "-") else { return print(self) };
-        let named = |error: io::Error| about(file, &error);
-        let spare_inputs = |console: &Self| {
-            let is_input = file.canonicalize().is_ok_and(|file| console.sources.contains(&file));
-            if is_input {
-                Err(io::Error::other("it is an input, and would be lost"))
-            } else {
-                Ok(())
-            }
-        };
-        spare_inputs(self).map_err(named)?;
-        self.output = Some(OutputFile::create(file).map_err(named)?);
+        let is_elsewhere = |file: &&Path| file.as_os_str() != "-" && !overwrite::is_stdout(file);
+        let Some(file) = file.filter(is_elsewhere) else { return print(self) };
+        self.output = Some(self.create_file(file)?);
         // An input that is streamed is only opened now.
-        let printed = print(self).and_then(|()| spare_inputs(self));
+        let printed = print(self).and_then(|()| self.files.refuse_to_replace(file));
         let output = self.output.take().filter(|_| self.best <= Status::No);
-        printed.and_then(|()| output.map_or(Ok(()), OutputFile::finish)).map_err(named)
+        printed.map_err(|error| about(file, &error))?;
+        if let Some(output) = output {
+            output.finish().map_err(|error| about(file, &error))?;
+            self.files.add_output(file);
+        }
+        Ok(())
+    }
+
+    /// Starts a file, unless it would replace one that this run has read or written.
+    pub fn create_file(&self, path: &Path) -> io::Result<OutputFile> {
+        let created = self.files.refuse_to_replace(path).and_then(|()| OutputFile::create(path));
+        created.map_err(|error| about(path, &error))
+    }
+
+    /// Writes a whole file, on the same terms.
+    pub fn write_file(
+        &mut self,
+        path: &Path,
+        write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.files.refuse_to_replace(path).map_err(|error| about(path, &error))?;
+        write_whole(path, write)?;
+        self.files.add_output(path);
+        Ok(())
     }
 
     pub fn finish(mut self, written: io::Result<()>) -> ExitCode {

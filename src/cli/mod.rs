@@ -14,6 +14,7 @@ mod logic;
 mod manual;
 mod onsets;
 mod output;
+mod overwrite;
 mod progress;
 mod report;
 #[cfg(feature = "serve")]

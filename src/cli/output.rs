@@ -37,6 +37,13 @@ impl OutputFile {
         if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
             return Ok(Self { writer: BufWriter::new(File::create(path)?), rename: None });
         }
+        // Renaming asks only the folder's permission, and root needs none.
+        if let Some(metadata) = &existing
+            && (metadata.permissions().readonly()
+                || File::options().write(true).open(path).is_err())
+        {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         let create = |path: &Path| File::create_new(path);

@@ -12,8 +12,13 @@ use super::{
 };
 use crate::{
     Budget, ByName, Error, Reason,
-    input::{clean, limits::FIRST_ORDER_SECONDS, prose::counted},
+    input::{
+        clean,
+        limits::{CONFIRMING_SECONDS, FIRST_ORDER_SECONDS},
+        prose::counted,
+    },
     lab::{
+        confirm::confirm,
         decode::{Found, decode},
         family::Family,
         heading::Heading,
@@ -33,7 +38,7 @@ pub struct Request {
     pub input: String,
     /// The solver's output.
     pub answer: String,
-    /// Seconds for checking a model against quantifiers. The default is 10.
+    /// Seconds for checking the answer. The default is 10 for a model, and 2 for a bare verdict.
     pub timeout: Option<f64>,
 }
 
@@ -54,7 +59,8 @@ pub struct Answer {
     pub finding: Finding,
     /// What the problem is.
     pub kind: Kind,
-    /// Whether the solver gave a bare verdict, such as "unsatisfiable", which cannot be checked. A model always is.
+    /// Whether the verdict is only the other solver's word: it came with no model, and tollens could not
+    /// confirm it in time.
     pub trusted: bool,
 }
 
@@ -138,17 +144,22 @@ pub struct Legal {
     pub position: onsets::Position,
 }
 
-/// Reads the answer, and checks any model against the export and against the problem.
+/// Reads the answer, and checks any model against the export and against the problem. A bare verdict is put
+/// to our own solver.
 ///
 /// # Errors
 ///
-/// If either text cannot be read, or the model is false, truncated or of another problem. An error in the
+/// If either text cannot be read, or the answer is false, truncated or of another problem. An error in the
 /// answer has `the answer` for its [`part`](crate::Diagnostic::part).
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     let budget = budget.within_seconds(request.timeout.or(Some(FIRST_ORDER_SECONDS)));
     let heading = Heading::read(&request.input)?;
     let instance = heading.instance()?;
-    let found = decode(&request.input, &heading, &instance, &request.answer, &budget)?;
+    let mut found = decode(&request.input, &heading, &instance, &request.answer, &budget)?;
+    if let Found::Claim(claim) = found {
+        let briefly = budget.within_seconds(request.timeout.or(Some(CONFIRMING_SECONDS)));
+        found = confirm(claim, &instance, &briefly)?;
+    }
     let (kind, trusted) = (instance.kind, matches!(found, Found::Claim(_)));
     Ok(Answer { finding: finding(instance, &heading, &found), kind, trusted })
 }
@@ -251,14 +262,14 @@ fn logic(argument: &Argument, size: Option<usize>, found: &Found) -> Finding {
             argument.refutation().question().map(|question| Model::of(structure, question)),
         ),
         (Found::Claim(true), _) => Verdict::countermodel(None),
-        (Found::Claim(false), _) if size.is_none() => {
+        (Found::Refuted | Found::Claim(false), _) if size.is_none() => {
             Verdict::Valid { needed: None, consistent: None }
         }
         (Found::Unknown(reason), _) => Verdict::unknown(*reason),
         _ => Verdict::unknown(Reason::Incomplete),
     };
     let mut answer = check::Answer::new(argument, verdict);
-    if let (Found::Claim(false), Some(size)) = (found, size) {
+    if let (Some(false), Some(size)) = (satisfiable, size) {
         let elements = counted(size, "element");
         answer.reading.notes.push(format!(
             "there is no countermodel with {elements}, but there may be one of another size"

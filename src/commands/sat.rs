@@ -14,7 +14,7 @@ use crate::{
         prose::{counted, grouped},
     },
     lab::{
-        dimacs::{Dimacs, projection},
+        dimacs::{Dimacs, Truncation, projection},
         renumbered::Renumbered,
     },
     solver::{self, Models},
@@ -36,8 +36,11 @@ pub struct Request {
     pub all: bool,
     /// Whether to count them.
     pub count: bool,
-    /// The variables that matter, such as `1..64` or `1,3,10..20`. The default is all.
+    /// The variables that matter, such as `1..64` or `1,3,10..20`. The default is all, or for `all` and `count`
+    /// those of the file's `c p show` and `c ind` lines.
     pub project: Option<String>,
+    /// Whether to solve the clauses as they stand, even if the file seems to be cut short.
+    pub force: bool,
     /// The most models to list.
     #[cfg_attr(feature = "serve", schema(value_type = Option<usize>, minimum = 1))]
     pub limit: Option<NonZeroUsize>,
@@ -114,16 +117,23 @@ fn answer(
         complete: counts.then_some(false),
         ..Answer::default()
     };
-    let loaded = Dimacs::read(&request.input, &budget)
+    let loaded = Dimacs::read(&request.input, Truncation::forced(request.force), &budget)
         .and_then(|file| Ok((file.cnf(&[], &budget).map_err(Error::Stopped)?, file)));
     let ((cnf, numbers), file) = match loaded {
         Err(Error::Stopped(reason)) => return Ok(Answer { reason: Some(reason), ..answer }),
         loaded => loaded?,
     };
     answer.notes.clone_from(&file.warnings);
-    let shown = match &request.project {
-        Some(text) => projection(text, file.variables)?,
-        None => (1..=file.variables).collect(),
+    let shown = match (&request.project, &file.projection) {
+        (Some(text), _) => projection(text, file.variables)?,
+        (None, Some(projection)) if counts => {
+            let variables = counted(projection.len(), "variable");
+            answer
+                .notes
+                .push(format!("models are told apart by the {variables} of the file's projection"));
+            projection.clone()
+        }
+        (None, _) => (1..=file.variables).collect(),
     };
     let solved = match proof {
         None => solver::solve(&cnf, &budget),

@@ -135,6 +135,9 @@ pub(crate) const SOLVER_BYTES: usize = 1 << 30;
 /// The highest variable of a DIMACS file.
 pub(crate) const DIMACS_VARIABLES: u32 = 10_000_000;
 
+/// Seconds for confirming another solver's bare verdict when no other time is asked for.
+pub(crate) const CONFIRMING_SECONDS: f64 = 2.0;
+
 /// Instances in one sweep.
 pub(crate) const SWEEP: usize = 1_000;
 

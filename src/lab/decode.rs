@@ -1,14 +1,18 @@
 //! Holding another solver's answer against an export, and against the problem itself.
 
 use super::{
-    checksum::checksum, dimacs::Dimacs, export::Format, heading::Heading, instance::Instance,
+    checksum::checksum,
+    dimacs::{Dimacs, Truncation},
+    export::Format,
+    heading::Heading,
+    instance::Instance,
 };
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{Source, clean},
     logic::first_order::{Structure, smt},
     problem::Named,
-    solver::reply::{self, MISMATCH, Reply},
+    solver::reply::{self, Dialect, MISMATCH, Reply},
 };
 
 /// What a solver's answer comes to.
@@ -16,6 +20,8 @@ pub(crate) enum Found {
     /// A solution, once it has been checked.
     Values(Vec<usize>),
     Structure(Structure),
+    /// That there is none, by our own solver too.
+    Refuted,
     /// Whether there is one, with nothing to check.
     Claim(bool),
     Unknown(Reason),
@@ -25,6 +31,7 @@ impl Found {
     pub fn is_satisfiable(&self) -> Option<bool> {
         match self {
             Self::Values(_) | Self::Structure(_) => Some(true),
+            Self::Refuted => Some(false),
             Self::Claim(claim) => Some(*claim),
             Self::Unknown(_) => None,
         }
@@ -38,7 +45,9 @@ pub(crate) fn decode(
     answer: &str,
     budget: &Budget,
 ) -> Result<Found, Diagnostic> {
-    let clauses = match (heading.format == Format::Dimacs).then(|| Dimacs::read(export, budget)) {
+    let clauses = match (heading.format == Format::Dimacs)
+        .then(|| Dimacs::read(export, Truncation::Tolerate, budget))
+    {
         Some(Err(Error::Stopped(reason))) => return Ok(Found::Unknown(reason)),
         read => read.transpose().map_err(|error| error.diagnostic())?,
     };
@@ -71,10 +80,14 @@ fn solution(
     let source = Source::new(&answer);
     let rest = match reply::read(&source)? {
         Reply::Unknown => return Ok(Found::Unknown(Reason::Incomplete)),
-        Reply::Unsatisfiable => return Ok(Found::Claim(false)),
+        Reply::Unsatisfiable(dialect) => return claim(false, dialect, heading.format),
         // Provers have no common form for a model.
-        Reply::Satisfiable(_) if heading.format == Format::Tptp => return Ok(Found::Claim(true)),
-        Reply::Satisfiable(rest) => rest,
+        Reply::Satisfiable(dialect, _)
+            if heading.format == Format::Tptp || dialect == Dialect::Tptp =>
+        {
+            return claim(true, dialect, heading.format);
+        }
+        Reply::Satisfiable(_, rest) => rest,
     };
     let loaded = match clauses.map(|file| file.cnf(&[], budget)).transpose() {
         Ok(loaded) => loaded,
@@ -111,6 +124,20 @@ fn solution(
         (None, Err(reason)) => Ok(Found::Unknown(reason)),
         (None, Ok(())) => Err(false_model()),
     }
+}
+
+/// A bare verdict, unless its very words show that it is about another file.
+fn claim(is_satisfiable: bool, dialect: Dialect, export: Format) -> Result<Found, Diagnostic> {
+    let answered = match dialect {
+        Dialect::Dimacs => Format::Dimacs,
+        Dialect::Smtlib => Format::Smtlib,
+        Dialect::Tptp => Format::Tptp,
+    };
+    if answered != export {
+        let message = format!("this answers {answered}, and the export is {export}");
+        return Err(Diagnostic::new(message).hint(MISMATCH));
+    }
+    Ok(Found::Claim(is_satisfiable))
 }
 
 pub(crate) fn false_model() -> Diagnostic {

@@ -2,6 +2,7 @@
 
 pub(crate) mod catalogue;
 mod checksum;
+pub(crate) mod confirm;
 pub(crate) mod decode;
 pub(crate) mod dimacs;
 pub(crate) mod export;

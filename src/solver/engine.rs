@@ -141,11 +141,11 @@ fn outcome(answer: &str, task: &Task) -> Result<Result<Option<Named>, Reason>, D
     let (answer, mut named) = (clean(answer), Named::default());
     match (reply::read(&Source::new(&answer))?, task) {
         (Reply::Unknown, _) => return Ok(Err(Reason::Incomplete)),
-        (Reply::Unsatisfiable, _) => return Ok(Ok(None)),
-        (Reply::Satisfiable(rest), Task::Clauses(cnf)) => {
+        (Reply::Unsatisfiable(_), _) => return Ok(Ok(None)),
+        (Reply::Satisfiable(_, rest), Task::Clauses(cnf)) => {
             rest.numbered()?.check(cnf, |index| index as u32 + 1, cnf.var_count() as u32)?;
         }
-        (Reply::Satisfiable(rest), Task::Script(script)) => {
+        (Reply::Satisfiable(_, rest), Task::Script(script)) => {
             named = rest.named(script.constants().map(|(symbol, name, _)| (symbol, name)))?;
         }
     }

@@ -19,9 +19,17 @@ use crate::{
 
 pub(crate) enum Reply<'a> {
     /// With the text from the line after the verdict on.
-    Satisfiable(Rest<'a>),
-    Unsatisfiable,
+    Satisfiable(Dialect, Rest<'a>),
+    Unsatisfiable(Dialect),
     Unknown,
+}
+
+/// The language of problems that a verdict's words belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Dimacs,
+    Smtlib,
+    Tptp,
 }
 
 pub(crate) struct Rest<'a> {
@@ -34,40 +42,46 @@ enum Verdict {
     Sat,
     Unsat,
     Unknown,
+    /// The prover could not read the problem.
+    Failed,
 }
 
-fn verdict(line: &str) -> Option<Verdict> {
+fn verdict(line: &str) -> Option<(Verdict, Dialect)> {
     if let Some(status) = line.trim_start_matches(['%', '#', ' ']).strip_prefix("SZS status ") {
-        return Some(match status.split(' ').next() {
-            Some("Theorem" | "Unsatisfiable" | "ContradictoryAxioms") => Verdict::Unsat,
+        let verdict = match status.split(' ').next()? {
+            "Started" | "Ended" => return None,
+            "Theorem" | "Unsatisfiable" | "ContradictoryAxioms" => Verdict::Unsat,
             // cvc5 says `Satisfiable` of the axioms with the negated conjecture.
-            Some("CounterSatisfiable" | "Satisfiable") => Verdict::Sat,
+            "CounterSatisfiable" | "Satisfiable" => Verdict::Sat,
+            status if status.ends_with("Error") => Verdict::Failed,
             _ => Verdict::Unknown,
-        });
+        };
+        return Some((verdict, Dialect::Tptp));
     }
-    match line.strip_prefix("s ").unwrap_or(line).trim() {
-        "SATISFIABLE" | "SAT" | "sat" => Some(Verdict::Sat),
-        "UNSATISFIABLE" | "UNSAT" | "unsat" => Some(Verdict::Unsat),
-        "UNKNOWN" | "INDETERMINATE" | "INDET" | "unknown" | "timeout" | "c UNKNOWN" => {
-            Some(Verdict::Unknown)
-        }
-        _ => None,
-    }
+    Some(match line.strip_prefix("s ").unwrap_or(line).trim() {
+        "SATISFIABLE" | "SAT" => (Verdict::Sat, Dialect::Dimacs),
+        "UNSATISFIABLE" | "UNSAT" => (Verdict::Unsat, Dialect::Dimacs),
+        "UNKNOWN" | "INDETERMINATE" | "INDET" | "c UNKNOWN" => (Verdict::Unknown, Dialect::Dimacs),
+        "sat" => (Verdict::Sat, Dialect::Smtlib),
+        "unsat" => (Verdict::Unsat, Dialect::Smtlib),
+        "unknown" | "timeout" => (Verdict::Unknown, Dialect::Smtlib),
+        _ => return None,
+    })
 }
 
 /// The text must have been cleaned.
 pub(crate) fn read<'a>(source: &'a Source<'a>) -> Result<Reply<'a>, Diagnostic> {
-    let mut found: Option<(Verdict, Span)> = None;
+    let mut found: Option<(Verdict, Dialect, Span)> = None;
     for line in source.lines().map(|line| source.trim(line)) {
         let text = source.slice(line);
         let is_about_model =
-            || found.is_some_and(|(verdict, _)| verdict != Verdict::Sat) && text.contains("model");
+            || found.is_some_and(|(verdict, ..)| verdict != Verdict::Sat) && text.contains("model");
         if text.starts_with("(error") && !is_about_model() {
             let error = source.error(line, "the solver reported an error");
             return Err(error
                 .hint("it may have dropped part of the problem, so its verdict does not count"));
         }
-        if found.is_some_and(|(verdict, _)| verdict == Verdict::Unsat)
+        if found.is_some_and(|(verdict, ..)| verdict == Verdict::Unsat)
             && (text.starts_with("v ") || text.contains("(define-fun"))
         {
             return Err(source
@@ -75,23 +89,27 @@ pub(crate) fn read<'a>(source: &'a Source<'a>) -> Result<Reply<'a>, Diagnostic> 
                 .hint("give the answer of one run"));
         }
         match (verdict(text), found) {
-            (Some(new), Some((old, _)))
+            (Some((Verdict::Failed, _)), _) => {
+                let error = source.error(line, "the prover reported an error, and no verdict");
+                return Err(error.hint(MISMATCH));
+            }
+            (Some((new, _)), Some((old, ..)))
                 if new != old || new == Verdict::Sat && source.slice(line).starts_with("s ") =>
             {
                 return Err(source
                     .error(line, "this is a second verdict")
                     .hint("give the answer of one run"));
             }
-            (Some(new), _) => found = Some((new, line)),
+            (Some((new, dialect)), _) => found = Some((new, dialect, line)),
             (None, _) => {}
         }
     }
     match found {
-        Some((Verdict::Sat, line)) => {
-            Ok(Reply::Satisfiable(Rest { source, start: line.end as usize }))
+        Some((Verdict::Sat, dialect, line)) => {
+            Ok(Reply::Satisfiable(dialect, Rest { source, start: line.end as usize }))
         }
-        Some((Verdict::Unsat, _)) => Ok(Reply::Unsatisfiable),
-        Some((Verdict::Unknown, _)) => Ok(Reply::Unknown),
+        Some((Verdict::Unsat, dialect, _)) => Ok(Reply::Unsatisfiable(dialect)),
+        Some(_) => Ok(Reply::Unknown),
         None => {
             let said =
                 source.text.lines().map(str::trim).rfind(|line| !line.is_empty() && *line != "c");

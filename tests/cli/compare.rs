@@ -132,7 +132,7 @@ fn own_files_stand_beside_ours_and_disagreement_is_an_error() {
         .says(2, "solve ms");
     compare(&format!("cnf {own}/queens-3.cnf {own}/queens-4.cnf")).says(2, "the verdicts disagree");
     compare(&format!("cnf {}", desk.file("bad.cnf", "p cnf 1 1\nx 0")))
-        .says(2, "in bad.cnf: `x` is not a literal");
+        .says(2, "in bad.cnf: this is an XOR clause");
 }
 
 #[test]

@@ -69,10 +69,10 @@ fn stored_exports_are_decoded() {
     for wrong in ["true", "(v_L x y)", "(mystery x)"] {
         decoded(file, &model(wrong)).says(2, "the model is false");
     }
-    assert_eq!(decoded(file, "unsat").says(0, "").json()["trusted"], true);
+    decoded(file, "unsat").says(2, "the verdict is false");
 
     let file = "tests/formats/quantifiers-1.p";
-    for (status, exit) in [("Theorem", 0), ("CounterSatisfiable", 1), ("ResourceOut", 3)] {
+    for (status, exit) in [("Theorem", 2), ("CounterSatisfiable", 1), ("ResourceOut", 3)] {
         decoded(file, &format!("% SZS status {status} for quantifiers-1")).says(exit, "");
     }
 }

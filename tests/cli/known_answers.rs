@@ -37,3 +37,16 @@ fn ways_of_writing_an_argument() {
         assert!(case["note"] != true || run.stderr.starts_with("note: "), "{case}");
     }
 }
+
+#[test]
+#[ignore = "needs the collection of known answers"]
+fn commands_that_are_easily_answered_wrongly() {
+    let cases = json_lines(&data("faults/cases.jsonl"));
+    for case in cases.iter().filter(|case| case["area"] == "answers") {
+        let arguments = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let run = piped(&arguments.collect::<Vec<_>>(), case["stdin"].as_str().unwrap());
+        assert!(case["exit"].as_array().unwrap().contains(&run.status.into()), "{case}");
+        assert!(case["has"].as_str().is_none_or(|text| run.stdout.contains(text)), "{case}");
+        assert!(case["lacks"].as_str().is_none_or(|text| !run.stdout.contains(text)), "{case}");
+    }
+}

@@ -67,10 +67,7 @@ fn assert_decodes(export: &str, answer: &str, flags: &str, is_satisfiable: bool)
     let decoded = decode(export, answer);
     let is_yes = is_satisfiable != flags.starts_with("argument");
     assert_eq!(decoded.status, i32::from(!is_yes), "{flags}: {}", decoded.stderr);
-    assert_eq!(
-        (decoded.json()["trusted"] == true, decoded.stderr.contains("on trust")),
-        (!is_satisfiable, !is_satisfiable)
-    );
+    assert_eq!(decoded.json()["trusted"], false);
 }
 
 /// The flags for each encoding of a kind into a format.
@@ -207,12 +204,14 @@ fn a_false_truncated_or_mismatched_answer_is_refused() {
 
     decode(&desk.file("more.cnf", text.replace("cnf 3 3", "cnf 3 4") + "-1 0\n"), "UNSAT")
         .says(2, "has been changed");
-    decode(&desk.file("spaced.cnf", text.replace(" 0\n", "  0 \r\n")), "UNSAT").says(1, "on trust");
+    decode(&desk.file("spaced.cnf", text.replace(" 0\n", "  0 \r\n")), "UNSAT")
+        .says(2, "the verdict is false");
     decode(&cnf, "s UNSATISFIABLE\nv 1 -2 3 0").says(2, "a verdict that there is none");
 
     let smt = desk.export("queens --format smtlib", "1");
     decode(&smt, "sat\n(model (define-fun v_row1 () Int\n 0))").says(0, r#""solution":[1]"#);
-    decode(&smt, "unsat\n(error \"line 9: model is not available\")").says(1, "on trust");
+    decode(&smt, "unsat\n(error \"line 9: model is not available\")")
+        .says(2, "the verdict is false");
     for (answer, message) in [
         ("sat\n((define-fun v_row1 () Int (- 1)))", "does not solve the problem"),
         ("sat\n((define-fun v_row2 () Int 0))", "`v_row2`, which the problem has not"),
@@ -327,7 +326,7 @@ fn dimacs_is_read_as_it_is_found() {
     ] {
         assert_eq!(models(text), models(clean));
     }
-    piped(&["sat"], "p cnf 2 5\n1 -2 0\n2 3")
+    piped(&["sat", "--force"], "p cnf 2 5\n1 -2 0\n2 3")
         .says(10, "says 5 clauses, and the file has 2")
         .says(10, "go up to 3")
         .says(10, "no final 0");
@@ -336,7 +335,7 @@ fn dimacs_is_read_as_it_is_found() {
     for (text, message) in [
         ("p cnf 2 2\n1 2\n-1 2\n", "2:1: no 0 ends this clause"),
         ("p cnf 2 1\n1 x 0\n", "2:3: `x` is not a literal"),
-        ("p wcnf 2 1 5\n", "not a header of plain CNF"),
+        ("p wcnf 2 1 5\n", "weighted clauses (WCNF)"),
         ("p cnf 2000000000 1\n1 0\n", "limit of 10,000,000 variables"),
         ("p cnf 1 1\n-99999999999 0\n", "limit of 10,000,000 variables"),
         ("", "no clauses"),
@@ -409,7 +408,7 @@ fn only_a_refutation_leaves_a_proof() {
     tollens(&["check", "p |- q", "--proof", &desk.path("proof")]).says(1, "no proof was written");
     assert!(!fs::exists(desk.path("proof")).unwrap());
     let cnf = desk.file("problem.cnf", "p cnf 1 2\n1 0\n-1 0\n");
-    tollens(&["sat", &cnf, "--proof", &cnf]).says(2, "a file of its own");
+    tollens(&["sat", &cnf, "--proof", &cnf]).says(2, "it is an input");
     tollens(&["compare", "cnf", &cnf, "-o", &cnf]).says(2, "it is an input");
     let argument = desk.file("argument.txt", "p |- p");
     tollens(&["export", "argument", &argument, "-o", &argument]).says(2, "it is an input");
@@ -440,7 +439,7 @@ fn a_verdict_is_not_passed_on_to_a_problem_that_was_edited_in_the_comments() {
         let decode = |export: &str| piped(&["decode", export, "-"], "UNSAT");
         decode(&export.replacen(old, new, 1)).says(2, "has been changed");
         let annotated = export.replacen("c var", "c my own remark\nc var", 1);
-        decode(&annotated).says(i32::from(kind != "argument"), "on trust");
+        assert!(!decode(&annotated).stderr.contains("has been changed"));
     }
 }
 

@@ -5,6 +5,7 @@ mod clue_game;
 mod common;
 mod compare;
 mod crypt;
+mod dimacs;
 mod docs;
 mod english;
 mod export;
@@ -28,6 +29,8 @@ mod logic;
 mod notation;
 mod onsets;
 mod onsets_play;
+#[cfg(unix)]
+mod overwriting;
 mod program;
 mod proof_properties;
 mod properties;

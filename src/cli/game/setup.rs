@@ -15,6 +15,7 @@ use crate::{
         files::{Input, open_file},
         flags::{Threads, Timeout, bytes},
         output::{OutputFile, about, write_whole},
+        overwrite::Product,
         progress,
     },
     commands::game::{Request, Solved},
@@ -70,6 +71,7 @@ impl Setup {
         if let Some(path) =
             self.save.as_ref().filter(|path| path.is_file() || !path.exists() || path.is_dir())
         {
+            Product::SolvedGame.refuse_to_replace_another_kind(path)?;
             OutputFile::create(path).map_err(|error| about(path, &error))?;
         }
         // Tiers are read in order, so huge pages gain no time, and their gaps would add an eighth to the memory.

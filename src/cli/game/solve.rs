@@ -13,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         layout,
-        output::write_whole,
+        overwrite::Product,
     },
     commands::game::solve::{Answer, Reached},
     game::{Counts, Value},
@@ -64,6 +64,9 @@ impl Arguments {
             let error = Diagnostic::new("the graph would take the place of the line");
             return console.error(&error.hint("name a file after --dot").into());
         }
+        if let Some(file) = &self.dot {
+            Product::Graph.refuse_to_replace_another_kind(file)?;
+        }
         let Some(solved) =
             self.setup.solve(&[self.dot.as_deref(), self.output.as_deref()], console)?
         else {
@@ -76,7 +79,7 @@ impl Arguments {
                     .redirected(self.output.as_deref(), |console| console.answers(graph()));
             }
             Some(file) => match solved.dot() {
-                Ok(dot) => write_whole(&file, |out| out.write_all(dot.as_bytes()))?,
+                Ok(dot) => console.write_file(&file, |out| out.write_all(dot.as_bytes()))?,
                 Err(error) => console.error(&error)?,
             },
             None => {}

@@ -59,6 +59,9 @@ pub(in crate::cli) struct Arguments {
     /// An encoding of your own to set beside them: a DIMACS file, or a folder with one for each problem
     #[arg(long, value_name = "PATH")]
     cnf: Vec<OsString>,
+    /// Take those files as they stand, even if they seem to be cut short
+    #[arg(long)]
+    force: bool,
     /// Run each so many times, and take the median time
     #[arg(long, value_name = "N", alias = "repeats", value_parser = positive::<NonZeroUsize>)]
     repeat: Option<NonZeroUsize>,
@@ -83,6 +86,7 @@ impl Arguments {
             solver,
             repeat,
             timeout,
+            force: self.force,
             allow_programs: true,
             ..Request::default()
         };

@@ -28,12 +28,12 @@ use crate::{
 };
 
 static TRUSTED: LazyLock<[String; 1]> = LazyLock::new(|| {
-    ["the solver's verdict was taken on trust; only a model can be checked".into()]
+    ["check that the solver was run on this very export; a longer `--timeout` may confirm its verdict".into()]
 });
 
 /// Read another solver's answer to an export, and check it against the problem
 #[derive(Args)]
-#[command(mut_arg("seconds", |arg| arg.help("Give up checking a model against quantifiers after this long [default: 10]")))]
+#[command(mut_arg("seconds", |arg| arg.help("Give up checking the answer after this long [default: 10 for a model, 2 for a bare verdict]")))]
 #[command(after_help = "\
 Examples:
   tollens sat examples/lab/queens.cnf | tollens decode examples/lab/queens.cnf -")]
@@ -69,9 +69,9 @@ impl Report for Answer {
         match &self.finding {
             Finding::Argument(answer) => answer.status(),
             Finding::Formula(answer) => answer.status(),
-            Finding::Puzzle(puzzle) => {
-                Status::of((puzzle.status != decode::Status::Unknown).then_some(!self.trusted))
-            }
+            Finding::Puzzle(puzzle) => Status::of(
+                (puzzle.status != decode::Status::Unknown).then_some(puzzle.solution.is_some()),
+            ),
             Finding::Onsets(position) => Status::of(position.analysis.legal),
         }
     }
@@ -104,12 +104,16 @@ impl Report for Answer {
                 "the time limit was reached before the model was checked",
             ),
             _ if self.status() == Status::Unknown => {
-                let why = if self.trusted {
-                    "the solver ruled out only one size"
-                } else {
+                let why = if self.notes().is_empty() {
                     "the solver gave no verdict"
+                } else {
+                    "the solver ruled out only one size"
                 };
                 out.headline(Status::Unknown, "Unknown", why)
+            }
+            _ if self.trusted => {
+                let word = format!("{}, says the other solver", self.verdict_word());
+                out.headline(self.status(), &word, "tollens could not confirm that in time")
             }
             Finding::Argument(answer) => answer.show(out),
             Finding::Formula(answer) => answer.show(out),
@@ -125,6 +129,18 @@ impl Report for Answer {
                 layout::list(out, mat::solution_rows(witness).into_iter())
             }
         }
+    }
+}
+
+impl Answer {
+    fn verdict_word(&self) -> &'static str {
+        let (yes, no) = match self.finding {
+            Finding::Argument(_) => ("Valid", "Invalid"),
+            Finding::Formula(_) => ("Satisfiable", "Unsatisfiable"),
+            Finding::Puzzle(_) => ("Solvable", "No solution"),
+            Finding::Onsets(_) => ("Legal", "Not legal"),
+        };
+        if self.status() == Status::Yes { yes } else { no }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         flags::{Timeout, by_extension},
-        output::{about, write_whole},
+        output::about,
     },
     commands::export::{self, Answer, Kind, Request},
     input::prose::counted,
@@ -144,7 +144,7 @@ fn fill(
         let number = n.map_or_else(|| format!("{number:0width$}"), |n| n.to_string());
         let file = folder.join(format!("{kind}-{number}.{ending}"));
         fs::create_dir_all(folder).map_err(|error| about(folder, &error))?;
-        write_whole(&file, |out| out.write_all(text.as_bytes()))?;
+        console.write_file(&file, |out| out.write_all(text.as_bytes()))?;
         written += 1;
         for note in notes {
             console.note(&format!("{}: {note}", file.display()));

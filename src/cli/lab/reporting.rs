@@ -12,7 +12,6 @@ use crate::{
     cli::{
         console::{Console, Status},
         flags::TableFormat,
-        output::write_whole,
     },
     commands::compare::{Answer, Metric, Shape},
 };
@@ -114,7 +113,9 @@ impl Reporting {
         })?;
         answer.notes.iter().for_each(|note| console.note(note));
         match self.plot.as_ref().map(|file| (file, answer.plot(&self.metric))) {
-            Some((file, Some(svg))) => write_whole(file, |out| out.write_all(svg.as_bytes()))?,
+            Some((file, Some(svg))) => {
+                console.write_file(file, |out| out.write_all(svg.as_bytes()))?;
+            }
             Some((_, None)) => refuse(
                 "nothing was measured that could be plotted",
                 "batsat counts conflicts, decisions and propagations",

@@ -10,12 +10,13 @@ use std::{
 use clap::Args;
 
 use crate::{
-    Budget, Error,
+    Budget, Diagnostic, Error,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
         flags::{Timeout, positive},
-        output::{OutputFile, about},
+        output::about,
+        overwrite::Product,
     },
     commands::sat::{self, Answer, Request},
 };
@@ -37,9 +38,12 @@ pub(in crate::cli) struct Arguments {
     /// Count the models
     #[arg(long)]
     count: bool,
-    /// Show and tell apart only these variables, such as 1..64 or 1,3,10..20
+    /// Show and tell apart only these variables, such as 1..64 or 1,3,10..20 [default: those of `c p show` or `c ind`, else all]
     #[arg(long, value_name = "VARIABLES")]
     project: Option<String>,
+    /// Solve the clauses as they stand, even if the file seems to be cut short
+    #[arg(long)]
+    force: bool,
     /// List no more than this many models [default: 100000]
     #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
     limit: Option<NonZeroUsize>,
@@ -60,11 +64,12 @@ impl Arguments {
             all,
             count,
             project,
+            force: self.force,
             limit: self.limit,
             timeout: self.timeout.seconds,
         };
         let answer = match &self.proof {
-            Some(file) => prove(file, &source, console, |proof| {
+            Some(file) => prove(file, console, |proof| {
                 sat::run_with_proof(&request, proof, &Budget::unlimited())
             })?,
             None => sat::run(&request, &Budget::unlimited()),
@@ -84,18 +89,16 @@ impl Arguments {
 /// Solves, and keeps the proof if there is one.
 pub(in crate::cli) fn prove(
     file: &Path,
-    source: &Input,
     console: &mut Console,
     solve: impl FnOnce(&mut dyn Write) -> Result<Answer, Error>,
 ) -> io::Result<Result<Answer, Error>> {
-    if source.path().is_some_and(|path| path.canonicalize().ok() == file.canonicalize().ok())
-        || file.as_os_str() == "-"
-    {
-        return Ok(Err(crate::Diagnostic::new("the proof needs a file of its own")
-            .hint("name a file that is not the input; standard output has the verdict")
+    if file.as_os_str() == "-" {
+        return Ok(Err(Diagnostic::new("the proof needs a file of its own")
+            .hint("standard output has the verdict")
             .into()));
     }
-    let mut proof = OutputFile::create(file).map_err(|error| about(file, &error))?;
+    let mut proof = console.create_file(file)?;
+    Product::Proof.refuse_to_replace_another_kind(file)?;
     let answer = solve(&mut proof.writer);
     match answer.as_ref().map(|answer| answer.satisfiable) {
         Ok(Some(false)) => proof.finish().map_err(|error| about(file, &error))?,

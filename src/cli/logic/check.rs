@@ -99,13 +99,21 @@ fn check_with_proof(
     };
     let Some(text) = input.read(console)? else { return Ok(()) };
     request.input = text;
-    let proved =
-        prove(file, input, console, |proof| check::refute(&request, proof, &Budget::unlimited()))?;
-    match proved {
-        Ok(proved) => console.record(Status::of(proved.satisfiable.map(|_| true))),
-        Err(error) => return console.error(&error),
-    }
-    console.answers(check::run(&request, &Budget::unlimited()))
+    // The proof and the verdict share the one time limit.
+    let budget = Budget::unlimited().within_seconds(request.timeout);
+    let is_satisfiable =
+        match prove(file, console, |proof| check::refute(&request, proof, &budget))? {
+            Ok(proved) => proved.satisfiable,
+            Err(error) => return console.error(&error),
+        };
+    console.record(Status::of(is_satisfiable.map(|_| true)));
+    console.answers(check::run(&request, &budget).map(|answer| {
+        let mut answer = answer?;
+        if is_satisfiable == Some(false) && matches!(answer.verdict, Verdict::Unknown { .. }) {
+            answer.verdict = Verdict::Valid { needed: None, consistent: None };
+        }
+        Ok(answer)
+    }))
 }
 
 pub(super) fn in_brief(verdict: &Verdict) -> String {

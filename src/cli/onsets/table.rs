@@ -1,7 +1,6 @@
 //! A game in progress: showing it, and doing what the players type.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
 };
@@ -19,6 +18,7 @@ use crate::{
         dialogue::{Computer, Dialogue},
         layout,
         output::write_whole,
+        overwrite::Product,
     },
     commands::onsets::{
         Position,
@@ -226,25 +226,11 @@ impl Table<'_> {
             after_bonus: bool,
         }
         let Answer { ref position, ref numbers, simple, player, after_bonus, .. } = self.state;
-        if holds_something_else(path) {
-            return Err(io::Error::other(format!(
-                "{}: it is there already, and is not a position",
-                path.display()
-            )));
-        }
+        Product::Position.refuse_to_replace_another_kind(path)?;
         let saved =
             serde_json::to_string(&Saved { position, numbers, simple, player, after_bonus })?;
         write_whole(path, |out| writeln!(out, "{saved}"))
     }
-}
-
-fn holds_something_else(path: &Path) -> bool {
-    let is_position = || {
-        let value = serde_json::from_reader(io::BufReader::new(File::open(path).ok()?));
-        value.ok().map(|value: serde_json::Value| value.get("cards").is_some())
-    };
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-        && is_position() != Some(true)
 }
 
 fn show(out: &mut Page<'_>, state: &Answer, computer: Computer, menu: &mut Menu) -> io::Result<()> {

@@ -6,7 +6,7 @@ use crate::{
     input::{clean, clean_line, prose::counted},
     lab::{
         catalogue,
-        dimacs::Dimacs,
+        dimacs::{Dimacs, Truncation},
         export::Format,
         instance::{Instance, Kind},
         recipe::Recipe,
@@ -91,7 +91,7 @@ impl Lineup {
             let is_taken = entrants.iter().any(|entrant| entrant.label() == name);
             entrants.push(Entrant::Own(
                 if is_taken { format!("own {name}") } else { name },
-                files(own, cases.len(), &mut notes)?,
+                files(own, cases.len(), Truncation::forced(request.force), &mut notes)?,
             ));
         }
 
@@ -234,7 +234,12 @@ fn own_cases(own: &[Own]) -> Vec<Case> {
     }
 }
 
-fn files(own: &Own, cases: usize, notes: &mut Vec<String>) -> Result<Vec<Dimacs>, Diagnostic> {
+fn files(
+    own: &Own,
+    cases: usize,
+    truncation: Truncation,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Dimacs>, Diagnostic> {
     if own.files.is_empty() {
         let error = Diagnostic::new(format!("`{}` has no DIMACS files", clean(&own.name)));
         return Err(error.hint("their names end in .cnf or .dimacs, and then perhaps .gz"));
@@ -251,7 +256,7 @@ fn files(own: &Own, cases: usize, notes: &mut Vec<String>) -> Result<Vec<Dimacs>
     }
     let read = |File { name, text }: &File| {
         let name = clean(name);
-        let file = Dimacs::read(text, &Budget::unlimited())
+        let file = Dimacs::read(text, truncation, &Budget::unlimited())
             .map_err(|error| error.diagnostic().within(&name))?;
         notes.extend(file.warnings.iter().map(|warning| format!("{name}: {warning}")));
         Ok(file)

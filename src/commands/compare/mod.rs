@@ -45,6 +45,8 @@ pub struct Request {
     pub allow_programs: bool,
     /// The user's own encodings.
     pub own: Vec<Own>,
+    /// Whether to take those files as they stand, even if they seem to be cut short.
+    pub force: bool,
     /// How often to run each. Times are the median.
     #[cfg_attr(feature = "serve", schema(value_type = Option<usize>, minimum = 1))]
     pub repeat: Option<NonZeroUsize>,

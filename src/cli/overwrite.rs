@@ -1,0 +1,131 @@
+//! Which files a run must not replace.
+
+use std::{
+    fs::{self, File, Metadata},
+    io::{self, Read, Seek, SeekFrom},
+    path::Path,
+};
+
+use crate::game::file::MAGIC;
+
+/// The files that a run has read or written, under whatever names.
+#[derive(Default)]
+pub(super) struct FilesInUse {
+    inputs: Vec<FileId>,
+    outputs: Vec<FileId>,
+}
+
+impl FilesInUse {
+    pub fn add_input(&mut self, path: &Path) {
+        self.inputs.extend(FileId::of(path));
+    }
+
+    pub fn add_output(&mut self, path: &Path) {
+        self.outputs.extend(FileId::of(path));
+    }
+
+    pub fn refuse_to_replace(&self, path: &Path) -> io::Result<()> {
+        match FileId::of(path) {
+            Some(file) if self.inputs.contains(&file) => {
+                Err(io::Error::other("it is an input, and would be lost"))
+            }
+            Some(file) if self.outputs.contains(&file) => {
+                Err(io::Error::other("it is another output of this command, and would be lost"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The names under which a file that the shell has opened for us can be found.
+pub(super) const STDIN: &str = "/dev/stdin";
+const STDOUT: &str = "/dev/stdout";
+
+/// Whether the shell has sent standard output to this file. Replacing it would undo a `>>`.
+pub(super) fn is_stdout(path: &Path) -> bool {
+    FileId::of(path).is_some_and(|file| Some(file) == FileId::of(Path::new(STDOUT)))
+}
+
+/// What tells a regular file from all others.
+#[derive(PartialEq, Eq)]
+struct FileId {
+    #[cfg(unix)]
+    inode: (u64, u64),
+    #[cfg(not(unix))]
+    path: std::path::PathBuf,
+}
+
+impl FileId {
+    #[cfg(unix)]
+    fn of(path: &Path) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+
+        let file = fs::metadata(path).ok().filter(Metadata::is_file)?;
+        Some(Self { inode: (file.dev(), file.ino()) })
+    }
+
+    #[cfg(not(unix))]
+    fn of(path: &Path) -> Option<Self> {
+        fs::metadata(path).ok().filter(Metadata::is_file)?;
+        Some(Self { path: path.canonicalize().ok()? })
+    }
+}
+
+/// What a flag other than `-o` writes. Such a flag is easily taken for a switch, and then the next word
+/// names an input. So it replaces only a file of its own kind.
+#[derive(Clone, Copy)]
+pub(super) enum Product {
+    Proof,
+    Graph,
+    SolvedGame,
+    Position,
+}
+
+/// So much of each end of a file is looked at.
+const SAMPLE_BYTES: u64 = 4096;
+
+impl Product {
+    pub fn refuse_to_replace_another_kind(self, path: &Path) -> io::Result<()> {
+        let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+        if !has_content || self.is_in(path).unwrap_or(false) {
+            return Ok(());
+        }
+        Err(io::Error::other(format!(
+            "{}: it is there already, and is not {}; name a new file to write",
+            path.display(),
+            self.noun()
+        )))
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Proof => "a DRAT proof",
+            Self::Graph => "a graph",
+            Self::SolvedGame => "a solved game",
+            Self::Position => "a position",
+        }
+    }
+
+    fn is_in(self, path: &Path) -> io::Result<bool> {
+        let mut file = File::open(path)?;
+        let start = sample(&mut file)?;
+        Ok(match self {
+            Self::Graph => start.contains("digraph"),
+            Self::SolvedGame => start.starts_with(MAGIC),
+            Self::Position => serde_json::from_str::<serde_json::Value>(&start)
+                .is_ok_and(|position| position.get("cards").is_some()),
+            // Clauses without a header look much like a proof, but do not end in the empty clause.
+            Self::Proof => {
+                file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE_BYTES)))?;
+                start.chars().all(|c| c.is_ascii_digit() || "d- \r\n".contains(c))
+                    && sample(&mut file)?.lines().next_back() == Some("0")
+            }
+        })
+    }
+}
+
+fn sample(file: &mut File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(SAMPLE_BYTES).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
