@@ -43,7 +43,7 @@ impl Clash {
                         "a name takes the same number of arguments throughout; mend one of them, or rename it"
                     }
                     (Role::Predicate(0), Role::Variable) => {
-                        "a variable stands as an argument or beside `=`; for `<`, `>` and `+` use names, as in `Greater(x, plus(y, z))`"
+                        "a variable stands as an argument or beside `=`; arithmetic is not read, so for `<`, `>` and `+` use names, as in `Greater(x, plus(y, z))`"
                     }
                     _ if source.text.contains('=') => FOR_IFF,
                     _ => {
