@@ -21,29 +21,35 @@ mod budget;
 mod by_name;
 #[doc(hidden)]
 pub mod cli;
+mod clues;
 pub mod commands;
 mod crypt;
 mod dice;
+mod document;
+mod english;
 mod error;
+mod formula;
 pub mod game;
 mod input;
 mod lab;
 mod leftovers;
-mod logic;
+mod notation;
 mod onsets;
 mod problem;
+mod proof;
 mod puzzle;
 #[cfg(feature = "serve")]
 mod serve;
 mod solver;
 mod sudoku;
+mod validity;
 
-pub use budget::{Budget, Reason};
-pub use by_name::ByName;
-pub use error::Error;
-pub use input::{Diagnostic, Id, Place};
-pub use logic::{
+pub use crate::budget::{Budget, Reason};
+pub use crate::by_name::ByName;
+pub use crate::error::Error;
+pub use crate::input::{Diagnostic, Id, Place};
+pub use crate::puzzle::Backend;
+pub use crate::{
+    notation::Constants,
     proof::{Rule, Rules},
-    read::Constants,
 };
-pub use puzzle::Backend;

@@ -7,18 +7,19 @@ use super::{
     first_order::{self, Time},
     sat,
 };
-pub use crate::logic::fallacy::Fallacy;
 use crate::{
     Budget, Constants, Diagnostic, Error, Id, Reason,
+    document::{self, Expect, Options},
+    english::doubt,
     error::Halt,
-    logic::{
-        Argument, Constraints,
-        english::doubt,
-        fallacy,
-        read::{self, Expect, Options},
-        validity::{self, Validity},
+    formula::Argument,
+    validity::{
+        Constraints, fallacy,
+        propositional::{self, Validity},
     },
 };
+
+pub use crate::validity::fallacy::Fallacy;
 
 /// Arguments to check.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -216,12 +217,12 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let items = read::items(&request.input, request.batch, request.options());
+    let items = document::items(&request.input, request.batch, request.options());
     items.map(move |read| item(read?, request, budget))
 }
 
 pub(crate) fn item(
-    (id, argument): read::Item,
+    (id, argument): document::Item,
     request: &Request,
     budget: &Budget,
 ) -> Result<Answer, Error> {
@@ -236,7 +237,7 @@ pub(crate) fn item(
 
 /// For a propositional argument.
 pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
-    let validity = Halt::settle(validity::check(argument, budget))?;
+    let validity = Halt::settle(propositional::check(argument, budget))?;
     let mut answer = Answer::new(argument, Verdict::unknown(Reason::Incomplete));
     let vocabulary = &argument.vocabulary;
     let is_lone = argument.premises.is_empty();
@@ -264,7 +265,7 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
             if argument.english.is_some() {
                 notes.extend(doubt::of_verdict(argument, budget));
             }
-            notes.extend(validity::note_on_constants(argument, "valid", budget));
+            notes.extend(propositional::note_on_constants(argument, "valid", budget));
             Verdict::invalid(argument, &values)
         }
     };
@@ -282,7 +283,8 @@ pub fn refute(
     proof: &mut dyn std::io::Write,
     budget: &Budget,
 ) -> Result<sat::Answer, Error> {
-    if let Some(Ok((_, argument))) = read::items(&request.input, false, request.options()).next()
+    if let Some(Ok((_, argument))) =
+        document::items(&request.input, false, request.options()).next()
         && argument.vocabulary.language().is_some()
     {
         let error =

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     Budget, ByName, Error, Reason,
+    formula::Argument,
     input::{
         clean,
         limits::{CONFIRMING_SECONDS, FIRST_ORDER_SECONDS},
@@ -24,7 +25,6 @@ use crate::{
         heading::Heading,
         instance::{Instance, Subject},
     },
-    logic::Argument,
     onsets::export::Legality,
 };
 

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Reading;
 use crate::{
     Budget, ByName, Constants, Error, Reason,
+    document::{self, Expect, Options},
     error::Halt,
-    logic::{
-        Argument, Atom, Formula,
-        consequences::{Consistency, consistency},
-        read::{self, Expect, Options},
-    },
+    formula::{Argument, Atom, Formula},
+    validity::consequences::{Consistency, consistency},
 };
 
 /// Premises to draw consequences from.
@@ -71,7 +69,7 @@ pub fn run<'a>(
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
     let options = Options::propositional(Expect::Either, request.constants.as_ref());
-    let sets = read::sheet(&request.input, &options).into_iter();
+    let sets = document::sheet(&request.input, &options).into_iter();
     sets.map(move |argument| answer(argument?, &budget.within_seconds(request.timeout)))
 }
 

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{Assignment, Model, Step, first_order::Time, steps};
 use crate::{
     Budget, ByName, Constants, Diagnostic, Error, Reason,
+    document::{self, Expect, Options},
     error::Halt,
-    logic::{
-        Argument, Connective, Constraints, Formula, Vocabulary,
-        first_order::{Decision, Language, Question},
-        proof::chain,
-        read::{self, Expect, Options},
-        validity,
+    formula::{Argument, Connective, Formula, Language, Vocabulary},
+    proof::chain,
+    validity::{
+        Constraints,
+        first_order::{Decision, Question},
+        propositional,
     },
 };
 
@@ -158,7 +159,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         answer.differ(&sides, sides[0].holds(&values), vocabulary, |converse| {
             Ok(Halt::settle(converse.solve(&budget))? == Ok(None))
         })?;
-        answer.notes.extend(validity::note_on_constants(&claim, "equivalent", &budget));
+        answer.notes.extend(propositional::note_on_constants(&claim, "equivalent", &budget));
     }
     Ok(answer)
 }
@@ -168,10 +169,10 @@ fn read_both(request: &Request) -> Result<([Argument; 2], Vocabulary), Diagnosti
     let options = if request.steps { Options::propositional } else { Options::first_order };
     let options = options(Expect::Formulas, request.constants.as_ref());
     let left = |vocabulary: &Vocabulary| {
-        read::single(&request.left, &options, vocabulary).map_err(|error| error.within(FIRST))
+        document::single(&request.left, &options, vocabulary).map_err(|error| error.within(FIRST))
     };
     let right = |vocabulary: &Vocabulary| {
-        read::single(&request.right, &options, vocabulary).map_err(|error| error.within(SECOND))
+        document::single(&request.right, &options, vocabulary).map_err(|error| error.within(SECOND))
     };
     let first = left(&Vocabulary::default())?;
     // A quantifier on either side makes `Fa` a predication on both.

@@ -6,15 +6,16 @@ use super::{
 };
 use crate::{
     Budget, Error, Reason,
+    formula::Argument,
     input::{
         limits::{EXPLAINING_SECONDS, FIRST_ORDER_SECONDS},
         prose::numbered,
     },
-    logic::{
-        Argument, Constraints,
+    validity::{
+        Constraints,
         first_order::{
             Decision, Question,
-            validity::{self, Grounds},
+            grounds::{self, Grounds},
         },
     },
 };
@@ -60,7 +61,7 @@ pub(super) fn answer(
         }
         Decision::Refuted(core) => {
             let consistent = ask(argument.premises(), &budget.half())?.is_satisfiable();
-            let needed = needed(validity::grounds(question, core, &budget)?, &mut answer.reading);
+            let needed = needed(grounds::grounds(question, core, &budget)?, &mut answer.reading);
             Verdict::valid(needed, consistent, "logical truth", &mut answer.reading)
         }
         Decision::Model(structure) => {
@@ -80,7 +81,7 @@ pub(super) fn answer(
                 answer
                     .reading
                     .notes
-                    .extend(validity::note_on_empty_terms(argument, &structure, &budget)?);
+                    .extend(grounds::note_on_empty_terms(argument, &structure, &budget)?);
             }
             Verdict::countermodel(Some(Model::of(&structure, question)))
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Budget, Error, Reason,
-    logic::clues::{generate, worksheet},
+    clues::{generate, worksheet},
 };
 
 /// What to make. The same request gives the same result in every release.

@@ -3,22 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Reading, check::Fallacy};
-pub use crate::logic::proof::grade::Mistake;
 use crate::{
     Budget, Constants, Error, Reason, Rule, Rules,
+    document::{self, Expect, Options},
     error::Halt,
-    logic::{
-        Argument, Atom, Vocabulary,
-        proof::{
-            Lens,
-            grade::{self, Fault, Standard, assigned},
-        },
-        read::{
-            self, Expect, Options,
-            proof::{Submission, Written},
-        },
+    formula::{Argument, Atom, Vocabulary, pool::Lens},
+    proof::{
+        grade::{self, Fault, Standard, assigned},
+        read::{self, Submission, Written},
     },
 };
+
+pub use crate::proof::grade::Mistake;
 
 /// The part of the input that an error in `against` names.
 pub(crate) const AGAINST: &str = "the argument that was set";
@@ -124,7 +120,7 @@ pub fn run<'a>(
         Ok(set) => {
             let vocabulary = set.as_ref().map(|set| &set.vocabulary);
             let submissions =
-                read::proof::submissions(&request.input, request.constants.as_ref(), vocabulary);
+                read::submissions(&request.input, request.constants.as_ref(), vocabulary);
             (set, submissions)
         }
         Err(error) => (None, vec![Err(error)]),
@@ -146,7 +142,8 @@ pub fn run<'a>(
 pub(crate) fn set_argument(request: &Request) -> Result<Option<Argument>, crate::Diagnostic> {
     let options = Options::propositional(Expect::Argument, request.constants.as_ref());
     let read = |text| {
-        read::single(text, &options, &Vocabulary::default()).map_err(|error| error.within(AGAINST))
+        document::single(text, &options, &Vocabulary::default())
+            .map_err(|error| error.within(AGAINST))
     };
     request.against.as_deref().map(read).transpose()
 }

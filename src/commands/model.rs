@@ -4,11 +4,9 @@ use serde::Serialize;
 
 use crate::{
     ByName,
-    logic::{
-        Vocabulary,
-        first_order::{Question, Role, Structure},
-        read::keyed_symbol,
-    },
+    formula::{Role, Vocabulary},
+    notation::compact::keyed_symbol,
+    validity::first_order::{Question, Structure},
 };
 
 /// A domain of the elements 0 to `size` - 1, and what each name means in it. Names are in alphabetical order.

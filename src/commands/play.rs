@@ -3,12 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::logic::clues::{Clue, Game, Hint, Move, Objection, Rejection};
 use crate::{
     Budget, Diagnostic, Error, Rule,
+    clues::BUILT_IN,
     input::prose::{listed, quoted},
-    logic::clues::BUILT_IN,
 };
+
+pub use crate::clues::{Clue, Game, Hint, Move, Objection, Rejection};
 
 const HINT: [&str; 2] = ["hint", "h"];
 const UNDO: [&str; 2] = ["undo", "u"];

@@ -9,10 +9,8 @@ use super::{
 };
 use crate::{
     Budget, Constants, Error, Reason, Rules,
-    logic::{
-        proof::search,
-        read::{self, Expect, Options},
-    },
+    document::{self, Expect, Options},
+    proof::search,
 };
 
 /// Arguments to prove.
@@ -68,12 +66,12 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let items = read::items(&request.input, request.batch, request.options());
+    let items = document::items(&request.input, request.batch, request.options());
     items.map(move |item| answer(item?, request, budget))
 }
 
 pub(crate) fn answer(
-    (id, argument): read::Item,
+    (id, argument): document::Item,
     request: &Request,
     budget: &Budget,
 ) -> Result<Answer, Error> {

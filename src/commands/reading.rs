@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{ByName, logic::Argument};
+use crate::{ByName, formula::Argument};
 
 /// Atoms with their values: in the key's order, and otherwise alphabetical.
 pub type Assignment = ByName<bool>;

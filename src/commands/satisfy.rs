@@ -7,16 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{Assignment, Count, Reading};
 use crate::{
     Budget, Constants, Error, Reason,
+    document::{self, Expect, Options},
     error::Halt,
+    formula::Argument,
     input::{
         limits::{LISTED_MODELS, LISTED_VALUES},
         prose::counted,
     },
-    logic::{
-        Argument,
-        consequences::{Consistency, consistency},
-        read::{self, Expect, Options},
-    },
+    validity::consequences::{Consistency, consistency},
 };
 
 /// Formulas to make true.
@@ -87,7 +85,7 @@ pub fn run<'a>(
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
     let options = Options::propositional(Expect::Formulas, request.constants.as_ref());
-    read::sheet(&request.input, &options).into_iter().map(move |formulas| {
+    document::sheet(&request.input, &options).into_iter().map(move |formulas| {
         let formulas = formulas?;
         let counts = request.all || request.count;
         let mut answer = Answer {

@@ -5,14 +5,12 @@ use serde::Serialize;
 use crate::{
     Error, Reason, Rule,
     error::Halt,
+    formula::Vocabulary,
     input::{
         limits::{CHAIN_STEPS, PROOF_LINES},
         prose::grouped,
     },
-    logic::{
-        Vocabulary,
-        proof::{Line, Unproved},
-    },
+    proof::{Line, Unproved},
 };
 
 /// A line of a proof. The lines are numbered from 1.

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Reading;
 use crate::{
     Budget, Constants, Error,
-    logic::{
-        Argument,
-        english::doubt,
-        read::{self, Expect, Options},
-        table::table,
-    },
+    document::{self, Expect, Options},
+    english::doubt,
+    formula::Argument,
+    validity::table::table,
 };
 
 /// Formulas or an argument to tabulate.
@@ -63,7 +61,7 @@ pub fn run<'a>(
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
     let options = Options::propositional(Expect::Either, request.constants.as_ref());
-    read::sheet(&request.input, &options)
+    document::sheet(&request.input, &options)
         .into_iter()
         .map(|argument| answer(&argument?, request.subformulas, budget))
 }

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     Budget, Diagnostic, Error,
     error::Halt,
-    logic::first_order::Decision,
     problem::Problem,
     solver::{self, reply::MISMATCH},
+    validity::first_order::Decision,
 };
 
 /// What our solver finds, if it agrees. If it does not finish, the claim stays a claim.

@@ -10,9 +10,9 @@ use super::{
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{Source, clean},
-    logic::first_order::{Structure, smt},
     problem::Named,
     solver::reply::{self, Dialect, MISMATCH, Reply},
+    validity::first_order::{Structure, smt},
 };
 
 /// What a solver's answer comes to.

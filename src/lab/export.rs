@@ -16,9 +16,9 @@ use super::{
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{limits::GROUND_LITERALS, prose::grouped},
-    logic::tptp,
     problem::Refusal,
     sudoku::Symbols,
+    validity::tptp,
 };
 
 /// The version of the comments' format.

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     Diagnostic,
+    document::{self, Expect, Options},
     input::{self, limits::DOMAIN_SIZE},
-    logic::read::{self, Expect, Options},
     sudoku::Symbols,
 };
 
@@ -90,7 +90,7 @@ impl Heading {
             let options =
                 if kind == Kind::Argument { Options::first_order } else { Options::propositional };
             let mut argument =
-                read::parts(&premises, conclusion, &options(Expect::Argument, None).printed())
+                document::parts(&premises, conclusion, &options(Expect::Argument, None).printed())
                     .map_err(damaged)?;
             argument.conclusion = argument.conclusion.filter(|_| kind == Kind::Argument);
             let key = self.all("key").filter_map(|entry| entry.split_once(": "));

@@ -8,15 +8,13 @@ use super::{family::Family, sweep};
 use crate::{
     Backend, Constants, Diagnostic,
     crypt::{self, Cryptarithm},
+    document::{self, Expect, Options},
+    formula::Argument,
     input::{clean, limits},
-    logic::{
-        Argument,
-        first_order::Export,
-        read::{self, Expect, Options},
-    },
     onsets::{self, export::Legality, read::Parts},
     problem::Problem,
     sudoku::{self, Shape},
+    validity::first_order::Export,
 };
 
 /// What a problem is.
@@ -204,7 +202,7 @@ impl Problems {
                     let argument = argument?;
                     argument.require_whole_reading().map(|()| argument)
                 };
-                all(kind, read::sheet(input, &options).into_iter().map(whole), Subject::Logic)
+                all(kind, document::sheet(input, &options).into_iter().map(whole), Subject::Logic)
             }
             Kind::Sudoku => {
                 let mut reader = sudoku::read::Reader::new(self.boxes);

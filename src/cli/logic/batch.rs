@@ -5,8 +5,8 @@ use std::io;
 use crate::{
     Id,
     cli::{console::Console, files::Input},
+    document::{Item, Options, batch},
     input::clean_line,
-    logic::read::{Item, Options, batch},
 };
 
 pub(super) const HELP: &str =

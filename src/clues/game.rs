@@ -1,0 +1,409 @@
+//! A game's state and its moves. It reads and prints nothing.
+
+use serde::Serialize;
+
+use super::{
+    explanation,
+    moves::{MENU, Move, Objection, Rejection},
+    puzzle::Puzzle,
+};
+use crate::{
+    Budget, Error, Rule,
+    document::{self, Expect, Options},
+    formula::{Connective, Formula, Head},
+    input::prose::{numbered, quoted},
+    proof::{rules::Kind, search::routes::Map},
+};
+
+/// Of the results that one move can have, so many are compared for which helps most.
+const COMPARED: usize = 12;
+
+/// A conjunction, or a division into cases, can take more than the usual three.
+const MOST_CLUES: usize = 8;
+
+/// A puzzle that is being played.
+///
+/// ```
+/// use tollens::{Budget, Rule, commands::play::{Game, Move}};
+///
+/// let mut game = Game::new("If it rains, I stay in. It rains. So I stay in.", &Budget::unlimited())?;
+/// assert!(game.play(&Move::new([1, 2], Some(Rule::ModusTollens))).is_err());
+/// let clue = game.play(&Move::new([1, 2], Some(Rule::ModusPonens)))?;
+/// assert_eq!((clue.number, &*clue.sentence), (3, "I stay in."));
+/// assert!(game.is_won());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Game {
+    puzzle: Puzzle,
+    /// The puzzle's clues, and then one for each move.
+    formulas: Vec<Formula>,
+    /// Each move's rule, and the numbers of its clues.
+    made: Vec<(Rule, Vec<usize>)>,
+    /// The hints that have been given since the last move.
+    hints: usize,
+    is_won: bool,
+    budget: Budget,
+}
+
+/// A clue of the puzzle, or one that a move gave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its number, from 1. It keeps that for the whole game.
+    pub number: usize,
+    /// In words.
+    pub sentence: String,
+    /// In ASCII.
+    pub formula: String,
+    /// Whether a move has used it. It can be used again.
+    pub used: bool,
+    /// The rule of the move that gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
+    /// The clues that it came from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub from: Vec<usize>,
+}
+
+/// A part of the first move of a shortest way from here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Hint {
+    /// In words.
+    pub message: String,
+    /// At first one of its clues, and then all.
+    pub clues: Vec<usize>,
+    /// At last its rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
+    /// The moves that are left on that way.
+    pub remaining: usize,
+}
+
+impl Game {
+    /// Starts a puzzle: an argument in symbols or in English, perhaps with a story and answers to choose
+    /// among. The budget holds for the moves too, until [`Game::set_budget`].
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read, the puzzle cannot be won, or the budget ends first.
+    pub fn new(text: &str, budget: &Budget) -> Result<Self, Error> {
+        let puzzle = Puzzle::read(text, budget)?.map_err(Error::Stopped)?;
+        let formulas = puzzle.argument.premises.clone();
+        Ok(Self {
+            is_won: puzzle.fewest == 0,
+            puzzle,
+            formulas,
+            made: Vec::new(),
+            hints: 0,
+            budget: budget.clone(),
+        })
+    }
+
+    /// Gives the next moves and hints a budget of their own.
+    pub fn set_budget(&mut self, budget: &Budget) {
+        self.budget = budget.clone();
+    }
+
+    /// The puzzle's title.
+    #[must_use]
+    pub fn title(&self) -> Option<&str> {
+        self.puzzle.argument.title.as_deref()
+    }
+
+    /// Its story, which may be empty.
+    #[must_use]
+    pub fn story(&self) -> &str {
+        &self.puzzle.story
+    }
+
+    /// What the player is to find or to show.
+    #[must_use]
+    pub fn question(&self) -> String {
+        let task = match &self.puzzle.choices[..] {
+            [] => Some(format!(
+                "Show that {}.",
+                self.puzzle.argument.vocabulary.as_clause(self.goal())
+            )),
+            _ => self.puzzle.question.is_none().then(|| "Which of these is true?".into()),
+        };
+        self.puzzle.question.iter().cloned().chain(task).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The answers to choose among, if there are any.
+    #[must_use]
+    pub fn choices(&self) -> Vec<String> {
+        self.puzzle
+            .choices
+            .iter()
+            .map(|choice| self.puzzle.argument.vocabulary.in_words(choice))
+            .collect()
+    }
+
+    /// Each atom with its sentence.
+    pub fn key(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.puzzle.argument.vocabulary.key.iter().map(|(name, sentence)| (&**name, &**sentence))
+    }
+
+    /// Whether the puzzle was written in English with no whole key, so that its key and formulas are a reading of it.
+    #[must_use]
+    pub fn is_english(&self) -> bool {
+        self.puzzle.argument.english.as_ref().is_some_and(|english| english.has_new_atoms)
+    }
+
+    /// How doubtful parts of the puzzle's text were read.
+    #[must_use]
+    pub fn notes(&self) -> &[String] {
+        &self.puzzle.argument.notes
+    }
+
+    /// Every clue, used or not.
+    #[must_use]
+    pub fn clues(&self) -> Vec<Clue> {
+        (1..=self.formulas.len()).map(|number| self.clue(number)).collect()
+    }
+
+    fn clue(&self, number: usize) -> Clue {
+        let (vocabulary, formula) = (&self.puzzle.argument.vocabulary, &self.formulas[number - 1]);
+        let made = (number - 1)
+            .checked_sub(self.puzzle.argument.premises.len())
+            .map(|index| &self.made[index]);
+        Clue {
+            number,
+            sentence: if vocabulary.has_sentences() {
+                vocabulary.in_words(formula)
+            } else {
+                vocabulary.ascii(formula)
+            },
+            formula: vocabulary.ascii(formula),
+            used: self.made.iter().any(|(_, from)| from.contains(&number)),
+            rule: made.map(|made| made.0),
+            from: made.map(|made| made.1.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// The rules, in the order of their numbers, each with what it does. Any law may be named too.
+    #[must_use]
+    pub(crate) fn menu(&self) -> Vec<(Rule, &'static str)> {
+        let mut laws = Vec::new();
+        for formula in self.puzzle.argument.premises.iter().chain([self.goal()]) {
+            formula.walk(
+                &mut |part| match (Head::of(part), part.operands().first().map(Head::of)) {
+                    (Head::Not | Head::IMPLIES, Some(Head::AND | Head::OR)) => {
+                        laws.push(Rule::DeMorgan)
+                    }
+                    (Head::Not, Some(Head::IMPLIES)) => laws.push(Rule::Conditional),
+
+                    (Head::Join(Connective::Iff), _) => laws.push(Rule::Biconditional),
+                    (Head::Join(Connective::Xor), _) => {
+                        laws.extend([Rule::ExclusiveOr, Rule::DeMorgan])
+                    }
+                    (Head::Count(..), _) => laws.extend([Rule::Counting, Rule::DeMorgan]),
+                    _ => {}
+                },
+            );
+        }
+        let rules =
+            MENU.into_iter().chain(Rule::ALL.iter().copied().filter(|law| laws.contains(law)));
+        rules.map(|rule| (rule, explanation::in_words(rule))).collect()
+    }
+
+    /// Whether the answer is among the clues.
+    #[must_use]
+    pub fn is_won(&self) -> bool {
+        self.is_won
+    }
+
+    /// The answer, once the game is won.
+    #[must_use]
+    pub fn answer(&self) -> Option<String> {
+        self.is_won.then(|| self.puzzle.argument.vocabulary.in_words(self.goal()))
+    }
+
+    /// The moves that have been made and not undone.
+    #[must_use]
+    pub fn moves(&self) -> usize {
+        self.made.len()
+    }
+
+    /// The fewest moves that win.
+    #[must_use]
+    pub fn fewest(&self) -> usize {
+        // A law on a part of a clue, or three clues in one conjunction, can beat the search.
+        if self.is_won { self.puzzle.fewest.min(self.moves()) } else { self.puzzle.fewest }
+    }
+
+    fn goal(&self) -> &Formula {
+        self.puzzle.argument.conclusion.as_ref().unwrap_or(&Formula::Constant(true))
+    }
+
+    fn map(&self) -> Result<Map<'_>, Rejection> {
+        if self.is_won {
+            return Err(Rejection::new(Objection::Over, "The puzzle is solved already."));
+        }
+        Map::new(&self.formulas, self.goal(), &self.budget)
+            .map_err(|reason| Rejection::new(Objection::Over, format!("No more moves: {reason}.")))
+    }
+
+    /// Reads a move such as `1 3 modus ponens`, `1 3 MP` or `1 3 1`; or unless it `needs_rule`, `1 3`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move.
+    pub fn read_move(&self, text: &str, needs_rule: bool) -> Result<Move, Rejection> {
+        Move::read(
+            text,
+            &self.menu().into_iter().map(|entry| entry.0).collect::<Vec<_>>(),
+            needs_rule,
+        )
+    }
+
+    /// Makes a move, and returns the new clue.
+    ///
+    /// # Errors
+    ///
+    /// If the move is wrong. Nothing changes then.
+    pub fn play(&mut self, turn: &Move) -> Result<Clue, Rejection> {
+        let (rule, formula, is_won) = self.outcome(turn)?;
+        self.formulas.push(formula);
+        self.made.push((rule, turn.clues.clone()));
+        (self.hints, self.is_won) = (0, is_won);
+        Ok(self.clue(self.formulas.len()))
+    }
+
+    fn outcome(&self, turn: &Move) -> Result<(Rule, Formula, bool), Rejection> {
+        let (mut map, vocabulary) = (self.map()?, &self.puzzle.argument.vocabulary);
+        let unreadable = |message: String| Rejection::new(Objection::Unreadable, message);
+        if let Some(number) =
+            turn.clues.iter().find(|number| !(1..=self.formulas.len()).contains(number))
+        {
+            return Err(unreadable(format!(
+                "There is no clue {number}. They go from 1 to {}.",
+                self.formulas.len()
+            )));
+        } else if turn.clues.is_empty() || turn.clues.len() > MOST_CLUES {
+            return Err(unreadable(format!("A move takes from 1 to {MOST_CLUES} clues.")));
+        } else if let Some(rule) =
+            turn.rule.filter(|rule| matches!(rule.kind(), Kind::Given | Kind::Discharge))
+        {
+            return Err(unreadable(format!("The game has no use for {}.", rule.in_prose())));
+        }
+        if let Some(rule) = turn.rule.filter(|rule| turn.clues.len() < rule.takes()) {
+            let message = format!(
+                "That names too few clues for {rule}, which takes {}. A move ends in its rule.",
+                rule.takes()
+            );
+            return Err(unreadable(message));
+        }
+        let places: Vec<usize> = turn.clues.iter().map(|number| number - 1).collect();
+        let wanted = turn.result.as_deref().map(|text| self.read_result(text)).transpose()?;
+        let results = |map: &mut Map<'_>, rule: Rule| match &wanted {
+            Some(wanted) => {
+                map.allows(rule, &places, wanted).then(|| wanted.clone()).into_iter().collect()
+            }
+            None => map.results(rule, &places),
+        };
+
+        // Any two clues have a conjunction, so a rule that was not named must be of some use.
+        let distance = map.route(None).map(|route| route.0);
+        let mut fitting = Vec::new();
+        for rule in MENU.into_iter().chain(Rule::ALL.iter().copied().filter(|rule| rule.is_law())) {
+            let is_free = turn.rule != Some(rule)
+                && wanted.is_none()
+                && (rule.is_law() || [Rule::Conjunction, Rule::Generalization].contains(&rule));
+            for formula in results(&mut map, rule).into_iter().take(COMPARED) {
+                let left = map.route(Some(&formula)).map(|route| route.0);
+                let known = self.formulas.iter().position(|clue| map.is_same(clue, &formula));
+                fitting
+                    .extend((!is_free || left < distance).then_some((known, left, rule, formula)));
+            }
+        }
+        let chosen = fitting
+            .iter()
+            .filter(|found| turn.rule.is_none_or(|rule| rule == found.2))
+            .min_by_key(|found| (found.0.is_some(), found.1));
+        match chosen {
+            Some((None, _, rule, formula)) => {
+                Ok((*rule, formula.clone(), map.is_same(formula, self.goal())))
+            }
+            Some((Some(place), ..)) => Err(Rejection::new(
+                Objection::NothingNew,
+                format!("That gives clue {} again: {}", place + 1, self.clue(place + 1).sentence),
+            )),
+            None if wanted.is_some() && fitting.is_empty() => {
+                let message = format!(
+                    "{} does not follow from that in one move.",
+                    quoted(turn.result.as_deref().unwrap_or_default())
+                );
+                Err(Rejection::new(Objection::NothingFollows, message))
+            }
+            None => {
+                let cited: Vec<Formula> =
+                    places.iter().map(|&place| self.formulas[place].clone()).collect();
+                Err(explanation::explain(
+                    turn.rule,
+                    &turn.clues,
+                    &cited,
+                    fitting.first().map(|found| found.2),
+                    vocabulary,
+                ))
+            }
+        }
+    }
+
+    fn read_result(&self, text: &str) -> Result<Formula, Rejection> {
+        let vocabulary = &self.puzzle.argument.vocabulary;
+        let options = Options::propositional(Expect::Formulas, None);
+        let unreadable = |why: &str| {
+            Rejection::new(Objection::Unreadable, format!("The new clue cannot be read: {why}."))
+        };
+        let read = document::single(text, &options, vocabulary)
+            .map_err(|error| unreadable(error.message()))?;
+        if read.vocabulary.len() > vocabulary.len() {
+            return Err(unreadable("it speaks of something that the puzzle does not"));
+        }
+        Ok(Formula::all(&read.premises))
+    }
+
+    /// Takes back the last move, if there is one, and returns the clue that it gave.
+    pub fn undo(&mut self) -> Option<Clue> {
+        let clue = (!self.made.is_empty()).then(|| self.clue(self.formulas.len()))?;
+        self.made.pop();
+        self.formulas.pop();
+        (self.hints, self.is_won) = (0, false);
+        Some(clue)
+    }
+
+    /// Tells a little more each time: one clue to use, then all of them, and then the rule.
+    pub fn hint(&mut self) -> Option<Hint> {
+        let (remaining, next) = self.map().ok()?.route(None)?;
+        let next = next?;
+        let mut clues: Vec<usize> = next.from.iter().map(|place| place + 1).collect();
+        let last = *clues.last()?;
+        clues.sort_unstable();
+        clues.dedup();
+        self.hints += 1;
+        let (which, result) =
+            (numbered("clue", &clues), self.puzzle.argument.vocabulary.as_clause(&next.to));
+        Some(match self.hints {
+            1 => Hint {
+                message: format!("Look at clue {last}."),
+                clues: vec![last],
+                rule: None,
+                remaining,
+            },
+            2 if clues.len() == 1 => {
+                Hint { message: format!("Use {which} by itself."), clues, rule: None, remaining }
+            }
+            2 => Hint { message: format!("Put {which} together."), clues, rule: None, remaining },
+            _ => Hint {
+                message: format!("Use {} on {which}, to find that {result}.", next.rule.in_prose()),
+                clues,
+                rule: Some(next.rule),
+                remaining,
+            },
+        })
+    }
+}

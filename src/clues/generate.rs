@@ -1,0 +1,127 @@
+//! New puzzles. A proof is grown backwards from the answer, and red herrings are added that are true
+//! in the same world.
+
+use super::{
+    puzzle::Puzzle,
+    themes::{CHOSEN_FROM, THEMES, Theme},
+    world::World,
+};
+use crate::{
+    Budget, Diagnostic, Error, Reason, Rule, Rules,
+    dice::Dice,
+    error::Halt,
+    formula::{Argument, Formula, Vocabulary},
+    input::{
+        limits::PUZZLE_STEPS,
+        prose::{listed, quoted},
+    },
+    proof::{Unproved, search},
+};
+
+pub(crate) struct Generated {
+    pub text: String,
+    pub theme: &'static str,
+    pub answer: String,
+}
+
+/// The theme of this name, or else one by chance.
+pub(super) fn theme(name: Option<&str>, dice: &mut Dice) -> Result<&'static Theme, Diagnostic> {
+    let chance = &THEMES[dice.below(CHOSEN_FROM)];
+    let Some(name) = name else { return Ok(chance) };
+    THEMES.iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        Diagnostic::new(format!("there is no theme {}", quoted(name)))
+            .hint(format!("the themes are {}", listed(THEMES.iter().map(|theme| theme.name))))
+    })
+}
+
+pub(super) fn check_steps(steps: usize) -> Result<(), Diagnostic> {
+    let error = || {
+        Diagnostic::new(format!(
+            "a puzzle takes at least one step, and the limit is {PUZZLE_STEPS}"
+        ))
+        .hint("the built-in ones take 2 to 15")
+    };
+    (1..=PUZZLE_STEPS).contains(&steps).then_some(()).ok_or_else(error)
+}
+
+/// A consistent puzzle with one answer, whose shortest proof has exactly so many steps.
+pub(crate) fn puzzle(
+    seed: u64,
+    steps: usize,
+    theme_name: Option<&str>,
+    in_words: bool,
+    budget: &Budget,
+) -> Result<Result<Generated, Reason>, Error> {
+    check_steps(steps)?;
+    let mut dice = Dice::new(seed, 0);
+    let theme = theme(theme_name, &mut dice)?;
+    let mut world = World::new(theme, &mut dice);
+    let mut places = theme.answers;
+    world.dice.shuffle(&mut places);
+    let answers: Vec<Formula> = (0..3 + usize::from(steps > 4))
+        .map(|index| world.atom(theme.answer.replace('_', places[index])))
+        .collect();
+    world.derive(answers[0].clone(), steps);
+    for decoy in &answers[1..] {
+        world.mislead(decoy.clone());
+    }
+    (0..steps / 5).for_each(|_| world.distract());
+    let mut choices = answers.clone();
+    world.dice.shuffle(&mut choices);
+    let argument = world.finish(&answers[0]);
+
+    let vocabulary = &argument.vocabulary;
+    let choices: Vec<String> = choices.iter().map(|choice| vocabulary.ascii(choice)).collect();
+    let opening = format!(
+        "{}:\nStory: {}\nQuestion: {}\nAnswers: {}\n",
+        theme.title,
+        theme.story,
+        theme.question,
+        choices.join(", ")
+    );
+    let text = format!("{opening}\n{}\n{}", written_key(vocabulary), written(&argument, in_words));
+    // The promises hold by construction, and are checked on the text as it will be read.
+    let read = match Puzzle::read(&text, budget)
+        .map_err(|_| Error::Internal("a generated puzzle cannot be played"))?
+    {
+        Ok(read) => read,
+        Err(reason) => return Ok(Err(reason)),
+    };
+    let needed: Vec<usize> = (0..read.argument.premises.len()).collect();
+    let proof = match search::prove(&read.argument, &needed, Rules::ALL, budget) {
+        Err(Unproved::Halted(Halt::Unknown(reason))) => return Ok(Err(reason)),
+        proof => proof.unwrap_or_default(),
+    };
+    if read.fewest != steps
+        || proof.iter().filter(|line| line.rule != Ok(Rule::Premise)).count() != steps
+    {
+        return Err(Error::Internal("a generated puzzle takes another number of steps"));
+    }
+    let answer = argument.conclusion.iter().map(|answer| vocabulary.in_words(answer)).collect();
+    Ok(Ok(Generated { text, theme: theme.name, answer }))
+}
+
+pub(super) fn written_key(vocabulary: &Vocabulary) -> String {
+    vocabulary.key.iter().map(|(name, sentence)| format!("{name}: {sentence}\n")).collect()
+}
+
+/// The premises and the conclusion, one to a line.
+pub(super) fn written(argument: &Argument, in_words: bool) -> String {
+    let vocabulary = &argument.vocabulary;
+    let premise =
+        |premise| if in_words { vocabulary.in_words(premise) } else { vocabulary.ascii(premise) };
+    let conclusion = |conclusion| {
+        if in_words {
+            format!("Therefore, {}.", vocabulary.as_clause(conclusion))
+        } else {
+            format!("therefore {}", vocabulary.ascii(conclusion))
+        }
+    };
+    argument
+        .premises
+        .iter()
+        .map(premise)
+        .chain(argument.conclusion.iter().map(conclusion))
+        .map(|line| line + "\n")
+        .collect()
+}

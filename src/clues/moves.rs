@@ -1,0 +1,122 @@
+//! A move as a player types it, and why one is turned down.
+
+use serde::Serialize;
+
+use crate::{
+    Rule,
+    input::{clean, prose::quoted},
+    proof::{Cite, read::Reason},
+    validity::fallacy::Fallacy,
+};
+
+/// The rules that every puzzle's menu has, in its order. The laws that a puzzle can use follow them.
+pub(super) const MENU: [Rule; 8] = [
+    Rule::ModusPonens,
+    Rule::ModusTollens,
+    Rule::Elimination,
+    Rule::Transitivity,
+    Rule::Specialization,
+    Rule::Conjunction,
+    Rule::Generalization,
+    Rule::Cases,
+];
+
+/// Clues, and the rule to use on them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The clues' numbers, in any order.
+    pub clues: Vec<usize>,
+    /// With none, whichever rule fits is used.
+    pub rule: Option<Rule>,
+    /// The new clue, in symbols or in words. With none, a rule that can give several gives the most useful.
+    pub result: Option<String>,
+}
+
+/// Why a move is not made. The game goes on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Rejection {
+    /// What kind of mistake it is.
+    pub kind: Objection,
+    /// The explanation, in sentences.
+    pub message: String,
+    /// The fallacy that it would commit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fallacy: Option<Fallacy>,
+}
+
+/// The kinds of wrong move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Objection {
+    /// It cannot be read, or names a clue that does not exist.
+    Unreadable,
+    /// The clues fit together, but by another rule.
+    WrongRule,
+    /// Nothing follows from the clues in one step, or not what was asked for.
+    NothingFollows,
+    /// What follows is a clue already.
+    NothingNew,
+    /// The game is won, or its time has run out.
+    Over,
+}
+
+impl Rejection {
+    pub(super) fn new(kind: Objection, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), fallacy: None }
+    }
+}
+
+impl Move {
+    /// A move by a rule, or by whichever fits.
+    pub fn new(clues: impl Into<Vec<usize>>, rule: Option<Rule>) -> Self {
+        Self { clues: clues.into(), rule, result: None }
+    }
+
+    /// Reads `1 3 modus ponens`, `MP 1, 3` or `2 specialization: p`. If the move `needs_rule` and has only
+    /// numbers, the last is the rule's in the menu.
+    pub(super) fn read(text: &str, menu: &[Rule], needs_rule: bool) -> Result<Self, Rejection> {
+        let unreadable = |message: String| Rejection::new(Objection::Unreadable, message);
+        let text = clean(text);
+        let (text, result) = text
+            .split_once(':')
+            .map_or((&*text, None), |(text, result)| (text, Some(result.trim().to_owned())));
+        let reason = Reason::read(&text.to_lowercase().replace("clues", "").replace("clue", ""));
+        let mut clues: Vec<usize> = reason.cites.into_iter().flat_map(Cite::numbers).collect();
+        let rule = match reason.rule {
+            Ok(rule) => Some(rule),
+            Err(Some(words)) if !clues.is_empty() => {
+                let advice = Rule::nearest(&words)
+                    .map_or("Type `rules` for the list.".into(), |rule| {
+                        format!("Did you mean {}?", rule.in_prose())
+                    });
+                return Err(unreadable(format!("No rule is called {}. {advice}", quoted(&words))));
+            }
+            Err(_) if needs_rule && clues.len() > 1 => {
+                let number = clues.pop().unwrap_or_default();
+                let missing = || {
+                    unreadable(format!(
+                        "A move ends in its rule, and the rules' numbers go from 1 to {}.",
+                        menu.len()
+                    ))
+                };
+                Some(*menu.get(number.wrapping_sub(1)).ok_or_else(missing)?)
+            }
+            Err(_) => None,
+        };
+        if clues.is_empty() || (needs_rule && rule.is_none()) {
+            let example = if needs_rule {
+                "clues and a rule, as in `1 3 modus ponens`"
+            } else {
+                "the numbers of clues, as in `1 3`"
+            };
+            return Err(unreadable(format!("A move is {example}. Type `help` for more.")));
+        }
+        Ok(Self { clues, rule, result: result.filter(|result| !result.is_empty()) })
+    }
+}

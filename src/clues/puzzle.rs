@@ -1,0 +1,136 @@
+//! A puzzle: clues, a story, and a question whose answer follows from the clues.
+
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    document::{self, Expect, Options},
+    error::Halt,
+    formula::{Argument, Connective, Formula},
+    input::{
+        limits::CLUE_PARTS,
+        prose::{grouped, with_values},
+    },
+    proof::search::routes::Map,
+    validity::Constraints,
+};
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        /// The name and the text of each puzzle that is built in, from the easiest to the hardest.
+        pub const BUILT_IN: &[(&str, &str)] = &[$(($name, include_str!(concat!("puzzles/", $name, ".txt")))),*];
+    };
+}
+
+built_in!("cake", "pirate", "lighthouse", "murder", "museum", "orchard", "station");
+
+pub(super) struct Puzzle {
+    /// Its conclusion is the answer.
+    pub argument: Argument,
+    pub story: String,
+    pub question: Option<String>,
+    /// The answers to choose among, if the conclusion is not given away.
+    pub choices: Vec<Formula>,
+    pub fewest: usize,
+}
+
+impl Puzzle {
+    pub fn read(text: &str, budget: &Budget) -> Result<Result<Self, Reason>, Error> {
+        let (frame, mut argument) = document::puzzle(text)?;
+        let mut choices = Vec::new();
+        if let Some((answers, line)) = &frame.answers {
+            let options = Options::propositional(Expect::Formulas, None);
+            let answers =
+                document::single(&answers.replace(';', "\n"), &options, &argument.vocabulary);
+            let answers = answers.map_err(|error| error.within("the answers").on_line(*line))?;
+            argument.notes.extend(answers.notes);
+            (argument.vocabulary, choices) = (answers.vocabulary, answers.premises);
+            if let [only] = &choices[..] {
+                choices = only.split(Connective::Or).map_or(choices.clone(), <[Formula]>::to_vec);
+            }
+        }
+        let line = argument.line;
+        let mut puzzle =
+            Self { argument, story: frame.story, question: frame.question, choices, fewest: 0 };
+        match Halt::settle(puzzle.solve(budget))? {
+            Ok(Some(flaw)) => Err(flaw.on_line(line).into()),
+            solved => Ok(solved.map(|_| puzzle)),
+        }
+    }
+
+    /// Finds the answer and the fewest moves, or else why the puzzle cannot be played.
+    fn solve(&mut self, budget: &Budget) -> Result<Option<Diagnostic>, Halt> {
+        let flaw = |message: &str, hint: &str| Ok(Some(Diagnostic::new(message).hint(hint)));
+        let argument = &mut self.argument;
+        let mut parts = 0;
+        argument
+            .premises
+            .iter()
+            .chain(&argument.conclusion)
+            .chain(&self.choices)
+            .for_each(|formula| formula.walk(&mut |_| parts += 1));
+        if parts > CLUE_PARTS {
+            return flaw(
+                &format!("the clues have more than the limit of {} parts", grouped(CLUE_PARTS)),
+                "`tollens prove` takes larger arguments",
+            );
+        } else if argument.premises().solve(budget)?.is_none() {
+            return flaw("the clues contradict each other", "`tollens deduce` shows which");
+        }
+        let mut answers = Vec::new();
+        for choice in &self.choices {
+            answers.extend(
+                Constraints { denied: Some(choice), ..argument.premises() }
+                    .solve(budget)?
+                    .is_none()
+                    .then_some(choice),
+            );
+        }
+        match (&answers[..], &argument.conclusion) {
+            ([], None) if self.choices.is_empty() => {
+                return flaw(
+                    "the puzzle asks nothing",
+                    "give it a conclusion, or a line such as `Answers: A, B, C`",
+                );
+            }
+            ([], _) if !self.choices.is_empty() => {
+                return flaw(
+                    "none of the answers follows from the clues",
+                    "`tollens deduce` shows what does",
+                );
+            }
+            ([_, _, ..], _) => {
+                return flaw(
+                    "more than one of the answers follows from the clues",
+                    "`tollens deduce` shows which",
+                );
+            }
+            ([only], Some(conclusion)) if *only != conclusion => {
+                return flaw(
+                    "the conclusion is not the answer that follows",
+                    "correct it, or leave it out",
+                );
+            }
+            ([only], None) => argument.conclusion = Some((*only).clone()),
+            _ => {}
+        }
+        if let Some(values) = argument.refutation().solve(budget)? {
+            let values = with_values(
+                &argument.vocabulary.assignment(&argument.vocabulary.sorted(), &values),
+            );
+            return flaw(
+                &format!("the conclusion does not follow: the clues hold and it is false{values}"),
+                "add a clue; `tollens check` says more",
+            );
+        }
+        let goal = argument.conclusion.as_ref().ok_or(Halt::Fault("a puzzle has no answer"))?;
+        match Map::new(&argument.premises, goal, budget)?.route(None) {
+            Some((fewest, _)) => self.fewest = fewest,
+            None => {
+                return flaw(
+                    "the answer follows only by supposing something, and the game has no such move",
+                    "`tollens prove` shows that proof",
+                );
+            }
+        }
+        Ok(None)
+    }
+}

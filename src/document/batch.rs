@@ -1,0 +1,73 @@
+//! Arguments as JSON Lines.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::Options;
+use crate::{
+    formula::Argument,
+    input::{Diagnostic, Id, json},
+};
+
+const SHAPE: &str =
+    r#"each line is one object, such as {"premises": ["p -> q", "p"], "conclusion": "q"}"#;
+
+pub(super) const BACKSLASH: &str = r"in JSON, write each `\` twice";
+
+#[derive(Deserialize)]
+struct Item {
+    premises: Vec<String>,
+    conclusion: String,
+}
+
+/// Read apart from the rest, so that an error can name its item.
+#[derive(Deserialize)]
+struct Labelled {
+    id: Option<Box<RawValue>>,
+}
+
+/// The `id` and the argument of each line that is not blank or a comment.
+pub(crate) fn items(
+    lines: &str,
+    first_line: usize,
+    options: Options,
+) -> impl Iterator<Item = Result<(Option<Id>, Argument), Diagnostic>> {
+    let lines = (first_line..).zip(lines.lines());
+    // Files that were joined end to end each bring their byte-order mark.
+    let lines = lines.map(|(number, line)| {
+        (number, line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c)))
+    });
+    lines.filter(|(_, line)| !json::is_filler(line)).map(move |(number, line)| {
+        let id = serde_json::from_str(line)
+            .ok()
+            .and_then(|item: Labelled| item.id)
+            .map(|id| Id::new(id.get()));
+        match parse(line).and_then(|item| super::parts(&item.premises, &item.conclusion, &options))
+        {
+            Ok(argument) => Ok((id, Argument { line: number, ..argument })),
+            Err(error) => Err(error.on_line(number).for_item(id)),
+        }
+    })
+}
+
+pub(crate) fn empty() -> Diagnostic {
+    Diagnostic::new("the input is empty").hint(SHAPE).on_line(1)
+}
+
+fn parse(line: &str) -> Result<Item, Diagnostic> {
+    // serde would also take an array for a struct.
+    let parsed =
+        if line.starts_with('{') { serde_json::from_str(line).map_err(Some) } else { Err(None) };
+    parsed.map_err(|error| {
+        let (problem, byte) =
+            error.map_or(("expected a JSON object".into(), 0), |error| json::explain(line, &error));
+        let hint = if problem == "invalid escape" {
+            BACKSLASH
+        } else if line.starts_with('[') {
+            "put each object of an array on a line of its own, as `jq -c '.[]'` does"
+        } else {
+            SHAPE
+        };
+        json::error_in_line(line, byte, &problem).hint(hint)
+    })
+}

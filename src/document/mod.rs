@@ -1,0 +1,121 @@
+//! Reads arguments as people write them. `docs/notation.md` describes the notation.
+//!
+//! ```text
+//! text -> line (lexer, label, key, usage) -> sheet -> draft -> statement -> parser
+//! ```
+//!
+//! Where text has two plausible readings, the reader either refuses it or leaves a note.
+
+pub(crate) mod batch;
+mod draft;
+pub(crate) mod key;
+mod label;
+pub(crate) mod line;
+mod options;
+mod parts;
+mod prose;
+mod puzzle;
+mod sheet;
+pub(crate) mod usage;
+
+use std::borrow::Cow;
+
+use crate::{
+    formula::{Argument, Vocabulary},
+    input::{
+        Diagnostic, Id, Source, Span, clean,
+        format::{self, Format},
+        limits, only,
+    },
+    notation::syntax,
+};
+
+pub(crate) use self::{
+    options::{Expect, Options},
+    parts::parts,
+};
+
+/// Every argument of a text, or its first error. There is always at least one item.
+pub(crate) fn sheet(text: &str, options: &Options) -> Vec<Result<Argument, Diagnostic>> {
+    read(text, options, &Vocabulary::default())
+}
+
+/// An argument, and the `id` that a batch gives it.
+pub(crate) type Item = (Option<Id>, Argument);
+
+/// The arguments of a sheet or of a batch. There is always at least one item.
+pub(crate) fn items(
+    text: &str,
+    is_batch: bool,
+    options: Options,
+) -> Box<dyn Iterator<Item = Result<Item, Diagnostic>> + '_> {
+    if !is_batch {
+        return Box::new(sheet(text, &options).into_iter().map(|argument| Ok((None, argument?))));
+    }
+    let mut items = batch::items(text, 1, options).peekable();
+    let empty = items.peek().is_none().then(|| Err(batch::empty()));
+    Box::new(items.chain(empty))
+}
+
+/// A text's only argument. Its atoms go on from those in `vocabulary`.
+pub(crate) fn single(
+    text: &str,
+    options: &Options,
+    vocabulary: &Vocabulary,
+) -> Result<Argument, Diagnostic> {
+    only(read(text, options, vocabulary), "argument", |argument| argument.line)
+}
+
+/// A text's only argument, which need have no conclusion, and the lines that make it a puzzle.
+pub(crate) fn puzzle(text: &str) -> Result<(puzzle::Frame, Argument), Diagnostic> {
+    let options = Options::propositional(Expect::Either, None);
+    let argument = single(text, &options, &Vocabulary::default())?;
+    Ok((puzzle::split(&clean(text)).0, argument))
+}
+
+fn read(
+    text: &str,
+    options: &Options,
+    vocabulary: &Vocabulary,
+) -> Vec<Result<Argument, Diagnostic>> {
+    if let Err(error) = limits::check_size(text.len()) {
+        return vec![Err(error)];
+    }
+    let text = clean(text);
+    if let Err(error) = format::refuse_others(&Source::new(&text), Format::Logic) {
+        return vec![Err(error)];
+    }
+    let text = puzzle::split(&text).1;
+    let text = without_alignment(&text);
+    let source = Source::new(&text);
+    let as_symbols = sheet::read(&source, options, vocabulary.clone());
+    if prose::is_english(&source, &as_symbols) {
+        prose::read(&source, options, vocabulary)
+    } else {
+        as_symbols
+    }
+}
+
+/// In a LaTeX table or alignment, a bare `&` ends a cell.
+fn without_alignment(text: &str) -> Cow<'_, str> {
+    let aligns = |(at, begin): (usize, &str)| {
+        ["align", "array", "tabular", "eqnarray"]
+            .iter()
+            .any(|name| text[at + begin.len()..].starts_with(name))
+    };
+    if !text.match_indices("\\begin{").any(aligns) {
+        return text.into();
+    }
+    text.split("\\&").map(|part| part.replace('&', "\t")).collect::<Vec<_>>().join("\\&").into()
+}
+
+fn no_formula(source: &Source<'_>) -> Diagnostic {
+    match source.lines().map(|line| source.trim(line)).find(|line| line.start < line.end) {
+        Some(first) => {
+            source.error(first, "there is no formula in the input").hint(syntax::SYMBOLISE)
+        }
+        None => source
+            .error(Span::default(), "the input is empty")
+            .hint("write an argument such as `p -> q, p |- q`"),
+    }
+}

@@ -1,0 +1,40 @@
+//! Premises and a conclusion.
+
+use super::{Formula, Vocabulary};
+
+/// Premises, and the conclusion that is drawn from them if there is one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Argument {
+    pub title: Option<String>,
+    /// The line of the input on which it starts.
+    pub line: usize,
+    pub vocabulary: Vocabulary,
+    pub premises: Vec<Formula>,
+    pub conclusion: Option<Formula>,
+    /// How doubtful parts of the text were read.
+    pub notes: Vec<String>,
+    pub english: Option<English>,
+}
+
+impl Argument {
+    /// Refuses an answer that rests on there being a model, if a quantifier that was not read could rule that out.
+    pub fn require_whole_reading(&self) -> Result<(), crate::Diagnostic> {
+        match self.english.as_ref().and_then(|english| english.quantifier.as_ref()) {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(()),
+        }
+    }
+}
+
+/// What is kept of an argument that was written in English.
+#[derive(Clone, Debug)]
+pub(crate) struct English {
+    /// Each premise and the conclusion, as they were written.
+    pub sentences: Vec<String>,
+    /// Whether some clauses were not in a key that the user gave.
+    pub has_new_atoms: bool,
+    /// Notes that go with the verdict "invalid".
+    pub if_invalid: Vec<String>,
+    /// The refusal to give in place of "invalid", if that may be only for want of quantifiers.
+    pub quantifier: Option<crate::Diagnostic>,
+}

@@ -1,0 +1,24 @@
+//! Statements in symbols, as people write them. `docs/notation.md` describes the notation.
+//!
+//! ```text
+//! text -> lexer (binder, symbols, name) -> tokens -> survey -> statement -> parser -> formula
+//! ```
+//!
+//! Where text has two plausible readings, the reader either refuses it or leaves a note.
+
+pub(crate) mod arithmetic;
+pub(crate) mod binder;
+pub(crate) mod compact;
+mod constants;
+pub(crate) mod context;
+pub(crate) mod lexer;
+pub(crate) mod name;
+mod naming;
+pub(crate) mod parser;
+pub(crate) mod statement;
+pub(crate) mod survey;
+pub(crate) mod symbols;
+pub(crate) mod syntax;
+pub(crate) mod token;
+
+pub use self::constants::Constants;

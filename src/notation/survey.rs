@@ -1,0 +1,387 @@
+//! Which names of an argument are predications run together.
+//!
+//! `Fab` is an atom in one argument and a predication in another, and `Lit(x)` may be `L(i, t(x))`. Only the
+//! rest of the argument tells, so its tokens are surveyed before any of them is parsed.
+
+use std::borrow::Cow;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::{
+    compact::{self, Compact},
+    name,
+    token::{self, Kind, Token},
+};
+use crate::{
+    formula::{Language, Role},
+    input::Source,
+};
+
+/// What a survey found.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// Names such as `Fab` that are predications.
+    pub bare: FxHashSet<String>,
+    /// Names such as `Lmg`, whose bracket belongs to their last letter.
+    pub applied: FxHashSet<String>,
+    /// Predicates that have a variable for an argument somewhere, and so are surely no connectives.
+    pub over_variables: FxHashSet<String>,
+    pub has_quantifiers: bool,
+}
+
+/// A name with the shape of a predication, as it stands in one place.
+#[derive(PartialEq, Eq, Hash)]
+struct Mention {
+    name: String,
+    /// For each of its terms, whether a quantifier binds that there.
+    bound: Vec<bool>,
+}
+
+#[derive(Default)]
+pub(crate) struct Survey {
+    findings: Findings,
+    has_identity: bool,
+    variables: FxHashSet<String>,
+    constants: FxHashSet<String>,
+    functions: FxHashSet<String>,
+    /// Each predicate that is beyond doubt, and its number of arguments.
+    predicates: FxHashMap<String, usize>,
+    /// Those of them that are written without brackets.
+    compact_predicates: FxHashSet<String>,
+    sentence_letters: FxHashSet<String>,
+    bare: IndexSet<Mention, FxBuildHasher>,
+    /// Those with a bracket after them.
+    applied: IndexSet<Mention, FxBuildHasher>,
+    scope: Scope,
+}
+
+/// Whether the tokens hold anything that a propositional formula cannot.
+pub(crate) fn is_first_order(source: &Source<'_>, tokens: &[Token]) -> bool {
+    (0..tokens.len()).any(|at| match tokens[at].kind {
+        Kind::Quantifier(_) | Kind::Equals => true,
+        Kind::Open(_) => at > 0 && token::has_arguments(source, tokens, at - 1),
+        _ => false,
+    })
+}
+
+impl Survey {
+    /// A survey of an argument that goes on from the names of another.
+    pub fn after(language: Option<&Language>) -> Self {
+        let mut survey = Self::default();
+        for (_, name, role) in language.into_iter().flat_map(Language::symbols) {
+            let name = name.to_owned();
+            match role {
+                Role::Variable => survey.variables.insert(name),
+                Role::Function(0) => survey.constants.insert(name),
+                Role::Function(_) => survey.functions.insert(name),
+                Role::Predicate(0) => survey.sentence_letters.insert(name),
+                Role::Predicate(arity) => survey.predicates.insert(name, arity).is_none(),
+            };
+        }
+        survey
+    }
+
+    pub fn add(&mut self, source: &Source<'_>, tokens: &[Token]) {
+        self.scope = Scope::default();
+        let mut at = 0;
+        while let Some(&token) = tokens.get(at) {
+            let follows_operand =
+                at > 0 && matches!(tokens[at - 1].kind, Kind::Name | Kind::Close(_));
+            match token.kind {
+                _ if follows_operand && token::operator(source, token).is_some() => {
+                    self.scope.pass_connective()
+                }
+                Kind::Name | Kind::Number => {
+                    at = self.predication(source, tokens, at);
+                    continue;
+                }
+                Kind::Variable => {
+                    let variable = name_of(source, token).into_owned();
+                    self.variables.insert(variable.clone());
+                    self.scope.bind(variable);
+                }
+                Kind::Equals => self.has_identity = true,
+                kind => self.scope.pass(kind),
+            }
+            at += 1;
+        }
+    }
+
+    /// Takes note of a name and its arguments. Returns the place after them.
+    fn predication(&mut self, source: &Source<'_>, tokens: &[Token], start: usize) -> usize {
+        let name = name_of(source, tokens[start]);
+        let (mut end, arity, has_variable) = self.arguments(source, tokens, start);
+        let is_equals = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Kind::Equals);
+        if is_equals(end) || (start > 0 && is_equals(start - 1)) {
+            self.add_term(&name, arity > 0);
+            return end;
+        }
+        if has_variable {
+            self.findings.over_variables.insert(name.to_string());
+        }
+        let Some(compact) = Compact::of(&name) else {
+            self.predicates.extend((arity > 0).then(|| (name.into_owned(), arity)));
+            return end;
+        };
+        if arity > 0 && compact::is_tail(source, tokens, end) {
+            let mut count = compact.terms.len();
+            self.add_terms(&compact.terms, true);
+            while compact::is_tail(source, tokens, end) {
+                let tail = name_of(source, tokens[end]);
+                let (letters, (after, arity, _)) =
+                    (compact::letters(&tail), self.arguments(source, tokens, end));
+                self.add_terms(&letters, arity > 0);
+                (count, end) = (count + letters.len(), after);
+            }
+            self.add_compact_predicate(compact.predicate, count);
+            self.findings.applied.insert(name.to_string());
+            return end;
+        }
+        let bound = compact.terms.iter().map(|term| self.scope.binds(term)).collect();
+        let mention = Mention { name: name.to_string(), bound };
+        if arity == 0 {
+            self.bare.insert(mention);
+        } else {
+            self.applied.insert(mention);
+        }
+        end
+    }
+
+    /// Takes note of the terms in any bracket after a name. Returns the place after that, how many arguments it
+    /// holds, and whether one of them is a variable.
+    fn arguments(
+        &mut self,
+        source: &Source<'_>,
+        tokens: &[Token],
+        name: usize,
+    ) -> (usize, usize, bool) {
+        if !token::has_arguments(source, tokens, name) {
+            return (name + 1, 0, false);
+        }
+        let (mut depth, mut arity, mut has_variable) = (0, 1, false);
+        for (at, &token) in tokens.iter().enumerate().skip(name + 1) {
+            match token.kind {
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) if depth == 1 => return (at + 1, arity, has_variable),
+                Kind::Close(_) => depth -= 1,
+                Kind::Comma if depth == 1 => arity += 1,
+                Kind::Name | Kind::Number => {
+                    let term = name_of(source, token);
+                    has_variable |= depth == 1 && self.scope.binds(&term);
+                    self.add_term(&term, token::has_arguments(source, tokens, at));
+                }
+                _ => {}
+            }
+        }
+        (tokens.len(), arity, has_variable)
+    }
+
+    fn add_term(&mut self, name: &str, is_function: bool) {
+        let names = if is_function { &mut self.functions } else { &mut self.constants };
+        if !names.contains(name) && !self.scope.binds(name) {
+            names.insert(name.into());
+        }
+    }
+
+    fn add_terms(&mut self, letters: &[&str], ends_in_function: bool) {
+        for (place, letter) in (1..).zip(letters) {
+            self.add_term(letter, ends_in_function && place == letters.len());
+        }
+    }
+
+    fn add_compact_predicate(&mut self, name: &str, arity: usize) {
+        self.predicates.insert(name.into(), arity);
+        self.compact_predicates.insert(name.into());
+    }
+
+    pub fn finish(mut self) -> Findings {
+        self.scope = Scope::default();
+        self.findings.has_quantifiers = !self.variables.is_empty();
+        let (bare, applied) = (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
+        let words = self.words_among(&applied);
+        let with_variables = applied.iter().filter(|mention| mention.bound.contains(&true));
+        let likely_predicates: FxHashSet<(&str, usize)> = bare
+            .iter()
+            .chain(with_variables)
+            .filter_map(|mention| Compact::of(&mention.name))
+            .map(|compact| (compact.predicate, compact.terms.len()))
+            .collect();
+        let has_brackets = self.predicates.len() > self.compact_predicates.len()
+            || !words.is_empty()
+            || applied.iter().any(|mention| !self.could_be_compact(mention, &likely_predicates));
+        // One predication can show that another name is one too.
+        loop {
+            let before = self.findings.bare.len() + self.findings.applied.len();
+            for mention in &bare {
+                self.settle(mention, false, |survey, compact| {
+                    survey.is_bare_predication(compact, mention, has_brackets)
+                });
+            }
+            for mention in applied.iter().filter(|mention| !words.contains(&mention.name)) {
+                self.settle(mention, true, |survey, compact| {
+                    survey.ends_in_function(compact, mention, has_brackets)
+                });
+            }
+            if self.findings.bare.len() + self.findings.applied.len() == before {
+                return self.findings;
+            }
+        }
+    }
+
+    /// Names before a bracket that must be whole, since a variable among their letters would be free or a function.
+    fn words_among(&self, applied: &IndexSet<Mention, FxBuildHasher>) -> FxHashSet<String> {
+        let is_word = |mention: &&Mention| {
+            let terms = Compact::of(&mention.name).map(|compact| compact.terms).unwrap_or_default();
+            let is_misplaced = |(place, term): (usize, &&str)| {
+                self.variables.contains(*term)
+                    && (place + 1 == terms.len() || !mention.bound[place])
+            };
+            mention.name.starts_with(char::is_lowercase)
+                || self.predicates.contains_key(&mention.name)
+                || terms.iter().enumerate().any(is_misplaced)
+        };
+        applied.iter().filter(is_word).map(|mention| mention.name.clone()).collect()
+    }
+
+    /// Whether anything speaks for taking a name before a bracket apart.
+    fn could_be_compact(
+        &self,
+        mention: &Mention,
+        likely_predicates: &FxHashSet<(&str, usize)>,
+    ) -> bool {
+        Compact::of(&mention.name).is_some_and(|compact| {
+            likely_predicates.contains(&(compact.predicate, compact.terms.len()))
+                || self.ends_in_function(&compact, mention, false)
+        })
+    }
+
+    fn settle(
+        &mut self,
+        mention: &Mention,
+        is_applied: bool,
+        is_predication: impl FnOnce(&Self, &Compact<'_>) -> bool,
+    ) {
+        let Some(compact) =
+            Compact::of(&mention.name).filter(|compact| is_predication(self, compact))
+        else {
+            return;
+        };
+        let found = if is_applied { &mut self.findings.applied } else { &mut self.findings.bare };
+        if found.insert(mention.name.clone()) {
+            self.add_compact_predicate(compact.predicate, compact.terms.len());
+            let free = compact.terms.iter().zip(&mention.bound).filter(|(_, is_bound)| !**is_bound);
+            self.add_terms(&free.map(|(term, _)| *term).collect::<Vec<_>>(), is_applied);
+        }
+    }
+
+    /// How many of the terms are variables, or constants elsewhere.
+    fn known(&self, terms: &[&str], bound: &[bool]) -> usize {
+        terms
+            .iter()
+            .zip(bound)
+            .filter(|(term, is_bound)| **is_bound || self.constants.contains(**term))
+            .count()
+    }
+
+    /// Whether it is more likely a predication than a word such as `Rain`.
+    fn is_bare_predication(
+        &self,
+        compact: &Compact<'_>,
+        mention: &Mention,
+        has_brackets: bool,
+    ) -> bool {
+        let (known, count) = (self.known(&compact.terms, &mention.bound), compact.terms.len());
+        if self.sentence_letters.contains(&mention.name) {
+            return false;
+        }
+        if !self.findings.has_quantifiers {
+            return known == count;
+        }
+        self.predicates.get(compact.predicate) == Some(&count)
+            || count == 1
+            || (count == 2 && !has_brackets)
+            || (count <= 3 && mention.bound.contains(&true))
+            || 2 * known > count
+    }
+
+    /// Whether its last letter is more likely a function than the end of a word such as `Man`.
+    fn ends_in_function(
+        &self,
+        compact: &Compact<'_>,
+        mention: &Mention,
+        has_brackets: bool,
+    ) -> bool {
+        let Some((function, others)) = compact.terms.split_last() else { return false };
+        let is_predicate_elsewhere = self.compact_predicates.contains(compact.predicate)
+            && self.predicates[compact.predicate] == compact.terms.len();
+        // Short of that, and of a variable among the letters, only an identity could make the readings differ.
+        let are_terms_elsewhere = self.has_identity
+            && self.known(others, &mention.bound) == others.len()
+            && (self.functions.contains(*function) || !others.is_empty());
+        is_predicate_elsewhere
+            || (!has_brackets && (mention.bound.contains(&true) || are_terms_elsewhere))
+    }
+}
+
+fn name_of<'a>(source: &Source<'a>, token: Token) -> Cow<'a, str> {
+    name::canonical(source.slice(token.span))
+}
+
+/// The variables that are bound at some place in a run of tokens.
+#[derive(Default)]
+struct Scope {
+    open: Vec<Binding>,
+    counts: FxHashMap<String, usize>,
+    brackets: usize,
+}
+
+struct Binding {
+    variable: String,
+    brackets: usize,
+    reaches_far: bool,
+}
+
+impl Scope {
+    fn binds(&self, name: &str) -> bool {
+        self.counts.get(name).is_some_and(|&count| count > 0)
+    }
+
+    fn bind(&mut self, variable: String) {
+        *self.counts.entry(variable.clone()).or_default() += 1;
+        self.open.push(Binding { variable, brackets: self.brackets, reaches_far: false });
+    }
+
+    fn pass(&mut self, kind: Kind) {
+        let brackets = self.brackets;
+        match kind {
+            Kind::Reach => {
+                let near =
+                    |binding: &&mut Binding| binding.brackets == brackets && !binding.reaches_far;
+                for binding in self.open.iter_mut().rev().take_while(near) {
+                    binding.reaches_far = true;
+                }
+            }
+            Kind::Open(_) => self.brackets += 1,
+            Kind::Close(_) => {
+                self.end_while(|binding| binding.brackets == brackets);
+                self.brackets = brackets.saturating_sub(1);
+            }
+            Kind::Comma | Kind::Stop | Kind::Therefore | Kind::Slash | Kind::DoubleSlash => {
+                self.end_while(|binding| binding.brackets == brackets);
+            }
+            _ => {}
+        }
+    }
+
+    fn pass_connective(&mut self) {
+        let brackets = self.brackets;
+        self.end_while(|binding| binding.brackets == brackets && !binding.reaches_far);
+    }
+
+    fn end_while(&mut self, has_ended: impl Fn(&Binding) -> bool) {
+        while let Some(binding) = self.open.pop_if(|binding| has_ended(binding)) {
+            *self.counts.entry(binding.variable).or_insert(1) -= 1;
+        }
+    }
+}

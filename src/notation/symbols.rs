@@ -1,0 +1,158 @@
+//! Every spelling of every connective and mark. `docs/notation.md` lists them for users.
+
+use super::token::{
+    Bracket::{Curly, Round, Square},
+    Kind::{self, Binary, Close, Constant, Not, Open, Therefore},
+    Operator::{And, Iff, ImpliedBy, Implies, Nand, Nor, Or, Xor},
+};
+use crate::{formula::Bound, input::is_dash};
+
+/// Spellings of several characters, each before those that it starts with. `-` is any dash.
+#[rustfmt::skip]
+const SEQUENCES: [(&str, Kind); 33] = [
+    ("->", Binary(Implies)), ("-->", Binary(Implies)), ("--->", Binary(Implies)),
+    ("=>", Binary(Implies)), ("==>", Binary(Implies)), ("===", Binary(Iff)), ("==", Binary(Iff)),
+    ("<->", Binary(Iff)), ("<-->", Binary(Iff)), ("<=>", Binary(Iff)), ("<==>", Binary(Iff)),
+    ("<>", Binary(Iff)), ("<--", Binary(ImpliedBy)), ("<-", Binary(ImpliedBy)),
+    ("←>", Binary(Iff)), ("←→", Binary(Iff)), ("<→", Binary(Iff)),
+    ("&&", Binary(And)), ("/\\", Binary(And)), ("||", Binary(Or)), ("\\/", Binary(Or)),
+    ("|---", Therefore), ("|--", Therefore), ("|-", Therefore), ("|=", Therefore), (":.", Therefore), (".:", Therefore),
+    ("//", Kind::DoubleSlash), (":=", Kind::Colon), ("_|_", Constant(false)),
+    ("!=", Kind::Equals), ("=/=", Kind::Equals), ("\\not=", Kind::Equals),
+];
+
+/// The symbol that `text` starts with, and its length in bytes.
+pub(crate) fn symbol(text: &str) -> Option<(Kind, usize)> {
+    let plain = |c: char| if is_dash(c) { '-' } else { c };
+    let starts_with = |spelling: &str| {
+        let mut chars = text.chars();
+        let matches = spelling.chars().all(|wanted| chars.next().map(plain) == Some(wanted));
+        matches.then_some(text.len() - chars.as_str().len())
+    };
+    let first = text.chars().next()?;
+    let sequence = || SEQUENCES.iter().find_map(|&(text, kind)| Some((kind, starts_with(text)?)));
+    let may_go_on =
+        "-=<←&/|\\:.!_".contains(plain(first)) && !text[first.len_utf8()..].starts_with(' ');
+    may_go_on.then(sequence).flatten().or_else(|| Some((single(plain(first))?, first.len_utf8())))
+}
+
+/// The private-use characters are those of Word's Symbol and Wingdings fonts.
+fn single(c: char) -> Option<Kind> {
+    Some(match c {
+        '~' | '¬' | '∼' | '˜' | '!' | '-' | '⌐' | '〜' | '\u{f0d8}' => Not,
+        '&' | '∧' | '⋀' | '˄' | '•' | '·' | '∙' | '⋅' | '^' | '*' | '\u{f0d9}' => {
+            Binary(And)
+        }
+        '|' | '∨' | '⋁' | '˅' | '+' | '\u{f0da}' => Binary(Or),
+        '⊕' | '⊻' | '↮' | '≢' | '\u{f0c5}' => Binary(Xor),
+        '→' | '⇒' | '⊃' | '⟶' | '⟹' | '➔' | '➝' | '➡' | '⭢' | '🡪' | '🡒' | '>' | '\u{f0ae}'
+        | '\u{f0c9}' | '\u{f0de}' | '\u{f0e0}' | '\u{f0e8}' => Binary(Implies),
+        '↔' | '⇔' | '≡' | '⟷' | '⟺' | '\u{f0ab}' | '\u{f0ba}' | '\u{f0db}' | '\u{f0f3}' => {
+            Binary(Iff)
+        }
+        '←' | '⇐' | '⟵' | '⟸' => Binary(ImpliedBy),
+        '↑' | '⊼' => Binary(Nand),
+        '↓' | '⊽' => Binary(Nor),
+        '⊤' => Constant(true),
+        '⊥' | '⟂' => Constant(false),
+        '∴' | '⊢' | '⊨' | '⊧' | '⊦' | '├' | '╞' | '\u{f05c}' => Therefore,
+        '(' => Open(Round),
+        '[' => Open(Square),
+        '{' => Open(Curly),
+        ')' => Close(Round),
+        ']' => Close(Square),
+        '}' => Close(Curly),
+        '\'' | '′' | '’' => Kind::Prime,
+        ',' | ';' | '、' => Kind::Comma,
+        '.' | '。' | '?' => Kind::Stop,
+        '/' => Kind::Slash,
+        ':' => Kind::Colon,
+        '=' | '≠' | '\u{f0b9}' => Kind::Equals,
+        _ => return None,
+    })
+}
+
+/// What else a symbol means to some readers, who must be told how it was read.
+pub(crate) fn other_meaning(symbol: &str) -> Option<&'static str> {
+    Some(match symbol {
+        "^" => "`^` was read as \"and\"; for exclusive or, write `xor`",
+        "+" => "`+` was read as \"or\"; for exclusive or, write `xor`",
+        ">" => "`>` was read as `->`",
+        "<>" => "`<>` was read as `<->`; for \"differs from\", write `xor`",
+        "." => "`.` between formulas was read as \"and\"",
+        "'" | "′" | "’" => "a prime after a formula was read as \"not\"",
+        _ => return None,
+    })
+}
+
+/// Words that no atom can be named, in any case.
+#[rustfmt::skip]
+pub(crate) const WORDS: [(&str, Kind); 13] = [
+    ("not", Not), ("and", Binary(And)), ("or", Binary(Or)), ("xor", Binary(Xor)),
+    ("implies", Binary(Implies)), ("iff", Binary(Iff)), ("nand", Binary(Nand)),
+    ("nor", Binary(Nor)), ("if", Kind::If), ("then", Kind::Then), ("true", Constant(true)),
+    ("false", Constant(false)), ("therefore", Therefore),
+];
+
+#[rustfmt::skip]
+pub(crate) const PHRASES: [(&str, Kind); 4] = [
+    ("if and only if", Binary(Iff)), ("only if", Binary(Implies)),
+    ("at least", Kind::Count(Bound::AtLeast)), ("at most", Kind::Count(Bound::AtMost)),
+];
+
+/// Words that mark a conclusion when a formula follows, and are atoms otherwise.
+pub(crate) const CONCLUSION_WORDS: [&str; 5] = ["so", "thus", "hence", "ergo", "conclusion"];
+
+/// Words that count when a bracket follows, and are atoms otherwise.
+#[rustfmt::skip]
+pub(crate) const COUNTS: [(&str, Bound); 5] = [
+    ("exactly", Bound::Exactly), ("atleast", Bound::AtLeast), ("at_least", Bound::AtLeast),
+    ("atmost", Bound::AtMost), ("at_most", Bound::AtMost),
+];
+
+/// What a LaTeX command does.
+pub(crate) enum Latex {
+    Token(Kind),
+    /// Spacing or sizing.
+    Nothing,
+    /// A font: its braces go, and what is in them stays.
+    Font,
+    /// Layout: what is in its braces goes too.
+    Layout,
+}
+
+pub(crate) fn latex(command: &str) -> Option<Latex> {
+    Some(Latex::Token(match command {
+        "neg" | "lnot" | "sim" | "overline" | "bar" | "textasciitilde" | "enot" => Not,
+        "land" | "wedge" | "cdot" | "bullet" | "&" | "And" | "eand" => Binary(And),
+        "lor" | "vee" | "eor" => Binary(Or),
+        "oplus" | "veebar" | "nleftrightarrow" => Binary(Xor),
+        "to" | "rightarrow" | "Rightarrow" | "longrightarrow" | "Longrightarrow" | "implies"
+        | "supset" | "eif" => Binary(Implies),
+        "iff" | "leftrightarrow" | "Leftrightarrow" | "longleftrightarrow"
+        | "Longleftrightarrow" | "equiv" | "eiff" => Binary(Iff),
+        "gets" | "leftarrow" | "Leftarrow" | "impliedby" => Binary(ImpliedBy),
+        "uparrow" | "barwedge" => Binary(Nand),
+        "downarrow" => Binary(Nor),
+        "top" => Constant(true),
+        "bot" | "perp" => Constant(false),
+        "therefore" | "vdash" | "vDash" | "models" | "hline" | "proves" | "entails" => Therefore,
+        "neq" | "ne" => Kind::Equals,
+        "{" => Open(Curly),
+        "}" => Close(Curly),
+        "\\" => Kind::Comma,
+        "(" | ")" | "[" | "]" | "," | ";" | ":" | "!" | " " | "quad" | "qquad" | "left"
+        | "right" | "big" | "bigl" | "bigr" | "Big" | "Bigl" | "Bigr" | "item" | "displaystyle"
+        | "nonumber" => return Some(Latex::Nothing),
+        "text" | "textit" | "textbf" | "textrm" | "texttt" | "mathit" | "mathrm" | "mathbf"
+        | "mathsf" | "mathcal" | "mathord" | "mathbin" | "mathrel" => return Some(Latex::Font),
+        "begin" | "end" | "label" | "tag" | "hspace" => return Some(Latex::Layout),
+        _ => return None,
+    }))
+}
+
+/// Whether the notation could read this name as something else.
+pub(crate) fn is_reserved(name: &str) -> bool {
+    let words = WORDS.map(|word| word.0).into_iter().chain(COUNTS.map(|count| count.0));
+    words.chain(CONCLUSION_WORDS).chain(["v"]).any(|word| word.eq_ignore_ascii_case(name))
+}

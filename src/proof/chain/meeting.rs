@@ -1,0 +1,138 @@
+//! A best-first search for a chain, from both of its ends. It prefers few steps and short formulas.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Chain,
+    moves::{self, Move},
+};
+use crate::{
+    Budget, Reason,
+    formula::{
+        Connective, Head,
+        pool::{Lens, Term, Terms, subterms},
+    },
+    proof::Rule,
+};
+
+/// A step costs as much as this many symbols of the formula that it reaches.
+const STEP: u32 = 2;
+
+/// Larger formulas have too many moves to be searched.
+const LARGEST: u32 = 200;
+
+struct Visit {
+    term: Term,
+    steps: u32,
+    /// The visit before, and the move from it.
+    from: Option<(usize, Move)>,
+}
+
+#[derive(Default)]
+struct End {
+    visits: Vec<Visit>,
+    /// The best visit to each term, whatever its order and grouping.
+    best: FxHashMap<Term, usize>,
+    queue: BinaryHeap<Reverse<(u32, usize)>>,
+}
+
+impl End {
+    fn reach(&mut self, terms: &mut Terms, visit: Visit) -> Option<(Term, usize)> {
+        let gist = terms.canonical(visit.term, Lens::ARRANGEMENT);
+        if self.best.get(&gist).is_some_and(|&known| self.visits[known].steps <= visit.steps) {
+            return None;
+        }
+        let index = self.visits.len();
+        self.best.insert(gist, index);
+        self.queue.push(Reverse((visit.steps * STEP + terms.size(gist), index)));
+        self.visits.push(visit);
+        Some((gist, index))
+    }
+
+    fn chain_to(&self, terms: &mut Terms, visit: usize) -> Chain {
+        let back =
+            std::iter::successors(self.visits[visit].from, |&(before, _)| self.visits[before].from);
+        let mut chain = Chain::new(self.visits[0].term);
+        back.collect::<Vec<_>>().into_iter().rev().for_each(|(_, step)| chain.apply(terms, step));
+        chain
+    }
+}
+
+/// The shortest chain that is found by going on from about `effort` small formulas.
+pub(super) fn search(
+    terms: &mut Terms,
+    from: Term,
+    to: Term,
+    effort: usize,
+    budget: &Budget,
+) -> Result<Option<Chain>, Reason> {
+    if terms.same(from, to, Lens::ARRANGEMENT) {
+        return Ok(Some(Chain::new(from).meet(terms, &Chain::new(to))));
+    }
+    let largest =
+        LARGEST.min(terms.size(from).max(terms.size(to)).saturating_mul(2).saturating_add(8));
+    let mut ends = [from, to].map(|term| {
+        let mut end = End::default();
+        end.reach(terms, Visit { term, steps: 0, from: None });
+        end
+    });
+    // A connective that neither end has would be a detour.
+    let heads: Vec<Head> =
+        subterms(terms, &[from, to]).into_iter().map(|part| terms.head(part)).collect();
+    let is_apt = |law: Rule| match law {
+        Rule::ExclusiveOr => heads.contains(&Head::Join(Connective::Xor)),
+        Rule::Biconditional => heads.contains(&Head::Join(Connective::Iff)),
+        Rule::Conditional | Rule::Contrapositive => {
+            heads.contains(&Head::IMPLIES) || heads.contains(&Head::Join(Connective::Iff))
+        }
+        _ => true,
+    };
+    let directions: Vec<_> = moves::all().iter().filter(|direction| is_apt(direction.0)).collect();
+    let mut best: Option<Chain> = None;
+    // Work is counted in symbols, with ten for a small formula.
+    let (mut work, mut most) = (0, effort * 10);
+    for side in (0..2).cycle() {
+        budget.check()?;
+        if work > most || ends.iter().all(|end| end.queue.is_empty()) {
+            break;
+        }
+        let Some(Reverse((_, index))) = ends[side].queue.pop() else { continue };
+        let Visit { term, steps, .. } = ends[side].visits[index];
+        if terms.size(term) > LARGEST
+            || best.as_ref().is_some_and(|best| best.links.len() <= steps as usize + 1)
+        {
+            continue;
+        }
+        work += terms.size(term) as usize;
+        let mut shapes = vec![(term, 1), (terms.canonical(term, Lens::GROUPING), 2)];
+        shapes.dedup_by_key(|shape| shape.0);
+        let mut reached = Vec::new();
+        for (shape, cost) in shapes {
+            moves::each(terms, &directions, shape, &mut |terms, step| {
+                if terms.size(step.after) <= largest {
+                    let steps = steps + cost + u32::from(step.before != shape);
+                    reached.extend(ends[side].reach(
+                        terms,
+                        Visit { term: step.after, steps, from: Some((index, step)) },
+                    ));
+                }
+                false
+            });
+        }
+        work += reached.len() / 4;
+        for (gist, visit) in reached {
+            let Some(&other) = ends[1 - side].best.get(&gist) else { continue };
+            let [ahead, behind] = if side == 0 { [visit, other] } else { [other, visit] };
+            let back = ends[1].chain_to(terms, behind);
+            let chain = ends[0].chain_to(terms, ahead).meet(terms, &back).tidied(terms);
+            if best.as_ref().is_none_or(|best| chain.links.len() < best.links.len()) {
+                // A shorter chain, if there is one, is seldom far off.
+                most = most.min(work * 3 + effort);
+                best = Some(chain);
+            }
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,355 @@
+//! Makes one proof, or one chain of equivalences, from its entries.
+
+use super::{
+    SHAPE, Written,
+    entry::Entry,
+    nesting, no_proof,
+    step::{Step, is_equivalence},
+};
+use crate::{
+    document::usage,
+    formula::{Argument, Connective, Formula},
+    input::{
+        Diagnostic, Source, Span,
+        prose::{numbered, quoted},
+    },
+    notation::{
+        context::Context,
+        statement::{self, Piece},
+        token::{Kind, Token, has_symbol},
+    },
+    proof::{Line, Rule, rules::Kind as RuleKind},
+};
+
+pub(super) fn assemble(
+    source: &Source<'_>,
+    entries: &[Entry],
+    context: Context<'_>,
+) -> Result<Written, Diagnostic> {
+    let mut assembly = Assembly { source, context, title: None, stated: Vec::new(), goal: None };
+    let steps = assembly.steps(entries)?;
+    let first = steps.first().ok_or_else(|| no_proof(source))?;
+    let rewrites = |step: &&Step| {
+        step.reason.rule.as_ref().is_ok_and(|rule| rule.is_law()) && step.reason.cites.is_empty()
+    };
+    let is_chain = steps.iter().any(|step| step.chain_mark().is_some())
+        || (steps[1..].iter().all(rewrites)
+            && (steps.len() > 1 || (rewrites(first) && assembly.sides(first, None).len() > 1)));
+    if !is_chain && !steps.iter().any(|step| step.has_reason()) {
+        return Err(source
+            .error(first.margin.rest, "no line of this proof names a rule")
+            .hint(SHAPE));
+    }
+    let numbers = assembly.numbers(&steps)?;
+    let lines = if is_chain {
+        assembly.chain(&steps, &numbers)?
+    } else {
+        assembly.proof(&steps, &numbers)?
+    };
+    if is_chain && lines.len() == 1 {
+        return Err(source
+            .error(first.margin.rest, "this chain has no formula to start from")
+            .hint("write it on a line above"));
+    }
+
+    let Assembly { context, title, stated, goal, .. } = assembly;
+    let (vocabulary, notes) = context.finish();
+    let premises: Vec<Formula> = lines
+        .iter()
+        .filter(|line| line.rule == Ok(Rule::Premise))
+        .map(|line| line.formula.clone())
+        .collect();
+    let stated = goal.map(|goal| {
+        let is_equivalence = is_chain && goal.split(Connective::Iff).is_some();
+        let premises = if stated.is_empty() && !is_equivalence { premises.clone() } else { stated };
+        Argument { premises, conclusion: Some(goal), ..Argument::default() }
+    });
+    let proved = Argument {
+        title: title.map(|title| {
+            source.slice(title).trim_matches([':', '*', '_', '"', ' ']).replace('\t', " ")
+        }),
+        line: source.line(first.margin.rest),
+        vocabulary,
+        premises,
+        conclusion: lines.last().map(|last| last.formula.clone()),
+        notes,
+        english: None,
+    };
+    Ok(Written { proved, lines, is_chain, stated })
+}
+
+struct Assembly<'a, 'o> {
+    source: &'a Source<'a>,
+    context: Context<'o>,
+    title: Option<Span>,
+    /// The premises and the conclusion of an argument that stands beside the proof.
+    stated: Vec<Formula>,
+    goal: Option<Formula>,
+}
+
+impl Assembly<'_, '_> {
+    /// The steps, once the title, the key and any statement of the argument have been taken out.
+    fn steps<'e>(&mut self, entries: &'e [Entry]) -> Result<Vec<&'e Step>, Diagnostic> {
+        let first =
+            entries.iter().position(|entry| entry.step().is_some()).unwrap_or(entries.len());
+        let opening = entries.get(first).and_then(Entry::step);
+        // Lines with no number and no rule are premises of the proof, unless it has its own.
+        let starts_itself = opening.is_some_and(|step| {
+            step.chain_mark().is_none()
+                && (step.margin.number == Some(1) || step.reason.rule == Ok(Rule::Premise))
+        });
+        let opens_chain = opening.is_some_and(|step| step.chain_mark().is_some());
+        let last = entries.iter().rposition(|entry| entry.step().is_some()).unwrap_or(0);
+        let mut steps: Vec<&Step> = Vec::new();
+        let mut has_derived = false;
+        for (at, entry) in entries.iter().enumerate() {
+            match entry {
+                Entry::Step(step) => {
+                    has_derived |= step.is_derived();
+                    steps.push(step);
+                }
+                Entry::Comment(_) if at > first => {}
+                Entry::Key(_, line) if at > first => {
+                    let error = self
+                        .source
+                        .error(*line, "this line of the proof is not a step, but looks like a key");
+                    return Err(error.hint(format!("put a key above the proof; {SHAPE}")));
+                }
+                Entry::Title(line) if at > first => return Err(self.not_a_step(*line)),
+                Entry::Key(key, _) => {
+                    self.context
+                        .vocabulary
+                        .key
+                        .extend(key.iter().map(|entry| entry.read(self.source)));
+                }
+                // What `prove` says of its own proof must not head the grade of one that was changed.
+                Entry::Title(text) | Entry::Comment(text)
+                    if ["Valid:", "Equivalent:"]
+                        .iter()
+                        .any(|verdict| self.source.slice(*text).starts_with(verdict)) => {}
+                Entry::Title(text) if self.title.is_some() => self.skip(*text),
+                Entry::Title(text) | Entry::Comment(text) => {
+                    self.title = self.title.or(Some(*text))
+                }
+                Entry::Bare(step, is_goal) => {
+                    let concludes = *is_goal
+                        || (step.tokens.iter().any(|token| token.kind.marks_conclusion())
+                            && !step.has_reason());
+                    let is_above = at < first && (starts_itself || (opens_chain && at + 1 < first));
+                    // What is to be proved may also stand after the premises, or at the end.
+                    let states_goal = concludes && (!has_derived || at > last);
+                    let has_formulas = *is_goal || has_symbol(self.source, &step.tokens);
+                    if !is_above && !states_goal {
+                        steps.push(step);
+                    } else if !step.has_reason()
+                        && (has_formulas || statement::parses(self.source, &step.tokens))
+                    {
+                        let premises = self.formulas(&step.tokens, *is_goal)?;
+                        self.stated.extend(premises);
+                    } else if has_formulas || at > first {
+                        return Err(self.not_a_step(step.margin.rest));
+                    } else {
+                        self.skip(step.margin.rest);
+                    }
+                }
+            }
+        }
+        Ok(steps)
+    }
+
+    fn not_a_step(&self, line: Span) -> Diagnostic {
+        let error = self.source.error(line, "this line of the proof is not a step");
+        error.hint(format!("{SHAPE}; a remark starts with `#`"))
+    }
+
+    /// Passes over words above the proof that are neither its title nor its argument.
+    fn skip(&mut self, text: Span) {
+        let (line, text) = (self.source.line(text), quoted(self.source.slice(text)));
+        self.context.note(&format!("line {line} of the text, {text}, was read as a heading"));
+    }
+
+    /// The formulas before any mark of a conclusion. The one after it, or the last if `is_goal`, is the goal.
+    fn formulas(
+        &mut self,
+        tokens: &[Token],
+        mut is_goal: bool,
+    ) -> Result<Vec<Formula>, Diagnostic> {
+        let mut formulas = Vec::new();
+        // A proof repeats its formulas, so these limits hold for each line.
+        (self.context.operands, self.context.counter_variables) = (0, 0);
+        statement::read(self.source, tokens, &mut self.context, |piece| {
+            match piece {
+                Piece::Therefore(_) => is_goal = true,
+                Piece::Formula(formula, _) => formulas.push(formula),
+            }
+            Ok(())
+        })?;
+        if let Some(goal) = formulas.pop_if(|_| is_goal)
+            && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
+        {
+            let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
+            let error = self.source.error(span, "this is a second conclusion to be proved");
+            return Err(
+                error.hint("give each argument a proof of its own, with numbers that start again")
+            );
+        }
+        Ok(formulas)
+    }
+
+    fn formula(&mut self, tokens: &[Token], step: &Step) -> Result<Formula, Diagnostic> {
+        let tokens = tokens
+            .split_first()
+            .filter(|(first, _)| first.kind == Kind::Therefore)
+            .map_or(tokens, |(_, rest)| rest);
+        let mut formulas = self.formulas(tokens, false)?;
+        match (formulas.pop(), formulas.is_empty()) {
+            (Some(formula), true) => Ok(formula),
+            (None, _) => {
+                Err(self.source.error(step.margin.rest, "this line has no formula").hint(SHAPE))
+            }
+            (Some(_), false) => Err(self
+                .source
+                .error(step.margin.rest, "this line has several formulas")
+                .hint("give each a line and a number of its own")),
+        }
+    }
+
+    /// Each step's number: its own, or one more than that before it.
+    fn numbers(&self, steps: &[&Step]) -> Result<Vec<usize>, Diagnostic> {
+        let mut numbers: Vec<usize> = Vec::new();
+        for (at, step) in steps.iter().enumerate() {
+            let previous = numbers.last().copied();
+            // The first formula of a chain may go before step 1.
+            let unnumbered = previous.map_or(
+                steps
+                    .get(1)
+                    .and_then(|next| next.margin.number)
+                    .map_or(1, |next| next.saturating_sub(1)),
+                |previous| previous.saturating_add(1),
+            );
+            let number = step.margin.number.unwrap_or(unnumbered);
+            if let Some(previous) = previous.filter(|&previous| previous >= number) {
+                return Err(match steps[at - 1].margin.number {
+                    None => self.source.error(steps[at - 1].margin.rest, "this line has no number"),
+                    Some(_) => self.source.error(
+                        step.margin.rest,
+                        format!("line {number} comes after line {previous}"),
+                    ),
+                }
+                .hint("give every formula a number of its own, 1, 2, 3 and so on, so that it is clear which are cited"));
+            }
+            numbers.push(number);
+        }
+        Ok(numbers)
+    }
+
+    fn proof(&mut self, steps: &[&Step], numbers: &[usize]) -> Result<Vec<Line>, Diagnostic> {
+        let closing = steps.iter().filter(|step| {
+            step.reason.rule.as_ref().is_ok_and(|&rule| rule.kind() == RuleKind::Discharge)
+        });
+        let discharged: rustc_hash::FxHashSet<usize> = closing
+            .filter_map(|step| step.reason.cites.iter().flat_map(|cite| cite.numbers()).min())
+            .collect();
+        // Where no line is called a premise, those at the top that have no rule are the premises.
+        let labels_premises = steps.iter().any(|step| step.reason.rule == Ok(Rule::Premise));
+        let is_unlabelled = |step: &&&Step| {
+            !labels_premises
+                && !step.has_reason()
+                && step.tokens.first().is_none_or(|first| first.kind != Kind::Therefore)
+        };
+        // A line that has no rule and a bar more than the one before it opens a subproof.
+        let opens = |at: usize| {
+            !steps[at].has_reason()
+                && steps[at].margin.bars
+                    > at.checked_sub(1).map_or(steps[steps.len() - 1].margin.bars, |before| {
+                        steps[before].margin.bars
+                    })
+        };
+        let unlabelled = steps
+            .iter()
+            .take_while(is_unlabelled)
+            .zip(0..)
+            .take_while(|&(_, at)| !opens(at))
+            .count();
+        if unlabelled > 0 {
+            let (which, what) = (
+                numbered("line", &numbers[..unlabelled]),
+                if unlabelled == 1 { "a premise" } else { "premises" },
+            );
+            self.context.note(&format!("{which}, with no rule, must be {what}"));
+        }
+        let mut lines = Vec::new();
+        for (at, (step, &number)) in steps.iter().zip(numbers).enumerate() {
+            let rule = match &step.reason.rule {
+                _ if at < unlabelled => Ok(Rule::Premise),
+                _ if opens(at) => Ok(Rule::Assumption),
+                _ if step.reason.is_hypothesis && discharged.contains(&number) => {
+                    Ok(Rule::Assumption)
+                }
+                rule => rule.clone(),
+            };
+            self.refuse_doubtful_bar(step)?;
+            let formula = self.formula(&step.tokens, step)?;
+            lines.push(Line { number, formula, rule, cites: step.reason.cites.clone(), depth: 0 });
+        }
+        nesting::nest(&mut lines, &steps.iter().map(|step| step.margin).collect::<Vec<_>>());
+        Ok(lines)
+    }
+
+    /// No other line of this proof has a bar before its reason, but `Premise` is an unlikely atom.
+    fn refuse_doubtful_bar(&self, step: &Step) -> Result<(), Diagnostic> {
+        let Some((bar, _)) = step.doubtful_bar else { return Ok(()) };
+        if !usage::names(self.source, &step.tokens[bar..]).any(|name| usage::is_word(&name)) {
+            return Ok(());
+        }
+        let error = self
+            .source
+            .error(step.tokens[bar].span, "this `|` could be \"or\", or stand before the reason");
+        Err(error.hint("write the reason after two spaces or more"))
+    }
+
+    fn chain(&mut self, steps: &[&Step], numbers: &[usize]) -> Result<Vec<Line>, Diagnostic> {
+        let mark = steps.iter().find_map(|step| step.chain_mark());
+        let mut lines: Vec<Line> = Vec::new();
+        for (step, &number) in steps.iter().zip(numbers) {
+            let sides = match step.reason.rule {
+                Ok(Rule::Premise) | Err(None) if lines.is_empty() => vec![&step.tokens[..]],
+                _ => self.sides(step, mark),
+            };
+            for (place, tokens) in sides.iter().enumerate() {
+                let (formula, is_last) = (self.formula(tokens, step)?, place + 1 == sides.len());
+                // A line may repeat the formula that it starts from.
+                if is_last || lines.last().is_none_or(|last| last.formula != formula) {
+                    let rule = if lines.is_empty() {
+                        Ok(Rule::Premise)
+                    } else if is_last {
+                        step.reason.rule.clone()
+                    } else {
+                        Err(None)
+                    };
+                    lines.push(Line { number, formula, rule, cites: Vec::new(), depth: 0 });
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    /// The formulas of a line of a chain. Between them stands its mark, or any that is no arrow.
+    fn sides<'e>(&self, step: &'e Step, mark: Option<Token>) -> Vec<&'e [Token]> {
+        let text = |token: Token| self.source.slice(token.span);
+        let tokens = &step.tokens[usize::from(step.chain_mark().is_some())..];
+        let mut depth = 0usize;
+        let divides = |&token: &Token| {
+            match token.kind {
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            let is_mark = mark.map_or(!["<->", "↔", "iff"].contains(&text(token)), |mark| {
+                text(mark) == text(token)
+            });
+            depth == 0 && is_equivalence(token) && is_mark
+        };
+        tokens.split(divides).collect()
+    }
+}

@@ -1,0 +1,259 @@
+//! An answer that gives a counterexample in place of a proof: `Invalid: p = T, q = F`.
+
+use indexmap::IndexMap;
+
+use super::margin;
+use crate::{
+    formula::{Atom, Vocabulary},
+    input::{Diagnostic, Source, Span, prose::quoted},
+    notation::{
+        lexer, name,
+        token::{Kind, Operator, Token},
+    },
+};
+
+const CLAIMS: [&str; 5] =
+    ["invalid", "not valid", "counterexample", "counter-example", "not equivalent"];
+
+/// Words that may stand between an atom and its value.
+const LINKS: [&str; 7] = ["is", "are", "be", "being", "both", "all", "to"];
+
+/// The values that the text gives, if it is such an answer.
+pub(super) fn read(
+    source: &Source<'_>,
+    set: Option<&Vocabulary>,
+) -> Option<Result<Vec<(Atom, bool)>, Diagnostic>> {
+    let says = |line: &Span| {
+        let text = source.slice(*line).to_lowercase();
+        !text.trim_start().starts_with(['#', '%'])
+            && CLAIMS.iter().any(|claim| text.contains(claim))
+    };
+    let claim = source.lines().find(says);
+    let Some(vocabulary) = set else {
+        let error = source.error(
+            source.trim(claim?),
+            "this answer claims a counterexample, but to which argument?",
+        );
+        return Some(Err(error.hint("name the argument with `--against`")));
+    };
+    let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
+    let read = source.lines().try_for_each(|line| reader.line(line, claim.is_some()));
+    let affirms = source
+        .lines()
+        .find(|&line| claim.is_none() && source.slice(line).to_lowercase().contains("valid"));
+    if let Some(line) = affirms.filter(|_| !reader.values.is_empty()) {
+        let error = source.error(
+            source.trim(line),
+            "this answer says that the argument is valid, but gives values and no proof",
+        );
+        return Some(Err(error.hint("values can show only that it is invalid")));
+    }
+    let has_values =
+        !reader.values.is_empty() || (read.is_err() && !source.text.contains(['≡', '~', '>']));
+    (claim.is_some() || has_values).then(|| read.map(|()| reader.values.into_iter().collect()))
+}
+
+struct Reader<'a> {
+    source: &'a Source<'a>,
+    vocabulary: &'a Vocabulary,
+    values: IndexMap<Atom, bool>,
+    /// The atoms of the line before, if it may head a table.
+    heading: Vec<Option<Atom>>,
+}
+
+impl Reader<'_> {
+    fn atom(&self, token: Token) -> Option<Atom> {
+        self.vocabulary.find(&name::canonical(self.source.slice(token.span)))
+    }
+
+    fn value(&self, token: Token) -> Option<bool> {
+        match (token.kind, self.source.slice(token.span)) {
+            (Kind::Constant(value), _) => Some(value),
+            (_, "T" | "t" | "1") => Some(true),
+            (_, "F" | "f" | "0") => Some(false),
+            _ => None,
+        }
+    }
+
+    fn set(&mut self, atom: Atom, value: bool, place: Span) -> Result<(), Diagnostic> {
+        if self.values.insert(atom, value) == Some(!value) {
+            let message = format!("{} is given both values", quoted(self.vocabulary.name(atom)));
+            return Err(self
+                .source
+                .error(place, message)
+                .hint("give one counterexample, as in `p = true, q = false`"));
+        }
+        Ok(())
+    }
+
+    fn line(&mut self, line: Span, is_claimed: bool) -> Result<(), Diagnostic> {
+        if margin::is_ornament(self.source.slice(line)) {
+            return Ok(());
+        }
+        let mut tokens = Vec::new();
+        lexer::scan(self.source, line, &mut tokens);
+        // A table's cells lie between bars or commas, or else each token is one.
+        let divides =
+            |token: &Token| token.kind == Kind::Comma || self.source.slice(token.span) == "|";
+        let cells: Vec<&[Token]> = if tokens.iter().any(divides) {
+            tokens.split(divides).filter(|cell| !cell.is_empty()).collect()
+        } else {
+            tokens.chunks(1).collect()
+        };
+        let heading = std::mem::take(&mut self.heading);
+        let row = cells
+            .iter()
+            .map(|cell| self.value(cell[0]).filter(|_| cell.len() == 1))
+            .collect::<Option<Vec<bool>>>();
+        if let Some(row) = row.filter(|row| row.len() == heading.len()) {
+            return heading.into_iter().zip(row).try_for_each(|(atom, value)| {
+                atom.map_or(Ok(()), |atom| self.set(atom, value, line))
+            });
+        }
+        self.heading =
+            cells.iter().map(|cell| self.atom(cell[0]).filter(|_| cell.len() == 1)).collect();
+
+        // The argument itself may be repeated, with the value of each formula.
+        if margin::margin(self.source, line).number.is_some()
+            || tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
+        {
+            return Ok(());
+        }
+        let after_colon = tokens
+            .iter()
+            .rposition(|token| token.kind == Kind::Colon)
+            .map(|colon| &tokens[colon + 1..]);
+        let listed =
+            after_colon.or(tokens.iter().any(|token| token.kind == Kind::Not).then_some(&tokens));
+        let mut found = self
+            .tuple(&tokens)
+            .map_or_else(|| self.assignments(&self.without_working(&tokens)), Ok)?;
+        if found.is_empty() && is_claimed && self.values.is_empty() {
+            found = listed.and_then(|tokens| self.literals(tokens)).unwrap_or_default();
+        }
+        found
+            .into_iter()
+            .try_for_each(|(atom, value)| self.set(atom, value, self.source.trim(line)))
+    }
+
+    /// The tokens without such remarks as "so `p -> q` is true".
+    fn without_working(&self, tokens: &[Token]) -> Vec<Token> {
+        let is_connective = |pair: &[Token]| {
+            matches!(pair[1].kind, Kind::Binary(_))
+                && !self.source.slice(pair[1].span).starts_with(char::is_alphabetic)
+                && (self.value(pair[0]).is_none() || self.atom(pair[0]).is_some())
+        };
+        let parts = tokens.split_inclusive(|token| {
+            matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Therefore)
+        });
+        parts.filter(|part| !part.windows(2).any(is_connective)).flatten().copied().collect()
+    }
+
+    /// `(p, q) = (F, T)`
+    fn tuple(&self, tokens: &[Token]) -> Option<Vec<(Atom, bool)>> {
+        let words: Vec<Token> = tokens
+            .iter()
+            .copied()
+            .filter(|token| {
+                !matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Open(_) | Kind::Close(_))
+            })
+            .collect();
+        let [before, after] =
+            words.split(|token| self.source.slice(token.span) == "=").collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let values: Vec<bool> = after.iter().map_while(|&token| self.value(token)).collect();
+        let atoms =
+            before[before.len().checked_sub(values.len())?..].iter().map(|&token| self.atom(token));
+        atoms
+            .zip(&values)
+            .map(|(atom, &value)| Some((atom?, value)))
+            .collect::<Option<Vec<_>>>()
+            .filter(|pairs| pairs.len() > 1)
+    }
+
+    /// `~p, q`
+    fn literals(&self, tokens: &[Token]) -> Option<Vec<(Atom, bool)>> {
+        let items = tokens.split(|token| {
+            matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Binary(Operator::And))
+        });
+        let literal = |item: &[Token]| match *item {
+            [atom] => Some((self.atom(atom)?, true)),
+            [Token { kind: Kind::Not, .. }, atom] => Some((self.atom(atom)?, false)),
+            _ => None,
+        };
+        items.filter(|item| !item.is_empty()).map(literal).collect()
+    }
+
+    /// `p = T`, `q false`, `p and q are true`, among other words.
+    fn assignments(&self, tokens: &[Token]) -> Result<Vec<(Atom, bool)>, Diagnostic> {
+        let (mut found, mut atoms, mut affirms) = (Vec::new(), Vec::new(), true);
+        for (at, &token) in tokens.iter().enumerate() {
+            let text = self.source.slice(token.span);
+            let previous = at.checked_sub(1).map(|before| tokens[before]);
+            let is_listed = previous.is_some_and(|previous| {
+                matches!(previous.kind, Kind::Comma | Kind::Binary(Operator::And))
+            });
+            // In "a false conclusion", `a` is no atom.
+            let is_adjective = previous
+                .is_some_and(|previous| ["a", "A"].contains(&self.source.slice(previous.span)))
+                && tokens.get(at + 1).is_some_and(|next| {
+                    next.kind == Kind::Name
+                        && next.span.start == token.span.end + 1
+                        && self.atom(*next).is_none()
+                });
+            match (self.value(token), self.atom(token)) {
+                (Some(value), atom) if !atoms.is_empty() && (!is_listed || atom.is_none()) => {
+                    found.extend(
+                        atoms
+                            .drain(..)
+                            .filter(|_| !is_adjective)
+                            .map(|(atom, affirmed)| (atom, value == (affirmed == affirms))),
+                    );
+                    affirms = true;
+                    // What follows a gap is the atom's sentence.
+                    if self.source.text[token.span.end as usize..].starts_with("  ")
+                        && tokens.get(at + 1).is_some_and(|&next| {
+                            self.atom(next).is_none()
+                                || tokens.get(at + 2).is_some_and(|&after| {
+                                    after.kind == Kind::Name && self.value(after).is_none()
+                                })
+                        })
+                    {
+                        break;
+                    }
+                }
+                (Some(value), None)
+                    if atoms.is_empty()
+                        && (is_listed
+                            || previous.is_none_or(|previous| previous.kind == Kind::Colon))
+                        && tokens.get(at + 1).is_some_and(|&next| self.atom(next).is_some()) =>
+                {
+                    let error =
+                        self.source.error(token.span, format!("`{value}` stands before its atom"));
+                    return Err(error.hint("write the atom first, as in `p = true`"));
+                }
+                _ if token.kind == Kind::Equals && text != "=" => affirms ^= true,
+                (_, Some(atom)) => atoms.push((atom, std::mem::replace(&mut affirms, true))),
+                _ if token.kind == Kind::Not && (text != "-" || atoms.is_empty()) => {
+                    affirms ^= true
+                }
+                _ if token.kind == Kind::Name
+                    && tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Equals)
+                    && atoms.is_empty() =>
+                {
+                    let error = self
+                        .source
+                        .error(token.span, format!("the argument has no atom {}", quoted(text)));
+                    return Err(error.hint("use the argument's own names; capitals matter"));
+                }
+                _ if token.kind == Kind::Name && !LINKS.contains(&text) => {
+                    (atoms, affirms) = (Vec::new(), true)
+                }
+                _ => {}
+            }
+        }
+        Ok(found)
+    }
+}

@@ -1,0 +1,74 @@
+//! Short chains of laws from a part of the argument that is given to an equivalent one that is wanted.
+
+use rustc_hash::FxHashMap;
+
+use super::graph::Graph;
+use crate::{
+    Budget,
+    dice::Dice,
+    formula::{
+        Connective, Head,
+        pool::{Term, Terms},
+    },
+    proof::chain,
+};
+
+/// Pairs that are tried, the formulas that are looked at for each, and the symbols in one formula.
+const PAIRS: usize = 6;
+const EFFORT: usize = 20;
+const LARGEST: u32 = 40;
+
+/// A term's values in 256 random cases. Equivalent terms have the same.
+type Fingerprint = [u64; 4];
+
+impl Graph {
+    pub fn link_equivalents(&mut self, terms: &mut Terms, budget: &Budget) {
+        let mut dice = Dice::new(0, 0);
+        let mut prints: FxHashMap<Term, Fingerprint> = FxHashMap::default();
+        let mut parts: Vec<Term> =
+            self.parts.keys().copied().filter(|&part| terms.size(part) <= LARGEST).collect();
+        parts.sort_unstable();
+        let mut given: FxHashMap<Fingerprint, Vec<Term>> = FxHashMap::default();
+        for &part in &parts {
+            let operands: Vec<Fingerprint> =
+                terms.operands(part).iter().map(|operand| prints[operand]).collect();
+            let print = [0, 1, 2, 3].map(|word| {
+                value(terms.head(part), operands.iter().map(|print| print[word]), &mut dice)
+            });
+            prints.insert(part, print);
+            given.entry(print).or_default().extend(self.parts[&part].given.then_some(part));
+        }
+
+        // A conditional and its definition, say, are one step apart already.
+        let is_linked = |a: Term, b: Term| {
+            self.uses(a).iter().any(|&edge| {
+                self.edges[edge as usize].to == b && self.edges[edge as usize].from.len() == 1
+            })
+        };
+        let wanted = parts.iter().rev().filter(|part| self.parts[*part].wanted);
+        let pairs = wanted.flat_map(|&to| given[&prints[&to]].iter().map(move |&from| (from, to)));
+        let pairs: Vec<(Term, Term)> =
+            pairs.filter(|&(from, to)| from != to && !is_linked(from, to)).take(PAIRS).collect();
+        for (mut from, to) in pairs {
+            for (law, next) in chain::short(terms, from, to, EFFORT, budget).unwrap_or_default() {
+                self.equate(law, from, next);
+                from = next;
+            }
+        }
+    }
+}
+
+/// A count passes for an atom of its own.
+fn value(head: Head, mut operands: impl Iterator<Item = u64>, dice: &mut Dice) -> u64 {
+    let mut next = || operands.next().unwrap_or_default();
+    match head {
+        Head::Constant(value) => u64::MAX * u64::from(value),
+        Head::Atom(_) | Head::Count(..) => dice.below(usize::MAX) as u64,
+        Head::Not => !next(),
+        Head::Join(Connective::Implies) => !next() | next(),
+        Head::Join(Connective::Xor) => next() ^ next(),
+        Head::Join(Connective::Iff) => !next() ^ next(),
+        Head::Join(Connective::And) => operands.fold(u64::MAX, |all, operand| all & operand),
+        Head::Join(Connective::Or) => operands.fold(0, |any, operand| any | operand),
+    }
+}

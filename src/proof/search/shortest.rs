@@ -1,0 +1,139 @@
+//! The proof with the fewest lines in a graph, by branch and bound.
+//!
+//! The closure's own proof is not always the shortest, because it counts a line once for each use.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    closure::{Label, Source},
+    derivation::Node,
+    graph::{Graph, Way},
+    state::State,
+};
+use crate::{
+    formula::{Head, pool::Term},
+    proof::Rule,
+};
+
+/// A proof of more lines than this is taken as it is.
+const LONGEST: usize = 60;
+
+/// Choices that are tried before the best proof so far is taken.
+const EFFORT: usize = 300_000;
+
+impl State<'_> {
+    pub fn shortest(&mut self, goal: Term) -> Option<Node> {
+        self.link_contradictions(goal);
+        let first = self.derive(goal)?;
+        let lines =
+            self.derivations.walk(first, |node| self.derivations[node].rule == Rule::Premise).len();
+        if !(2..=LONGEST).contains(&lines) {
+            return Some(first);
+        }
+        let mut hunt = Hunt::new(self, goal, lines);
+        hunt.go_on(0);
+        for (term, edge) in hunt.best {
+            self.closure.set(term, Label { cost: 0, source: Source::Edge(edge) });
+        }
+        self.derive(goal)
+    }
+
+    /// From `p` and `~p`, the goal follows through `p | goal`.
+    fn link_contradictions(&mut self, goal: Term) {
+        let is_contradicted = |&term: &Term| {
+            self.has(term) && self.terms.negation(term).is_some_and(|denial| self.has(denial))
+        };
+        for term in self.terms.all().filter(is_contradicted).collect::<Vec<_>>() {
+            let (either, denial) = (self.terms.node(Head::OR, &[term, goal]), self.terms.not(term));
+            self.graph.add(Way::Rule(Rule::Generalization), &[term], either);
+            self.graph.add(Way::Rule(Rule::Elimination), &[either, denial], goal);
+            self.closure.revisit(term);
+            self.closure.revisit(denial);
+        }
+        self.closure.spread(&self.graph, self.terms, true);
+    }
+}
+
+struct Hunt<'a> {
+    graph: &'a Graph,
+    /// For each formula that follows and is no premise, the edges that can give it.
+    ways: FxHashMap<Term, Vec<u32>>,
+    /// The fewest lines on a path from the premises to each of those.
+    heights: FxHashMap<Term, usize>,
+    /// Formulas that are cited and have no edge yet, each with the lines between it and the goal.
+    open: Vec<(Term, usize)>,
+    chosen: FxHashMap<Term, u32>,
+    best: FxHashMap<Term, u32>,
+    fewest: usize,
+    tried: usize,
+}
+
+impl<'a> Hunt<'a> {
+    fn new(state: &'a State<'_>, goal: Term, fewest: usize) -> Self {
+        let (graph, mut ways) = (&state.graph, FxHashMap::<Term, Vec<u32>>::default());
+        let usable = (0..).zip(&graph.edges).filter(|(_, edge)| {
+            state.closure.cost(edge.to) > Some(0) && edge.from.iter().all(|&from| state.has(from))
+        });
+        let usable: Vec<_> = usable.collect();
+        usable.iter().for_each(|(index, edge)| ways.entry(edge.to).or_default().push(*index));
+        let mut heights: FxHashMap<Term, usize> = ways.keys().map(|&term| (term, fewest)).collect();
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for (_, edge) in &usable {
+                let below =
+                    edge.from.iter().filter_map(|from| heights.get(from)).max().unwrap_or(&0);
+                if below + edge.lines() < heights[&edge.to] {
+                    has_changed = heights.insert(edge.to, below + edge.lines()).is_some();
+                }
+            }
+        }
+        let (chosen, best) = Default::default();
+        Self { graph, ways, heights, open: vec![(goal, 0)], chosen, best, fewest, tried: 0 }
+    }
+
+    fn go_on(&mut self, lines: usize) {
+        let Some((term, depth)) = self.open.pop() else {
+            (self.best, self.fewest) = (self.chosen.clone(), lines);
+            return;
+        };
+        let others = self.open.len();
+        for way in 0..self.ways[&term].len() {
+            self.tried += 1;
+            if self.tried > EFFORT || depth + self.heights[&term] >= self.fewest {
+                break;
+            }
+            let index = self.ways[&term][way];
+            let edge = &self.graph.edges[index as usize];
+            for &from in &edge.from {
+                let is_new =
+                    !self.chosen.contains_key(&from) && self.open.iter().all(|open| open.0 != from);
+                self.open.extend(
+                    (is_new && self.ways.contains_key(&from))
+                        .then_some((from, depth + edge.lines())),
+                );
+            }
+            if lines + edge.lines() + self.open.len() < self.fewest
+                && !self.rests_on(&edge.from, term)
+            {
+                self.chosen.insert(term, index);
+                self.go_on(lines + edge.lines());
+                self.chosen.remove(&term);
+            }
+            self.open.truncate(others);
+        }
+        self.open.push((term, depth));
+    }
+
+    /// Whether the chosen edges lead from `term` to any of `cited`, which would be circular.
+    fn rests_on(&self, cited: &[Term], term: Term) -> bool {
+        let (mut pending, mut seen) = (cited.to_vec(), FxHashSet::default());
+        while let Some(next) = pending.pop() {
+            if seen.insert(next)
+                && let Some(&edge) = self.chosen.get(&next)
+            {
+                pending.extend(&self.graph.edges[edge as usize].from);
+            }
+        }
+        seen.contains(&term)
+    }
+}

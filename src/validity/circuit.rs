@@ -1,0 +1,175 @@
+//! Constraints whose values are kept up to date as atoms change, one at a time.
+//!
+//! Each connective is a gate that counts its true inputs, so a change costs only the gates that it
+//! affects, however wide they are.
+
+use std::ops::RangeInclusive;
+
+use tollens_encodings::descend;
+
+use super::Constraints;
+use crate::formula::{Atom, Connective, Formula};
+
+/// Gate `g` is group `g` for each group, and holds when the group does. Inner gates follow them.
+pub(super) struct Circuit {
+    gates: Vec<Gate>,
+    /// Each place where an atom stands, group by group.
+    leaves: Vec<Leaf>,
+    /// Where each group's leaves start, and the last one's end.
+    group_starts: Vec<u32>,
+    /// For each atom, the last of its leaves.
+    last_leaf: Vec<u32>,
+    values: Vec<bool>,
+}
+
+const NONE: u32 = u32::MAX;
+
+/// A connection to the input of a gate.
+#[derive(Clone, Copy)]
+struct Wire {
+    gate: u32,
+    /// The value that counts as a true input.
+    counts: bool,
+}
+
+struct Gate {
+    min: u32,
+    max: u32,
+    true_inputs: u32,
+    output: Wire,
+}
+
+struct Leaf {
+    atom: Atom,
+    output: Wire,
+    /// The same atom's leaf before this one.
+    previous: u32,
+}
+
+impl Gate {
+    fn new(range: RangeInclusive<usize>, output: Wire) -> Self {
+        let narrow = |bound: usize| u32::try_from(bound).unwrap_or(u32::MAX);
+        Self { min: narrow(*range.start()), max: narrow(*range.end()), true_inputs: 0, output }
+    }
+
+    fn holds(&self) -> bool {
+        (self.min..=self.max).contains(&self.true_inputs)
+    }
+}
+
+impl Circuit {
+    /// The circuit with every atom false.
+    pub fn new(constraints: Constraints<'_>) -> Self {
+        let atoms = constraints.vocabulary.len();
+        let nowhere = Wire { gate: NONE, counts: true };
+        let mut circuit = Self {
+            gates: constraints.groups().map(|_| Gate::new(1..=1, nowhere)).collect(),
+            leaves: Vec::new(),
+            group_starts: vec![0],
+            last_leaf: vec![NONE; atoms],
+            values: vec![false; atoms],
+        };
+        for (gate, (formula, counts)) in (0..).zip(constraints.groups()) {
+            if counts && let Some(range) = true_operands(formula) {
+                circuit.gates[gate as usize] = Gate::new(range, nowhere);
+                circuit.connect_operands(formula, gate);
+            } else {
+                circuit.connect(formula, Wire { gate, counts });
+            }
+            circuit.group_starts.push(circuit.leaves.len() as u32);
+        }
+        circuit
+    }
+
+    fn connect(&mut self, formula: &Formula, output: Wire) {
+        match formula {
+            Formula::Constant(value) => self.feed(output, *value),
+            Formula::Atom(atom) => {
+                let index = self.leaves.len() as u32;
+                let previous = std::mem::replace(&mut self.last_leaf[atom.index()], index);
+                self.leaves.push(Leaf { atom: *atom, output, previous });
+                self.feed(output, false);
+            }
+            Formula::Not(operand) => {
+                descend(|| self.connect(operand, Wire { counts: !output.counts, ..output }))
+            }
+            Formula::Compound(..) | Formula::Count(..) => {
+                let gate = self.gates.len();
+                self.gates.extend(true_operands(formula).map(|range| Gate::new(range, output)));
+                descend(|| self.connect_operands(formula, gate as u32));
+                self.feed(output, self.gates[gate].holds());
+            }
+        }
+    }
+
+    fn connect_operands(&mut self, formula: &Formula, gate: u32) {
+        // `p -> q` is `~p | q`, and `p <-> q` is `~p xor q`.
+        let negate_first =
+            matches!(formula, Formula::Compound(Connective::Implies | Connective::Iff, _));
+        for (index, operand) in formula.operands().iter().enumerate() {
+            self.connect(operand, Wire { gate, counts: index > 0 || !negate_first });
+        }
+    }
+
+    fn feed(&mut self, wire: Wire, value: bool) {
+        self.gates[wire.gate as usize].true_inputs += u32::from(value == wire.counts);
+    }
+
+    pub fn holds(&self, group: usize) -> bool {
+        self.gates[group].holds()
+    }
+
+    pub fn value(&self, atom: Atom) -> bool {
+        self.values[atom.index()]
+    }
+
+    /// How many places of a group hold an atom.
+    pub fn width(&self, group: usize) -> usize {
+        (self.group_starts[group + 1] - self.group_starts[group]) as usize
+    }
+
+    /// The atom at one of those places.
+    pub fn atom(&self, group: usize, place: usize) -> Atom {
+        self.leaves[self.group_starts[group] as usize + place].atom
+    }
+
+    /// Changes an atom's value, and tells `changed` each time that a group's value changes.
+    /// Returns the number of gates that it touched.
+    pub fn flip(&mut self, atom: Atom, mut changed: impl FnMut(usize, bool)) -> usize {
+        self.values[atom.index()] ^= true;
+        let mut work = 0;
+        let mut next = self.last_leaf[atom.index()];
+        while let Some(leaf) = self.leaves.get(next as usize) {
+            next = leaf.previous;
+            let (mut wire, mut value) = (leaf.output, self.values[atom.index()]);
+            loop {
+                work += 1;
+                let gate = &mut self.gates[wire.gate as usize];
+                let before = gate.holds();
+                gate.true_inputs =
+                    if value == wire.counts { gate.true_inputs + 1 } else { gate.true_inputs - 1 };
+                value = gate.holds();
+                if value == before {
+                    break;
+                }
+                if gate.output.gate == NONE {
+                    changed(wire.gate as usize, value);
+                    break;
+                }
+                wire = gate.output;
+            }
+        }
+        work
+    }
+}
+
+/// How many true inputs make a formula's gate hold, if it has a gate.
+fn true_operands(formula: &Formula) -> Option<RangeInclusive<usize>> {
+    Some(match formula {
+        Formula::Compound(Connective::And, operands) => operands.len()..=operands.len(),
+        Formula::Compound(Connective::Or | Connective::Implies, operands) => 1..=operands.len(),
+        Formula::Compound(Connective::Xor | Connective::Iff, _) => 1..=1,
+        Formula::Count(bound, number, _) => bound.range(*number),
+        Formula::Constant(_) | Formula::Atom(_) | Formula::Not(_) => return None,
+    })
+}

@@ -1,0 +1,86 @@
+//! The invalid forms that have names.
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use crate::formula::{Connective, Formula};
+
+/// A well-known invalid form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub enum Fallacy {
+    /// From `p -> q` and `q` to `p`, or from `p -> q` to `q -> p`.
+    #[serde(rename = "converse error")]
+    ConverseError,
+    /// From `p -> q` and `~p` to `~q`, or from `p -> q` to `~p -> ~q`.
+    #[serde(rename = "inverse error")]
+    InverseError,
+    /// From `p | q` and `p` to `~q`.
+    #[serde(rename = "affirming a disjunct")]
+    AffirmingADisjunct,
+}
+
+impl Fallacy {
+    /// Its names, as they stand in a sentence.
+    pub(crate) fn in_prose(self) -> &'static str {
+        match self {
+            Self::ConverseError => "the converse error (affirming the consequent)",
+            Self::InverseError => "the inverse error (denying the antecedent)",
+            Self::AffirmingADisjunct => "affirming a disjunct",
+        }
+    }
+}
+
+/// A formula without its outer negations, and whether it is affirmed. `~~p` and `p` are one claim.
+type Claim<'a> = (&'a Formula, bool);
+
+fn claim(mut formula: &Formula, mut affirmed: bool) -> Claim<'_> {
+    while let Formula::Not(operand) = formula {
+        (formula, affirmed) = (operand, !affirmed);
+    }
+    (formula, affirmed)
+}
+
+/// The fallacy that an invalid argument commits, and the conditional or disjunction that it misuses.
+pub(crate) fn name<'a>(
+    premises: &'a [Formula],
+    conclusion: &'a Formula,
+) -> Option<(Fallacy, &'a Formula)> {
+    // An argument for `p -> q` is one for `q`, with `p` as a further premise.
+    let discharged = conclusion.split(Connective::Implies);
+    direct(premises.iter(), conclusion)
+        .or_else(|| direct(premises.iter().chain(&discharged?[..1]), &discharged?[1]))
+}
+
+fn direct<'a>(
+    premises: impl Iterator<Item = &'a Formula>,
+    conclusion: &'a Formula,
+) -> Option<(Fallacy, &'a Formula)> {
+    let conjuncts = |premise: &'a Formula| premise.split(Connective::And).unwrap_or_default();
+    let given: Vec<&Formula> = premises.flat_map(|p| conjuncts(p).iter().chain([p])).collect();
+    let claims: FxHashSet<Claim<'_>> = given.iter().map(|formula| claim(formula, true)).collect();
+    let is_given = |formula, affirmed| claims.contains(&claim(formula, affirmed));
+    let concludes = |formula, affirmed| claim(formula, affirmed) == claim(conclusion, true);
+
+    given.iter().find_map(|&premise| {
+        let fallacy = match premise {
+            Formula::Compound(Connective::Implies, sides) => {
+                if concludes(&sides[0], true) && is_given(&sides[1], true) {
+                    Fallacy::ConverseError
+                } else if concludes(&sides[1], false) && is_given(&sides[0], false) {
+                    Fallacy::InverseError
+                } else {
+                    return None;
+                }
+            }
+            Formula::Compound(Connective::Or, disjuncts) => {
+                let denied = disjuncts.iter().find(|disjunct| concludes(disjunct, false))?;
+                disjuncts.iter().find(|&other| other != denied && is_given(other, true))?;
+                Fallacy::AffirmingADisjunct
+            }
+            _ => return None,
+        };
+        Some((fallacy, premise))
+    })
+}

@@ -1,0 +1,13 @@
+//! Verdicts, countermodels, needed premises and consequences, with or without quantifiers.
+
+mod circuit;
+pub(crate) mod consequences;
+pub(crate) mod constraints;
+pub(crate) mod fallacy;
+pub(crate) mod first_order;
+pub(crate) mod propositional;
+mod rotation;
+pub(crate) mod table;
+pub(crate) mod tptp;
+
+pub(crate) use self::constraints::Constraints;

@@ -1,0 +1,116 @@
+//! Whether an argument is valid, and on which premises that rests.
+
+use tollens_encodings::Cnf;
+
+use super::{Constraints, rotation::Rotation};
+use crate::{
+    Budget, Reason,
+    error::Halt,
+    formula::{Argument, Formula},
+    problem::Problem,
+    solver::{self, Session, Standing},
+};
+
+pub(crate) enum Validity {
+    /// The verdict stands even if there was no time left to explain it.
+    Valid {
+        /// Indices of premises that suffice, and of which none can be dropped.
+        needed: Result<Vec<usize>, Reason>,
+        /// Whether the premises can all be true.
+        consistent: Result<bool, Reason>,
+    },
+    /// Values for the atoms that make every premise true and the conclusion false.
+    Invalid(Vec<bool>),
+}
+
+/// Decides an argument that has a conclusion.
+pub(crate) fn check(argument: &Argument, budget: &Budget) -> Result<Validity, Halt> {
+    let refutation = argument.refutation();
+    let cnf = refutation.cnf(budget)?;
+    if let Some(counterexample) = refutation.solve_cnf(&cnf, budget)? {
+        return Ok(Validity::Invalid(counterexample));
+    }
+    let model = unless_fault(model_of_premises(argument, &cnf, &budget.half()))?;
+    let start = model.as_ref().ok().and_then(Option::as_deref);
+    let needed = unless_fault(minimal_conflict(refutation, &cnf, start, budget))?;
+    Ok(Validity::Valid { needed, consistent: model.map(|model| model.is_some()) })
+}
+
+/// Indices of premises that make the constraints unsatisfiable, and of which none can be dropped.
+/// `start` is a model of all the premises, if one is known.
+pub(super) fn minimal_conflict(
+    constraints: Constraints<'_>,
+    cnf: &Cnf,
+    start: Option<&[bool]>,
+    budget: &Budget,
+) -> Result<Vec<usize>, Halt> {
+    let premises = constraints.premises.len();
+    let mut standings = vec![Standing::Undecided; premises];
+    standings.extend(constraints.denied.map(|_| Standing::Needed));
+    let mut rotation = Rotation::new(constraints);
+    if let Some(model) = start {
+        // It breaks only the denied conclusion, and often settles every premise at no cost.
+        rotation.walk(premises, model, &mut standings, budget)?;
+    }
+    let mut needed = solver::minimal_core(cnf, standings, budget, |group, model, standings| {
+        rotation.walk(group, model, standings, budget)
+    })?;
+    needed.retain(|&group| group < premises);
+    Ok(needed)
+}
+
+fn model_of_premises(
+    argument: &Argument,
+    refutation: &Cnf,
+    budget: &Budget,
+) -> Result<Option<Vec<bool>>, Halt> {
+    // These two guesses are nearly free, and can save a solver thousands of restarts.
+    let uniform = [true, false].map(|value| vec![value; argument.vocabulary.len()]);
+    if let Some(model) = uniform.into_iter().find(|values| argument.premises().hold(values)) {
+        return Ok(Some(model));
+    }
+    let mut session = Session::new(budget);
+    session.load(refutation, |group| group < argument.premises.len())?;
+    session.solve(&[])?.model().map(|model| argument.premises().decode(&model)).transpose()
+}
+
+pub(super) fn unless_fault<T>(result: Result<T, Halt>) -> Result<Result<T, Reason>, Halt> {
+    match result {
+        Err(Halt::Unknown(reason)) => Ok(Err(reason)),
+        other => other.map(Ok),
+    }
+}
+
+/// For an invalid argument, a note if it would be valid with `t` and `c`, or the like, as true and
+/// false. `outcome` is what to call that.
+pub(crate) fn note_on_constants(
+    argument: &Argument,
+    outcome: &str,
+    budget: &Budget,
+) -> Option<String> {
+    let [truth, falsity] = constants_meant(argument, budget)?;
+    let meant = match [truth, falsity].map(|name| unkeyed(argument, name)) {
+        [_, None] => format!("`{truth}` was read as an atom; if it means true"),
+        [None, _] => format!("`{falsity}` was read as an atom; if it means false"),
+        _ => format!("`{truth}` and `{falsity}` were read as atoms; if they mean true and false"),
+    };
+    Some(format!("{meant}, the answer is \"{outcome}\": use `--constants {truth},{falsity}`"))
+}
+
+/// The usual names for true and false under which an invalid argument is valid, if there are any.
+pub(crate) fn constants_meant(argument: &Argument, budget: &Budget) -> Option<[&'static str; 2]> {
+    [["t", "c"], ["T", "F"], ["t", "f"]].into_iter().find(|names| {
+        let [truth, falsity] = names.map(|name| unkeyed(argument, name));
+        let meant: Vec<Formula> =
+            truth.into_iter().chain(falsity.as_ref().map(Formula::negated)).collect();
+        let refutes = |premises: &[Formula]| {
+            Constraints { premises, ..argument.refutation() }.solve(budget) == Ok(None)
+        };
+        !meant.is_empty() && refutes(&[&argument.premises[..], &meant].concat())
+    })
+}
+
+fn unkeyed(argument: &Argument, name: &str) -> Option<Formula> {
+    let vocabulary = &argument.vocabulary;
+    vocabulary.find(name).filter(|&atom| vocabulary.sentence(atom).is_none()).map(Formula::Atom)
+}
