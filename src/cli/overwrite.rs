@@ -26,6 +26,7 @@ impl FilesInUse {
 
     pub fn refuse_to_replace(&self, path: &Path) -> io::Result<()> {
         match FileId::of(path) {
+            _ if is_stdout(path) => Err(io::Error::other("standard output goes there too")),
             Some(file) if self.inputs.contains(&file) => {
                 Err(io::Error::other("it is an input, and would be lost"))
             }

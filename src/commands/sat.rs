@@ -127,11 +127,12 @@ fn answer(
     let shown = match (&request.project, &file.projection) {
         (Some(text), _) => projection(text, file.variables)?,
         (None, Some(projection)) if counts => {
+            let projection = projection.clone()?;
             let variables = counted(projection.len(), "variable");
             answer
                 .notes
                 .push(format!("models are told apart by the {variables} of the file's projection"));
-            projection.clone()
+            projection
         }
         (None, _) => (1..=file.variables).collect(),
     };

@@ -61,8 +61,12 @@ const SAMPLE_LINES: usize = 20;
 fn recognise(text: &str, own: Format) -> Option<(Format, &str)> {
     let mut lines = text.lines().map(str::trim).filter(|line| !is_comment(line)).peekable();
     let first = *lines.peek()?;
-    if let Some(format) = marked_by(first) {
-        return Some((format, first));
+    // In DIMACS any line that starts with `c` is a comment, while elsewhere it may be a premise.
+    let after_comments = lines.clone().find(|line| !line.starts_with('c'));
+    for line in [first].into_iter().chain(after_comments) {
+        if let Some(format) = marked_by(line) {
+            return Some((format, line));
+        }
     }
     // These have no mark, only a look, which the numbers and words of the other puzzles can have too.
     let format = match own {

@@ -5,10 +5,12 @@ use crate::input::{Diagnostic, Source, Span, is_dash};
 
 /// Whether `tokens[at]` is the `>` of `x > 1` or of `x >= y`, and no arrow.
 pub(crate) fn is_comparison(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
-    let next = tokens.get(at + 1).map(|next| next.kind);
-    source.slice(tokens[at].span) == ">"
-        && (tokens[at - 1].kind == Kind::Number
-            || matches!(next, Some(Kind::Number | Kind::Equals)))
+    if source.slice(tokens[at].span) != ">" {
+        return false;
+    }
+    let is_minus = |token: &&Token| source.slice(token.span).starts_with(is_dash);
+    let next = tokens[at + 1..].iter().take(2).find(|token| !is_minus(token)).map(|next| next.kind);
+    tokens[at - 1].kind == Kind::Number || matches!(next, Some(Kind::Number | Kind::Equals))
 }
 
 /// Whether `tokens[at]` would be an operation on numbers if it stood between terms.

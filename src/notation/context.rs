@@ -58,7 +58,7 @@ impl<'o> Context<'o> {
             for (source, tokens) in runs.clone() {
                 survey.add(source, tokens);
             }
-            self.findings = survey.finish();
+            self.findings = survey.finish(&self.vocabulary.key);
         }
     }
 

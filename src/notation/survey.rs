@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
@@ -25,6 +25,8 @@ pub(crate) struct Findings {
     pub bare: FxHashSet<String>,
     /// Names such as `Lmg`, whose bracket belongs to their last letter.
     pub applied: FxHashSet<String>,
+    /// Those for which that cannot be told, although it matters.
+    pub doubtful: FxHashSet<String>,
     /// Predicates that have a variable for an argument somewhere, and so are surely no connectives.
     pub over_variables: FxHashSet<String>,
     pub has_quantifiers: bool,
@@ -53,6 +55,8 @@ pub(crate) struct Survey {
     bare: IndexSet<Mention, FxBuildHasher>,
     /// Those with a bracket after them.
     applied: IndexSet<Mention, FxBuildHasher>,
+    /// The terms of those, by the predicate and the number of arguments that they would have.
+    namesakes: FxHashMap<(String, usize), FxHashSet<String>>,
     scope: Scope,
 }
 
@@ -195,21 +199,31 @@ impl Survey {
         self.compact_predicates.insert(name.into());
     }
 
-    pub fn finish(mut self) -> Findings {
+    /// The key has the last word on a name that it gives with a bracket.
+    pub fn finish(mut self, key: &IndexMap<String, String>) -> Findings {
         self.scope = Scope::default();
         self.findings.has_quantifiers = !self.variables.is_empty();
-        let (bare, applied) = (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
-        let words = self.words_among(&applied);
-        let with_variables = applied.iter().filter(|mention| mention.bound.contains(&true));
-        let likely_predicates: FxHashSet<(&str, usize)> = bare
-            .iter()
-            .chain(with_variables)
-            .filter_map(|mention| Compact::of(&mention.name))
-            .map(|compact| (compact.predicate, compact.terms.len()))
-            .collect();
+        let (bare, mut applied) =
+            (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
+        let mut words: FxHashSet<String> =
+            key.keys().filter_map(|entry| Some(entry.split_once('(')?.0.to_owned())).collect();
+        words.extend(
+            applied
+                .iter()
+                .filter(|mention| self.must_be_whole(mention))
+                .map(|mention| mention.name.clone()),
+        );
         let has_brackets = self.predicates.len() > self.compact_predicates.len()
-            || !words.is_empty()
-            || applied.iter().any(|mention| !self.could_be_compact(mention, &likely_predicates));
+            || applied.iter().any(|mention| {
+                words.contains(&mention.name) || !mention.name.ends_with(FUNCTION_LETTERS)
+            });
+        applied.retain(|mention| !words.contains(&mention.name));
+        for compact in applied.iter().filter_map(|mention| Compact::of(&mention.name)) {
+            let names =
+                self.namesakes.entry((compact.predicate.into(), compact.terms.len())).or_default();
+            names.insert(compact.terms.concat());
+        }
+
         // One predication can show that another name is one too.
         loop {
             let before = self.findings.bare.len() + self.findings.applied.len();
@@ -218,42 +232,35 @@ impl Survey {
                     survey.is_bare_predication(compact, mention, has_brackets)
                 });
             }
-            for mention in applied.iter().filter(|mention| !words.contains(&mention.name)) {
+            for mention in &applied {
                 self.settle(mention, true, |survey, compact| {
-                    survey.ends_in_function(compact, mention, has_brackets)
+                    survey.ending(compact, mention) == Ending::Function
                 });
             }
             if self.findings.bare.len() + self.findings.applied.len() == before {
-                return self.findings;
+                break;
             }
         }
+        for mention in
+            applied.iter().filter(|mention| !self.findings.applied.contains(&mention.name))
+        {
+            if Compact::of(&mention.name)
+                .is_some_and(|compact| self.ending(&compact, mention) == Ending::Doubtful)
+            {
+                self.findings.doubtful.insert(mention.name.clone());
+            }
+        }
+        self.findings
     }
 
-    /// Names before a bracket that must be whole, since a variable among their letters would be free or a function.
-    fn words_among(&self, applied: &IndexSet<Mention, FxBuildHasher>) -> FxHashSet<String> {
-        let is_word = |mention: &&Mention| {
-            let terms = Compact::of(&mention.name).map(|compact| compact.terms).unwrap_or_default();
-            let is_misplaced = |(place, term): (usize, &&str)| {
-                self.variables.contains(*term)
-                    && (place + 1 == terms.len() || !mention.bound[place])
-            };
-            mention.name.starts_with(char::is_lowercase)
-                || self.predicates.contains_key(&mention.name)
-                || terms.iter().enumerate().any(is_misplaced)
+    /// Whether a name before a bracket is a predicate already, or has a variable among its letters that would be
+    /// free or a function.
+    fn must_be_whole(&self, mention: &Mention) -> bool {
+        let terms = Compact::of(&mention.name).map(|compact| compact.terms).unwrap_or_default();
+        let is_misplaced = |(place, term): (usize, &&str)| {
+            self.variables.contains(*term) && (place + 1 == terms.len() || !mention.bound[place])
         };
-        applied.iter().filter(is_word).map(|mention| mention.name.clone()).collect()
-    }
-
-    /// Whether anything speaks for taking a name before a bracket apart.
-    fn could_be_compact(
-        &self,
-        mention: &Mention,
-        likely_predicates: &FxHashSet<(&str, usize)>,
-    ) -> bool {
-        Compact::of(&mention.name).is_some_and(|compact| {
-            likely_predicates.contains(&(compact.predicate, compact.terms.len()))
-                || self.ends_in_function(&compact, mention, false)
-        })
+        self.predicates.contains_key(&mention.name) || terms.iter().enumerate().any(is_misplaced)
     }
 
     fn settle(
@@ -305,23 +312,54 @@ impl Survey {
             || 2 * known > count
     }
 
-    /// Whether its last letter is more likely a function than the end of a word such as `Man`.
-    fn ends_in_function(
-        &self,
-        compact: &Compact<'_>,
-        mention: &Mention,
-        has_brackets: bool,
-    ) -> bool {
-        let Some((function, others)) = compact.terms.split_last() else { return false };
-        let is_predicate_elsewhere = self.compact_predicates.contains(compact.predicate)
-            && self.predicates[compact.predicate] == compact.terms.len();
-        // Short of that, and of a variable among the letters, only an identity could make the readings differ.
-        let are_terms_elsewhere = self.has_identity
-            && self.known(others, &mention.bound) == others.len()
-            && (self.functions.contains(*function) || !others.is_empty());
-        is_predicate_elsewhere
-            || (!has_brackets && (mention.bound.contains(&true) || are_terms_elsewhere))
+    /// The two readings of a name before a bracket differ only if it has a variable among its letters, if its first
+    /// letter is a predicate elsewhere, or through an identity. Otherwise it stays whole.
+    fn ending(&self, compact: &Compact<'_>, mention: &Mention) -> Ending {
+        let Some((last, others)) = compact.terms.split_last() else { return Ending::Word };
+        let (is_usual, is_function) =
+            (last.starts_with(FUNCTION_LETTERS), self.functions.contains(*last));
+        let are_others_terms = self.known(others, &mention.bound) == others.len();
+        let has_variable = mention.bound.contains(&true);
+        let is_predicate = self.predicates.get(compact.predicate) == Some(&compact.terms.len());
+        let is_compact_predicate =
+            is_predicate && self.compact_predicates.contains(compact.predicate);
+        let has_namesake =
+            self.namesakes[&(compact.predicate.into(), compact.terms.len())].len() > 1;
+        let meets_identity = self.has_identity && is_function && are_others_terms;
+
+        let is_sure = if is_usual {
+            has_variable
+                || is_compact_predicate
+                || meets_identity
+                || (are_others_terms && (is_predicate || (has_namesake && self.has_identity)))
+        } else {
+            is_function && (has_variable || is_compact_predicate)
+        };
+        if is_sure {
+            Ending::Function
+        } else if is_compact_predicate
+            || meets_identity
+            || (is_predicate && is_usual)
+            || (has_variable && has_namesake)
+        {
+            Ending::Doubtful
+        } else {
+            Ending::Word
+        }
     }
+}
+
+/// The letters that books keep for functions.
+const FUNCTION_LETTERS: [char; 3] = ['f', 'g', 'h'];
+
+/// What the last letter of a name before a bracket is.
+#[derive(PartialEq, Eq)]
+enum Ending {
+    /// The `g` of `Lmg(n)`.
+    Function,
+    /// The `n` of `Man(a)`.
+    Word,
+    Doubtful,
 }
 
 fn name_of<'a>(source: &Source<'a>, token: Token) -> Cow<'a, str> {

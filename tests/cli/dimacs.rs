@@ -37,8 +37,9 @@ fn dialects_and_cut_files_are_refused_by_name() {
         ("100000000000 -1 0", "weighted clause (WCNF)"),
         ("p cnf 2 1\na 1 0\ne 2 0\n1 2 0", "QDIMACS"),
         ("p cnf 2 1\nx1 2 0", "XOR"),
-        ("p cnf 2 1\nc p show 3 0\n1 2 0", "2:10: 3 is not among the variables"),
-        ("p cnf 2 1\nc p show -1 0\n1 2 0", "not a variable"),
+        ("p cnf 2 1\nc p show 3 0\n1 2 0", "2:10: `3` is not among the variables"),
+        ("p cnf 2 1\nc p show -1 0\n1 2 0", "not among the variables"),
+        ("p cnf 2 1\nc ind 1,2 0\n1 2 0", "not among the variables"),
         ("p cnf 2 1\n1 2 0\nc p show 1", "may be cut short"),
         ("p cnf 1 2\n1 0\n% a remark\n-1 0", "3:1: `%` ends a file, but more clauses follow"),
         ("p cnf 1 1\n1 0\n%\n0\n-1 0", "more clauses follow"),
@@ -48,8 +49,9 @@ fn dialects_and_cut_files_are_refused_by_name() {
         ),
         ("-1 0\n1 2", "may be cut short: the last clause has no final 0"),
     ] {
-        piped(&["sat"], text).says(2, message);
+        piped(&["sat", "--count"], text).says(2, message);
     }
+    piped(&["sat"], "c ind 4\np cnf 1 1\n1 0").says(10, "SATISFIABLE");
     piped(&["sat", "--force"], "p cnf 2 3\n1 2 0\n-1 0").says(10, "the file has 2");
     piped(&["sat"], "p cnf 2 2\n1 0\n-1").says(20, "no final 0");
     let cut = Desk::new();

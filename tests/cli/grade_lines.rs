@@ -11,7 +11,7 @@ fn graded(proof: &str) -> Value {
 
 #[test]
 fn a_line_with_an_unknown_rule_is_an_error_wherever_it_stands() {
-    for stray in ["k :AC 1,2", "K :Z 1", "K :Z", "K: Z 1", "k & m  bogus 1", "k bogus 1, 2"] {
+    for stray in ["k :AC 1,2", "K :Z 1", "K :Z", "k & m  bogus 1", "k bogus 1, 2"] {
         for place in 0..=3 {
             let mut lines = vec!["m -> n :PR", "m :PR", "m :R 2"];
             lines.insert(place, stray);
@@ -41,6 +41,39 @@ fn a_line_that_is_no_step_is_refused() {
 }
 
 #[test]
+fn a_line_between_two_proofs_does_not_vanish() {
+    let proof = "1. m -> n  premise\n2. m  premise\n3. n  MP 1, 2";
+    for stray in ["K :AC 1,2", "K: AC 1,2", "rain  AC 1,2", "n & k", "Therefore k"] {
+        assert_ne!(piped(&["grade"], format!("{proof}\n{stray}\n\n{proof}")).status, 0, "{stray}");
+    }
+    assert_ne!(piped(&["grade"], format!("K :AC 1,2\n{proof}")).status, 0);
+    piped(&["grade"], "m :PR\nm :R 1\nrain  AC 1,2\nn :PR\nn :R 4").says(1, "Line 3");
+}
+
+#[test]
+fn headings_and_keys_may_end_like_steps() {
+    let proof = "1. p -> q  premise\n2. p  premise\n3. q  MP 1, 2";
+    for above in [
+        "p: Ann is 18\nq: Bob is 21",
+        "p: premise 1\nq: MP 1,2",
+        "Ch 7, problem 3",
+        "Logic & Proof, Homework 2",
+        "Q&A session 2",
+        "Prove that p -> q, p |- q.",
+        "Goal: derive q",
+        "Question 3: prove q from p -> q and p",
+    ] {
+        piped(&["grade"], format!("{above}\n{proof}\nHence proved.\n\n{above}\n{proof}"))
+            .says(0, "Correct");
+    }
+    for above in ["p: Ann is 18\nq: Bob is 21", "Ch 7, problem 3"] {
+        piped(&["grade"], format!("{above}\np -> q :PR\np :PR\nq :->E 1,2")).says(0, "Correct");
+    }
+    piped(&["grade"], format!("Prove that p\n{proof}"))
+        .says(1, "the conclusion to be proved is `p`");
+}
+
+#[test]
 fn the_formula_ends_where_its_writer_meant() {
     for (line, formula) in [
         ("n  ↔E 1, 2", "n"),
@@ -66,6 +99,7 @@ fn the_formula_ends_where_its_writer_meant() {
     for proof in [
         "1. m --> n | Premise ; 2. m | Premise ; 3. n | Modus Ponens from (1) and (2)",
         "1. m --> n  |  P ; 2. m  |  P ; 3. n  |  1, 2 MP",
+        "1. m -> n | Premise ; 2. m | Premise ; 3. n | MP | 1,2",
         "m -> n | given ; m | given ; n | MP 1 2",
         "1. m -> n premise ; 2. m premise ; 3. n MP #1, #2",
         "| 1 | m -> n | premise | | ; | 2 | m | premise | | ; | 3 | n | MP | 1, 2 |",

@@ -36,6 +36,7 @@ fn an_input_or_a_file_of_another_kind_is_kept() {
         ("tollens sat --proof u.cnf < u.cnf", "it is an input"),
         ("tollens check --proof a.txt b.txt", "is not a DRAT proof"),
         ("tollens sat --proof bare.cnf u.cnf", "is not a DRAT proof"),
+        ("tollens sat u.cnf --proof out > out", "standard output goes there too"),
         ("tollens game solve nim --dot a.txt", "is not a graph"),
         ("tollens game solve nim --save a.txt", "is not a solved game"),
         ("tollens generate --worksheet 2 -o both.txt --key ./both.txt", "error"),

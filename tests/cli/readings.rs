@@ -62,7 +62,19 @@ fn functions_are_read_inside_predications_without_brackets() {
         ("∀xf(x,a)=a ∴ f(b,a)=a", "f(b, a) = a", 0),
         ("∀x∀yf(x,y)=y ∴ ∃xx=f(a,a)", "exists x. (x = f(a, a))", 0),
         ("∀x∀yx=y ∴ a=b", "a = b", 0),
+        ("Raf(b), P(a) ∴ ∃x Rxf(b)", "exists x. R(x, f(b))", 0),
+        ("∀x(Rxf(x) ∧ G(x)) ∴ Raf(a)", "R(a, f(a))", 0),
+        ("Fg(a), g(a)=h(a), P(a) ∴ Fh(a)", "F(h(a))", 0),
+        ("∀x∀y(xRy) ∴ aRf(b)", "R(a, f(b))", 0),
         // Words stay whole.
+        ("Man(x): x is a man\n∀x∀y Mxy\n∴ Man(s)", "Man(s)", 1),
+        ("Man(a), a = b ∴ Man(b)", "Man(b)", 0),
+        ("∀x (Dog(x) → Big(x)), Dog(a) ∴ Bag(a)", "Bag(a)", 1),
+        (
+            "∀x∀y (Next(x,y) → Next(y,x)) ∴ ∀y∀x (Next(y,x) → Next(x,y))",
+            "forall y. forall x. (Next(y, x) -> Next(x, y))",
+            0,
+        ),
         ("∀x (Man(x) → Mx), Man(a) ∴ Man(b)", "Man(b)", 1),
         ("∀x (Axe(x) → Tool(x)), Axe(a) ∴ Tool(a)", "Tool(a)", 0),
         ("∀x∀y (Next(x,y) → Box(y)), Next(a,b) ∴ Box(b)", "Box(b)", 0),
@@ -74,6 +86,18 @@ fn functions_are_read_inside_predications_without_brackets() {
             conclusion,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_name_that_may_end_in_a_function_is_refused() {
+    for text in [
+        "Man(j) ∴ ∃x∃y Mxy",
+        "Cat(a), t(a) = r(a) ∴ Car(a)",
+        "∀x∀y D(x,y) ∴ Dog(n)",
+        "∀x Rxs(x) ∴ Ras(a)",
+    ] {
+        piped(&["check"], text).says(2, "could be one predicate, or end in a function");
     }
 }
 
@@ -98,6 +122,7 @@ fn arithmetic_is_refused() {
         "x > 2. So x > 1.",
         "x > 1 |- x > 0",
         "2 > x",
+        "x > -1",
         "x >= y",
         "x < 2",
         "x ≤ y",
@@ -125,6 +150,7 @@ fn another_command_s_input_is_named() {
     let dimacs = "c this is a small example\np cnf 1 2\n1 0\n-1 0\n";
     for (text, name) in [
         (dimacs, "a DIMACS file"),
+        ("c: test\nc-----\np cnf 1 1\n1 0", "a DIMACS file"),
         ("1 2 0\n-1 0\n", "a DIMACS file"),
         (&export("smtlib"), "an SMT-LIB script"),
         (&export("tptp"), "a TPTP problem"),

@@ -16,8 +16,9 @@ pub(crate) struct Dimacs {
     literals: Vec<i32>,
     /// The highest variable, of the header's or of the clauses'.
     pub variables: u32,
-    /// The variables of any `c p show` and `c ind` lines, in order. Only these tell models apart.
-    pub projection: Option<Vec<u32>>,
+    /// The variables of any `c p show` and `c ind` lines, in order. Only these tell models apart, so an
+    /// error in them matters only to a count.
+    pub projection: Option<Result<Vec<u32>, Diagnostic>>,
     pub warnings: Vec<String>,
 }
 

@@ -49,7 +49,7 @@ impl Dimacs {
             open: None,
             trailer: None,
             may_be_weighted: true,
-            projected: Vec::new(),
+            projections: Vec::new(),
         };
         for (number, line) in text.lines().enumerate() {
             budget.check_at(number + 1).map_err(Error::Stopped)?;
@@ -90,8 +90,8 @@ struct Reader<'a> {
     trailer: Option<Trailer<'a>>,
     /// Whether each line so far could be a weight and a clause.
     may_be_weighted: bool,
-    /// Each variable of the projection, as it was written.
-    projected: Vec<(u32, &'a str)>,
+    /// Each line of the projection, and how many words come before its variables.
+    projections: Vec<(&'a str, usize)>,
 }
 
 impl<'a> Reader<'a> {
@@ -116,13 +116,20 @@ impl<'a> Reader<'a> {
     fn comment(&mut self, line: &'a str) -> Result<(), Diagnostic> {
         let start: Vec<&str> = line.split_ascii_whitespace().take(4).collect();
         match start[..] {
-            ["c", "p", "show", ..] => self.projection(line, 3),
-            ["c", "ind", first, ..] if first.parse::<i64>().is_ok() => self.projection(line, 2),
+            ["c", "p", "show", ..] => self.projections.push((line, 3)),
+            ["c", "ind", first, ..]
+                if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') =>
+            {
+                self.projections.push((line, 2));
+            }
             ["c", "p", "weight", ..]
             | ["c", "t", "wmc" | "pwmc"]
-            | ["c", "MUST", "MULTIPLY", "BY"] => Err(self.weighted_count(line)),
-            _ => Ok(()),
+            | ["c", "MUST", "MULTIPLY", "BY"] => {
+                return Err(self.weighted_count(line));
+            }
+            _ => {}
         }
+        Ok(())
     }
 
     fn weighted_count(&self, line: &str) -> Diagnostic {
@@ -130,23 +137,32 @@ impl<'a> Reader<'a> {
             .hint("tollens gives every model the weight 1; if that is what you want, remove the lines about weights")
     }
 
-    /// A line whose variables come after so many words.
-    fn projection(&mut self, line: &'a str, keywords: usize) -> Result<(), Diagnostic> {
-        let mut words: Vec<&str> = line.split_ascii_whitespace().skip(keywords).collect();
-        if words.pop_if(|last| *last == "0").is_none() {
-            self.truncated(line, "no 0 ends this list of variables".into())?;
+    /// The variables of all the lines of the projection, in order.
+    fn projection(&mut self) -> Result<Vec<u32>, Diagnostic> {
+        let (highest, mut variables) = (self.file.variables, Vec::new());
+        for (line, keywords) in std::mem::take(&mut self.projections) {
+            let mut words: Vec<&str> = line.split_ascii_whitespace().skip(keywords).collect();
+            if words.pop_if(|last| *last == "0").is_none() {
+                self.truncated(line, "no 0 ends this list of variables".into())?;
+            }
+            for word in words {
+                let Some(variable) =
+                    word.parse().ok().filter(|number| (1..=highest).contains(number))
+                else {
+                    let error = self.error(
+                        word,
+                        format!("{} is not among the variables 1..{highest}", quoted(word)),
+                    );
+                    return Err(
+                        error.hint("list those that tell models apart, as in `c p show 1 2 0`")
+                    );
+                };
+                variables.push(variable);
+            }
         }
-        self.file.projection.get_or_insert_default();
-        for word in words {
-            let Ok(variable @ 1..) = word.parse::<u32>() else {
-                let error = self.error(word, format!("{} is not a variable", quoted(word)));
-                return Err(
-                    error.hint("list the variables that tell models apart, as in `c p show 1 2 0`")
-                );
-            };
-            self.projected.push((variable, word));
-        }
-        Ok(())
+        variables.sort_unstable();
+        variables.dedup();
+        Ok(variables)
     }
 
     fn header(&mut self, line: &'a str) -> Result<(), Diagnostic> {
@@ -273,15 +289,8 @@ impl<'a> Reader<'a> {
             Some(header) => self.compare_with(header)?,
             None => self.do_without_header()?,
         }
-        let highest = self.file.variables;
-        if let Some((_, word)) = self.projected.iter().find(|(variable, _)| *variable > highest) {
-            let error = self.error(word, format!("{word} is not among the variables 1..{highest}"));
-            return Err(error.hint("correct this line, or the header"));
-        }
-        if let Some(projection) = &mut self.file.projection {
-            projection.extend(self.projected.iter().map(|(variable, _)| variable));
-            projection.sort_unstable();
-            projection.dedup();
+        if !self.projections.is_empty() {
+            self.file.projection = Some(self.projection());
         }
         Ok(self.file)
     }

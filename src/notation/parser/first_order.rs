@@ -82,6 +82,16 @@ impl Parser<'_, '_> {
     /// `L(m, g(n))` for `Lmg(n)`, if the survey or the terms that follow say so.
     fn taken_apart(&mut self, written: Written) -> Result<Written, Diagnostic> {
         let findings = &self.context.findings;
+        if findings.doubtful.contains(&written.name) && !written.arguments.is_empty() {
+            let name = quoted(&written.name);
+            let error = self.source.error(
+                written.span,
+                format!("{name} could be one predicate, or end in a function"),
+            );
+            return Err(error.hint(
+                "with a function, write the brackets in full, as in `P(a, f(x))`; a predicate needs a line in the key, such as `Man(x): x is a man`",
+            ));
+        }
         let is_compact = if written.arguments.is_empty() {
             findings.bare.contains(&written.name)
         } else {

@@ -131,20 +131,24 @@ impl Assembly<'_, '_> {
                 Entry::Title(text) | Entry::Comment(text) => {
                     self.title = self.title.or(Some(*text))
                 }
-                Entry::Bare(step, is_goal) => {
-                    let concludes = *is_goal
+                Entry::Bare(step, _) | Entry::Stray(step) => {
+                    let is_goal = matches!(entry, Entry::Bare(_, true));
+                    let concludes = is_goal
                         || (step.tokens.iter().any(|token| token.kind.marks_conclusion())
                             && !step.has_reason());
                     let is_above = at < first && (starts_itself || (opens_chain && at + 1 < first));
                     // What is to be proved may also stand after the premises, or at the end.
                     let states_goal = concludes && (!has_derived || at > last);
-                    let has_formulas = *is_goal || has_symbol(self.source, &step.tokens);
+                    // Words that do not parse are a heading, but symbols alone are a slip that must be mended.
+                    let has_formulas = (is_goal || has_symbol(self.source, &step.tokens))
+                        && !usage::names(self.source, &step.tokens)
+                            .any(|name| usage::is_word(&name));
                     if !is_above && !states_goal {
                         steps.push(step);
                     } else if !step.has_reason()
                         && (has_formulas || statement::parses(self.source, &step.tokens))
                     {
-                        let premises = self.formulas(&step.tokens, *is_goal)?;
+                        let premises = self.formulas(&step.tokens, is_goal)?;
                         self.stated.extend(premises);
                     } else if has_formulas || at > first {
                         return Err(self.not_a_step(step.margin.rest));

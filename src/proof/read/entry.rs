@@ -8,7 +8,7 @@ use super::{
 use crate::{
     document::{
         key,
-        line::{Classifier, Line},
+        line::{Classifier, Line, TitleKind},
         usage,
     },
     input::{Source, Span},
@@ -27,6 +27,8 @@ pub(super) enum Entry {
     Key(Vec<key::Entry>, Span),
     /// Formulas with no number and no rule. The flag says whether a label such as `Prove:` comes first.
     Bare(Step, bool),
+    /// The same, right below a step.
+    Stray(Step),
     Title(Span),
     Comment(Span),
 }
@@ -39,18 +41,29 @@ impl Entry {
 
 pub(super) fn entries(source: &Source<'_>) -> Vec<Entry> {
     let (mut classifier, mut entries) = (Classifier::new(source), Vec::<Entry>::new());
-    for line in source.lines().filter(|&line| !margin::is_ornament(source.slice(line))) {
+    // Whether the line before was a step, with no blank line between. The next then belongs to the same proof.
+    let mut is_in_proof = false;
+    let mut proof_end = 0;
+    for line in source.lines() {
+        is_in_proof &= !source.slice(line).trim().is_empty();
         let margin = margin::margin(source, line);
         let text = source.slice(margin.rest);
-        if text.is_empty() || (margin.number.is_none() && is_ceremony(text)) {
+        if margin::is_ornament(source.slice(line))
+            || text.is_empty()
+            || (margin.number.is_none() && is_ceremony(text))
+        {
             continue;
         }
         let step = Step::read(source, margin);
-        if is_step(&mut classifier, &step) {
+        if is_step(&mut classifier, &step, is_in_proof) {
             if margin.number == Some(1) && step.chain_mark().is_none() {
-                demote_headings(&mut classifier, &mut entries);
+                demote_headings(&mut classifier, &mut entries[proof_end..]);
             }
+            let is_sure = is_in_proof || margin.number.is_some() || is_carnap(source, &step);
+            is_in_proof =
+                is_sure || (step.infers() && !after_formula(source, &step).starts_with(':'));
             entries.push(Entry::Step(step));
+            proof_end = if is_sure { entries.len() } else { proof_end };
         } else if let (Some(Entry::Step(last)), reason) = (entries.last_mut(), Reason::read(text))
             && !last.has_reason()
             && reason.is_clear()
@@ -59,21 +72,44 @@ pub(super) fn entries(source: &Source<'_>) -> Vec<Entry> {
             // A reason that did not fit on its line.
             last.reason = reason;
         } else {
-            entries.extend(other(&mut classifier, step));
+            let entry = match other(&mut classifier, step) {
+                // A formula right below a step is no part of the next proof's heading.
+                Some(Entry::Bare(step, false)) if is_in_proof && is_one_formula(source, &step) => {
+                    Some(Entry::Stray(step))
+                }
+                entry => entry,
+            };
+            is_in_proof &= matches!(entry, None | Some(Entry::Comment(_) | Entry::Stray(_)));
+            entries.extend(entry);
         }
     }
     settle_bars(source, &mut entries);
     entries
 }
 
+/// `Proof.`, `Q.E.D.` or `Hence proved.`
 fn is_ceremony(text: &str) -> bool {
-    let letters: String = text.chars().filter(|c| !" .:*_".contains(*c)).take(20).collect();
-    CEREMONY.iter().any(|word| letters.eq_ignore_ascii_case(word))
+    let letters: String = text.chars().filter(|c| !" .,:*_".contains(*c)).take(40).collect();
+    let letters = letters.to_lowercase();
+    let rest = ["hence", "so", "thus", "therefore", "∴"]
+        .iter()
+        .find_map(|word| letters.strip_prefix(word));
+    CEREMONY.contains(&&*letters)
+        || rest.is_some_and(|rest| ["proved", "valid", "theargumentisvalid"].contains(&rest))
 }
 
 /// A line that is no step. There is no entry for one that says nothing, such as `Premises:`.
 fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
-    let margin = step.margin;
+    let (source, margin) = (classifier.source, step.margin);
+    let task = ["Prove that ", "Show that "]
+        .iter()
+        .find_map(|words| source.slice(margin.rest).strip_prefix(words));
+    if let Some(argument) = task {
+        return Some(Entry::Bare(
+            Step::without_reason(margin, scan(source, source.span_of(argument))),
+            true,
+        ));
+    }
     match classifier.classify(margin.rest) {
         Line::Key(key) => Some(Entry::Key(key, margin.rest)),
         Line::Title(title) => Some(Entry::Title(title.span)),
@@ -87,7 +123,7 @@ fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
     }
 }
 
-fn is_step(classifier: &mut Classifier<'_>, step: &Step) -> bool {
+fn is_step(classifier: &mut Classifier<'_>, step: &Step, is_in_proof: bool) -> bool {
     let (source, text) = (classifier.source, classifier.source.slice(step.margin.rest));
     if step.margin.number.is_some() {
         // `1. p -> q, p |- q` is an exercise.
@@ -105,40 +141,66 @@ fn is_step(classifier: &mut Classifier<'_>, step: &Step) -> bool {
         step.reason.rule.is_ok() || step.doubtful_bar.is_some() && usage::is_word(last_word(text));
     (has_rule && !has_heading)
         || (step.chain_mark().is_some() && is_formula(source, &step.tokens))
-        || has_unknown_rule(source, step)
+        || is_carnap(source, step)
+        || cites_unknown_rule(classifier, step, is_in_proof)
 }
 
 fn last_word(text: &str) -> &str {
     text.rsplit([' ', '\t', '|']).next().unwrap_or(text)
 }
 
-/// Whether a formula is followed by words that cite lines, or that stand where Carnap has its rules. Neither a
-/// title such as `Homework 3` nor a key has that shape.
-fn has_unknown_rule(source: &Source<'_>, step: &Step) -> bool {
-    let (Some(last), Err(Some(_))) = (step.tokens.last(), &step.reason.rule) else { return false };
-    let after = source.slice(Span { start: last.span.end, ..step.margin.rest });
-    let is_carnap = after.starts_with([' ', '\t'])
+fn is_one_formula(source: &Source<'_>, step: &Step) -> bool {
+    is_formula(source, &step.tokens)
+        && !step.tokens.iter().skip(1).any(|token| token.kind.marks_conclusion())
+}
+
+/// What follows a line's formula.
+fn after_formula<'a>(source: &Source<'a>, step: &Step) -> &'a str {
+    let rest = step.margin.rest;
+    source.slice(Span { start: step.tokens.last().map_or(rest.end, |last| last.span.end), ..rest })
+}
+
+/// `M :AC 1,2`, where a key would have `M: ...`.
+fn is_carnap(source: &Source<'_>, step: &Step) -> bool {
+    let after = after_formula(source, step);
+    after.starts_with([' ', '\t'])
         && after
             .trim_start()
             .strip_prefix(':')
-            .is_some_and(|rule| !rule.starts_with([' ', '\t', '=']));
-    let has_word = || usage::names(source, &step.tokens).any(|name| usage::is_word(&name));
-    let cites =
-        !step.reason.cites.is_empty() && after.ends_with(|c: char| c.is_ascii_digit() || c == ')');
-    is_carnap || (cites && (has_symbol(source, &step.tokens) || !has_word()))
+            .is_some_and(|rule| !rule.starts_with([' ', '\t', '=']))
 }
 
-/// Above a line 1, `Part A` and `R: route 66` are no steps, although they end like ones.
+/// Whether a formula is followed by words and numbers. Above a proof, so is a title such as `Ch 7, problem 3` or a
+/// key such as `p: Ann is 18`.
+fn cites_unknown_rule(classifier: &mut Classifier<'_>, step: &Step, is_in_proof: bool) -> bool {
+    let (source, after) = (classifier.source, after_formula(classifier.source, step));
+    let ends_in_citation = after.ends_with(|c: char| c.is_ascii_digit() || c == ')');
+    if !matches!(step.reason.rule, Err(Some(_)))
+        || step.reason.cites.is_empty()
+        || !ends_in_citation
+    {
+        return false;
+    }
+    if is_in_proof {
+        return !matches!(classifier.classify(step.margin.rest), Line::Title(title) if title.kind != TitleKind::Prose);
+    }
+    !after.starts_with([':', ','])
+        && usage::names(source, &step.tokens).all(|name| name.chars().count() == 1)
+}
+
+/// Above a line 1, `Part A` and `R: a premise` are no steps, although they end like ones.
 fn demote_headings(classifier: &mut Classifier<'_>, entries: &mut [Entry]) {
     let source = classifier.source;
     for entry in entries.iter_mut().rev() {
         let Entry::Step(step) = entry else { continue };
-        if step.margin.number.is_some() || step.infers() || has_symbol(source, &step.tokens) {
-            return;
-        }
         let line = step.margin.rest;
         *entry = match classifier.classify(line) {
             Line::Key(key) => Entry::Key(key, line),
+            _ if step.infers()
+                || (step.reason.rule.is_ok() && has_symbol(source, &step.tokens)) =>
+            {
+                return;
+            }
             _ => Entry::Title(line),
         };
     }
@@ -155,7 +217,7 @@ fn settle_bars(source: &Source<'_>, entries: &mut [Entry]) {
         return;
     }
     for entry in entries {
-        if let Entry::Bare(step, false) = entry
+        if let Entry::Bare(step, false) | Entry::Stray(step) = entry
             && step.doubtful_bar.is_some()
         {
             *entry = Entry::Step(step.clone());
@@ -172,6 +234,7 @@ pub(super) fn proofs(entries: &[Entry]) -> Vec<&[Entry]> {
     let (mut proofs, mut start, mut after_step) = (Vec::new(), 0, 0);
     let (mut first_number, mut has_derived, mut has_title) = (None, false, false);
     for (at, entry) in entries.iter().enumerate() {
+        after_step += usize::from(at == after_step && matches!(entry, Entry::Stray(_)));
         has_title |= matches!(entry, Entry::Title(_));
         let Some(step) = entry.step() else { continue };
         let restarts = step

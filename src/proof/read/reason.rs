@@ -55,7 +55,9 @@ impl Reason {
         let is_joining = |word: &&str| {
             JOINING.iter().any(|joining| word.trim_matches(is_edge).eq_ignore_ascii_case(joining))
         };
-        let name: Vec<&str> = all.iter().copied().filter(|word| !is_joining(word)).collect();
+        let mut name: Vec<&str> = all.iter().copied().filter(|word| !is_joining(word)).collect();
+        // The bar before a column of citations.
+        name.pop_if(|last| *last == "|" && !cites.is_empty());
 
         let rule = match (
             named(&name).or_else(|| named(&all)).or_else(|| with_tidying(&name)),
