@@ -189,21 +189,21 @@ impl Game {
     pub(crate) fn menu(&self) -> Vec<(Rule, &'static str)> {
         let mut laws = Vec::new();
         for formula in self.puzzle.argument.premises.iter().chain([self.goal()]) {
-            formula.walk(
-                &mut |part| match (Head::of(part), part.operands().first().map(Head::of)) {
+            formula.walk(&mut |part| {
+                let Some(head) = Head::of(part) else { return };
+                match (head, part.operands().first().and_then(Head::of)) {
                     (Head::Not | Head::IMPLIES, Some(Head::AND | Head::OR)) => {
                         laws.push(Rule::DeMorgan)
                     }
                     (Head::Not, Some(Head::IMPLIES)) => laws.push(Rule::Conditional),
-
                     (Head::Join(Connective::Iff), _) => laws.push(Rule::Biconditional),
                     (Head::Join(Connective::Xor), _) => {
                         laws.extend([Rule::ExclusiveOr, Rule::DeMorgan])
                     }
                     (Head::Count(..), _) => laws.extend([Rule::Counting, Rule::DeMorgan]),
                     _ => {}
-                },
-            );
+                }
+            });
         }
         let rules =
             MENU.into_iter().chain(Rule::ALL.iter().copied().filter(|law| laws.contains(law)));

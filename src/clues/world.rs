@@ -3,7 +3,7 @@
 use super::themes::Theme;
 use crate::{
     dice::Dice,
-    formula::{Argument, Atom, Connective, Formula, Vocabulary},
+    formula::{Argument, Connective, Formula, Symbol, Vocabulary},
 };
 
 /// Clues that are true where the answer is and the other answers are not. Every step takes new atoms, so
@@ -41,7 +41,7 @@ impl<'a> World<'a> {
 
     pub fn atom(&mut self, sentence: String) -> Formula {
         self.sentences.push(sentence);
-        Formula::Atom(Atom(self.sentences.len() as u32 - 1))
+        Formula::Atom(Symbol(self.sentences.len() as u32 - 1))
     }
 
     pub fn fresh(&mut self) -> Formula {

@@ -285,7 +285,7 @@ pub fn refute(
 ) -> Result<sat::Answer, Error> {
     if let Some(Ok((_, argument))) =
         document::items(&request.input, false, request.options()).next()
-        && argument.vocabulary.language().is_some()
+        && argument.vocabulary.is_first_order()
     {
         let error =
             Diagnostic::new("a DRAT proof is for propositional logic, and cannot take quantifiers");

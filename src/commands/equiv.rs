@@ -7,7 +7,7 @@ use crate::{
     Budget, ByName, Constants, Diagnostic, Error, Reason,
     document::{self, Expect, Options},
     error::Halt,
-    formula::{Argument, Connective, Formula, Language, Vocabulary},
+    formula::{Argument, Connective, Formula, Vocabulary},
     proof::chain,
     validity::{
         Constraints,
@@ -177,7 +177,7 @@ fn read_both(request: &Request) -> Result<([Argument; 2], Vocabulary), Diagnosti
     let first = left(&Vocabulary::default())?;
     // A quantifier on either side makes `Fa` a predication on both.
     let has_quantifiers =
-        |side: &Argument| side.vocabulary.language().map(Language::has_quantifiers);
+        |side: &Argument| (side.vocabulary.is_first_order(), side.vocabulary.has_variables());
     if let Ok(mut second) = right(&Vocabulary::default())
         && has_quantifiers(&second) > has_quantifiers(&first)
     {
@@ -205,14 +205,12 @@ impl Answer {
                 (self.reason, self.ruled_out) = (Some(reason), Some(ruled_out))
             }
             Decision::Model(structure) => {
-                self.model = Some(Model::of(&structure, question));
+                self.model = Some(Model::of(&structure, question.0.vocabulary));
                 // No limit is needed, since checking the model evaluated this side too.
                 let left_holds =
-                    structure.holds(&sides[0], question.language, &Budget::unlimited()) == Ok(true);
-                self.differ(sides, left_holds, question.constraints.vocabulary, |constraints| {
-                    Ok(Question { constraints, ..question }
-                        .decide(&time.for_details())?
-                        .is_satisfiable()
+                    structure.meets([(&sides[0], true)], &Budget::unlimited()) == Ok(true);
+                self.differ(sides, left_holds, question.0.vocabulary, |constraints| {
+                    Ok(Question(constraints).decide(&time.for_details())?.is_satisfiable()
                         == Ok(false))
                 })?;
             }

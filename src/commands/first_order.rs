@@ -49,7 +49,7 @@ pub(super) fn answer(
     let decision = question.decide(time.for_verdict())?;
     let (mut answer, budget) =
         (Answer::new(argument, Verdict::unknown(Reason::Incomplete)), time.for_details());
-    let ask = |constraints, budget: &Budget| Question { constraints, ..question }.decide(budget);
+    let ask = |constraints, budget: &Budget| Question(constraints).decide(budget);
     let is_lone = argument.premises.is_empty();
     answer.verdict = match decision {
         Decision::Unknown { reason, ruled_out } => {
@@ -75,7 +75,7 @@ pub(super) fn answer(
                 let decision = ask(affirmed, &budget)?;
                 answer.classify(decision.is_satisfiable());
                 if let Decision::Model(example) = decision {
-                    answer.example_model = Some(Model::of(&example, question).into());
+                    answer.example_model = Some(Model::of(&example, &argument.vocabulary).into());
                 }
             } else {
                 answer
@@ -83,7 +83,7 @@ pub(super) fn answer(
                     .notes
                     .extend(grounds::note_on_empty_terms(argument, &structure, &budget)?);
             }
-            Verdict::countermodel(Some(Model::of(&structure, question)))
+            Verdict::countermodel(Some(Model::of(&structure, &argument.vocabulary)))
         }
     };
     Ok(answer)

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::{
     ByName,
-    formula::{Role, Vocabulary},
+    formula::{Role, Structure, Vocabulary},
     notation::compact::keyed_symbol,
-    validity::first_order::{Question, Structure},
 };
 
 /// A domain of the elements 0 to `size` - 1, and what each name means in it. Names are in alphabetical order.
@@ -34,10 +33,9 @@ pub struct Model {
 }
 
 impl Model {
-    pub(super) fn of(structure: &Structure, question: Question<'_>) -> Self {
-        let (language, vocabulary) = (question.language, question.constraints.vocabulary);
+    pub(super) fn of(structure: &Structure, vocabulary: &Vocabulary) -> Self {
         let mut model = Self { size: structure.size, ..Self::default() };
-        let mut symbols: Vec<_> = language.symbols().collect();
+        let mut symbols: Vec<_> = vocabulary.symbols().collect();
         symbols.sort_by_key(|&(_, name, _)| Vocabulary::alphabetical(name));
         for (symbol, name, role) in symbols {
             let (name, rows) = (name.to_owned(), structure.rows(symbol, role));
@@ -61,7 +59,7 @@ impl Model {
             }
         }
         let gloss = |(entry, sentence): (&String, &String)| {
-            Some((keyed_symbol(entry, language)?.to_owned(), sentence.clone()))
+            Some((keyed_symbol(entry, vocabulary)?.to_owned(), sentence.clone()))
         };
         model.glosses = vocabulary.key.iter().filter_map(gloss).collect();
         model

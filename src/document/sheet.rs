@@ -256,9 +256,9 @@ impl Sheet<'_> {
     }
 
     fn with_shared_symbols(&self, mut argument: Argument) -> Argument {
-        if let Some(language) = argument.vocabulary.language() {
+        if argument.vocabulary.is_first_order() {
             let entries =
-                language.symbols().filter_map(|(_, name, _)| self.shared_symbols.get(name));
+                argument.vocabulary.names().filter_map(|name| self.shared_symbols.get(name));
             let mut indices: Vec<usize> = entries.flatten().copied().collect();
             indices.sort_unstable();
             let shared = indices.into_iter().filter_map(|index| self.shared_key.get_index(index));

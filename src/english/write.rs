@@ -117,6 +117,9 @@ impl Writer<'_> {
                 Self::said,
             ),
             Formula::Not(operand) => self.denial(operand),
+            Formula::Predicate(..) | Formula::Equal(_) | Formula::Quantified(..) => {
+                Wording::new(Level::Clause, self.vocabulary.ascii(formula))
+            }
             Formula::Compound(connective @ (Connective::And | Connective::Or), operands) => {
                 self.list(*connective == Connective::And, operands, is_whole)
             }

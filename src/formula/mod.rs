@@ -1,16 +1,31 @@
 //! Formulas of propositional and first-order logic, which every reader makes and every search takes.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `tree`, `term` | The one representation |
+//! | `vocabulary` | What each symbol is called, and what it is |
+//! | `binding` | Free variables, substitution, and equality up to the names of bound variables |
+//! | `pool` | Sharing: one number for all equal formulas |
+//! | `structure` | The value of a first-order formula |
+//! | `normal` | Negation normal form, and moving quantifiers inward |
+//! | `print` | ASCII and LaTeX |
 
 mod argument;
+mod binding;
 pub(crate) mod greek;
-mod language;
+pub(crate) mod normal;
 pub(crate) mod pool;
 mod print;
+pub(crate) mod structure;
+mod term;
 mod tree;
 mod vocabulary;
 
 pub(crate) use self::{
     argument::{Argument, English},
-    language::{Language, Prime, Quantifier, Role, Symbol, Term},
-    tree::{Atom, Bound, Connective, Formula, Head},
+    pool::Head,
+    structure::Structure,
+    term::{Atom, Role, Symbol, Term},
+    tree::{Bound, Connective, Formula, Quantifier},
     vocabulary::Vocabulary,
 };

@@ -6,7 +6,54 @@ use indexmap::{Equivalent, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use tollens_encodings::descend;
 
-use super::{Formula, Head};
+use super::{Atom, Bound, Connective, Formula};
+
+/// A formula without its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Head {
+    Constant(bool),
+    Atom(Atom),
+    /// A predication, an identity or a quantified formula, by its number in a [`Terms`]. The connectives'
+    /// rules take it whole, as they do an atom.
+    Prime(u32),
+    Not,
+    Join(Connective),
+    Count(Bound, u32),
+}
+
+impl Head {
+    pub const AND: Self = Self::Join(Connective::And);
+    pub const OR: Self = Self::Join(Connective::Or);
+    pub const IMPLIES: Self = Self::Join(Connective::Implies);
+
+    /// The head of a formula that is not prime.
+    pub fn of(formula: &Formula) -> Option<Self> {
+        Some(match *formula {
+            Formula::Constant(value) => Self::Constant(value),
+            Formula::Atom(atom) => Self::Atom(atom),
+            Formula::Not(_) => Self::Not,
+            Formula::Compound(connective, _) => Self::Join(connective),
+            Formula::Count(bound, number, _) => Self::Count(bound, number),
+            Formula::Predicate(..) | Formula::Equal(_) | Formula::Quantified(..) => return None,
+        })
+    }
+
+    pub fn over(self, operands: Vec<Formula>) -> Formula {
+        match self {
+            Self::Constant(value) => Formula::Constant(value),
+            Self::Atom(atom) => Formula::Atom(atom),
+            Self::Prime(_) => unreachable!("only its pool knows a prime formula"),
+            Self::Not => operands[0].negated(),
+            Self::Join(connective) => Formula::Compound(connective, operands.into()),
+            Self::Count(bound, number) => Formula::Count(bound, number, operands.into()),
+        }
+    }
+
+    /// Whether it is `&` or `|`, which take any number of operands.
+    pub fn chains(self) -> bool {
+        self == Self::AND || self == Self::OR
+    }
+}
 
 /// A formula in a store of [`Terms`]. Its operands have smaller numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +87,7 @@ impl Lens {
 #[derive(Default)]
 pub(crate) struct Terms {
     nodes: IndexSet<(Head, Rc<[Term]>), FxBuildHasher>,
+    primes: IndexSet<Formula, FxBuildHasher>,
     sizes: Vec<u32>,
     negations: Vec<Option<Term>>,
     canonical: FxHashMap<(Term, Lens), Term>,
@@ -93,9 +141,13 @@ impl Terms {
     }
 
     pub fn of(&mut self, formula: &Formula) -> Term {
+        let Some(head) = Head::of(formula) else {
+            let number = self.primes.insert_full(formula.clone()).0;
+            return self.node(Head::Prime(number as u32), &[]);
+        };
         let operands = formula.operands().iter();
         let operands: Vec<Term> = operands.map(|operand| descend(|| self.of(operand))).collect();
-        self.node(Head::of(formula), &operands)
+        self.node(head, &operands)
     }
 
     pub fn formula(&mut self, term: Term) -> Formula {
@@ -104,7 +156,10 @@ impl Terms {
         }
         let operands = self.operands(term);
         let operands = operands.iter().map(|&operand| descend(|| self.formula(operand))).collect();
-        let formula = self.head(term).over(operands);
+        let formula = match self.head(term) {
+            Head::Prime(number) => self.primes[number as usize].clone(),
+            head => head.over(operands),
+        };
         self.formulas.insert(term, formula.clone());
         formula
     }
@@ -236,5 +291,27 @@ pub(crate) fn is_absurd(terms: &Terms, term: Term) -> bool {
     match *terms.split(term, Head::AND) {
         [a, b] => terms.negation(a) == Some(b) || terms.negation(b) == Some(a),
         _ => terms.head(term) == Head::Constant(false),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formula::{self, Quantifier, Symbol};
+
+    #[test]
+    fn quantified_formulas_are_shared_whatever_their_variables_are_called() {
+        let for_all = |predicate, variable| {
+            let body = Formula::predication(
+                Symbol(predicate),
+                vec![formula::Term::Variable(Symbol(variable))],
+            );
+            Formula::quantified(Quantifier::All, Symbol(variable), body).negated()
+        };
+        let mut terms = Terms::default();
+        let first = terms.of(&for_all(0, 2));
+        assert_eq!(terms.of(&for_all(0, 3)), first);
+        assert_ne!(terms.of(&for_all(1, 2)), first);
+        assert_eq!(terms.formula(first), for_all(0, 2));
     }
 }

@@ -5,13 +5,15 @@ use std::fmt::Write;
 
 use tollens_encodings::descend;
 
-use super::{Formula, Language, Prime, Quantifier, Term, Vocabulary, greek};
+use super::{Formula, Symbol, Term, Vocabulary, greek};
 
 /// A set of symbols.
 struct Notation {
     not: &'static str,
     /// By `Connective`.
     connectives: [&'static str; 5],
+    /// By `Quantifier`.
+    quantifiers: [&'static str; 2],
     /// False, then true.
     constants: [&'static str; 2],
     name: fn(&str, &mut String),
@@ -20,6 +22,7 @@ struct Notation {
 const ASCII: Notation = Notation {
     not: "~",
     connectives: [" & ", " | ", " xor ", " -> ", " <-> "],
+    quantifiers: ["forall ", "exists "],
     constants: ["false", "true"],
     name: |name, text| text.push_str(name),
 };
@@ -27,6 +30,7 @@ const ASCII: Notation = Notation {
 const LATEX: Notation = Notation {
     not: "\\lnot ",
     connectives: [" \\land ", " \\lor ", " \\oplus ", " \\rightarrow ", " \\leftrightarrow "],
+    quantifiers: ["\\forall ", "\\exists "],
     constants: ["\\bot", "\\top"],
     name: latex_name,
 };
@@ -53,13 +57,23 @@ impl Vocabulary {
         };
         match formula {
             Formula::Constant(value) => text.push_str(notation.constants[usize::from(*value)]),
-            Formula::Atom(atom) => match self
-                .language()
-                .and_then(|language| Some((language, language.primes.get(atom)?)))
-            {
-                Some((language, prime)) => self.write_prime(prime, language, inner, text),
-                None => (notation.name)(self.name(*atom), text),
-            },
+            Formula::Atom(atom) => (notation.name)(self.name(*atom), text),
+            Formula::Predicate(predicate, arguments) => {
+                self.write_application(*predicate, arguments, notation, text)
+            }
+            Formula::Equal(sides) => {
+                text.extend(inner.then_some('('));
+                self.write_terms(&sides[..], " = ", notation, text);
+                text.extend(inner.then_some(')'));
+            }
+            Formula::Quantified(quantifier, variable, body) => {
+                text.extend(inner.then_some('('));
+                text.push_str(notation.quantifiers[*quantifier as usize]);
+                (notation.name)(self.name(*variable), text);
+                text.push_str(". ");
+                operand(body, !matches!(**body, Formula::Quantified(..)), text);
+                text.extend(inner.then_some(')'));
+            }
             Formula::Not(negated) => {
                 text.push_str(notation.not);
                 operand(negated, true, text);
@@ -84,35 +98,27 @@ impl Vocabulary {
         }
     }
 
-    /// No command writes first-order formulas in anything but ASCII.
-    fn write_prime(&self, prime: &Prime, language: &Language, inner: bool, text: &mut String) {
-        let is_bracketed = inner && !matches!(prime, Prime::Holds(_));
-        text.extend(is_bracketed.then_some('('));
-        match prime {
-            Prime::Holds(term) => write_term(term, language, text),
-            Prime::Equal([left, right]) => {
-                write_term(left, language, text);
-                text.push_str(" = ");
-                write_term(right, language, text);
-            }
-            Prime::Quantified(quantifier, variable, body) => {
-                let word = if *quantifier == Quantifier::All { "forall " } else { "exists " };
-                text.extend([word, language.name(*variable), ". "]);
-                let is_quantified = matches!(body, Formula::Atom(atom) if matches!(language.primes.get(atom), Some(Prime::Quantified(..))));
-                descend(|| self.write(body, &ASCII, !is_quantified, text));
-            }
+    fn write_application(
+        &self,
+        symbol: Symbol,
+        arguments: &[Term],
+        notation: &Notation,
+        text: &mut String,
+    ) {
+        (notation.name)(self.name(symbol), text);
+        if !arguments.is_empty() {
+            text.push('(');
+            descend(|| self.write_terms(arguments, ", ", notation, text));
+            text.push(')');
         }
-        text.extend(is_bracketed.then_some(')'));
     }
-}
 
-fn write_term(term: &Term, language: &Language, text: &mut String) {
-    text.push_str(language.name(term.symbol));
-    for (index, argument) in term.arguments.iter().enumerate() {
-        text.push_str(if index == 0 { "(" } else { ", " });
-        descend(|| write_term(argument, language, text));
+    fn write_terms(&self, terms: &[Term], between: &str, notation: &Notation, text: &mut String) {
+        for (index, term) in terms.iter().enumerate() {
+            text.extend((index > 0).then_some(between));
+            self.write_application(term.symbol(), term.arguments(), notation, text);
+        }
     }
-    text.extend((!term.arguments.is_empty()).then_some(')'));
 }
 
 fn latex_name(name: &str, text: &mut String) {

@@ -1,28 +1,31 @@
 //! Formulas, as they were written.
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use tollens_encodings::descend;
 
-/// An atom, as its index in a [`Vocabulary`](super::Vocabulary).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Atom(pub u32);
+use super::term::{Atom, Symbol, Term};
 
-impl Atom {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A formula. Clones share their subformulas.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A formula. Clones share their subformulas. Two are equal if they differ at most in the names of their
+/// bound variables.
+#[derive(Clone, Debug)]
 pub(crate) enum Formula {
     Constant(bool),
     Atom(Atom),
-    Not(Rc<Formula>),
+    /// It has at least one argument.
+    Predicate(Symbol, Arc<[Term]>),
+    Equal(Arc<[Term; 2]>),
+    Not(Arc<Formula>),
     /// `&` and `|` have two or more operands, and the others exactly two.
-    Compound(Connective, Rc<[Formula]>),
-    Count(Bound, u32, Rc<[Formula]>),
+    Compound(Connective, Arc<[Formula]>),
+    Count(Bound, u32, Arc<[Formula]>),
+    Quantified(Quantifier, Symbol, Arc<Formula>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Quantifier {
+    All,
+    Some,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,50 +64,31 @@ impl Bound {
     }
 }
 
-/// A formula without its operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Head {
-    Constant(bool),
-    Atom(Atom),
-    Not,
-    Join(Connective),
-    Count(Bound, u32),
-}
-
-impl Head {
-    pub const AND: Self = Self::Join(Connective::And);
-    pub const OR: Self = Self::Join(Connective::Or);
-    pub const IMPLIES: Self = Self::Join(Connective::Implies);
-
-    pub fn of(formula: &Formula) -> Self {
-        match *formula {
-            Formula::Constant(value) => Self::Constant(value),
-            Formula::Atom(atom) => Self::Atom(atom),
-            Formula::Not(_) => Self::Not,
-            Formula::Compound(connective, _) => Self::Join(connective),
-            Formula::Count(bound, number, _) => Self::Count(bound, number),
-        }
-    }
-
-    pub fn over(self, mut operands: Vec<Formula>) -> Formula {
-        match self {
-            Self::Constant(value) => Formula::Constant(value),
-            Self::Atom(atom) => Formula::Atom(atom),
-            Self::Not => Formula::Not(Rc::new(operands.swap_remove(0))),
-            Self::Join(connective) => Formula::Compound(connective, operands.into()),
-            Self::Count(bound, number) => Formula::Count(bound, number, operands.into()),
-        }
-    }
-
-    /// Whether it is `&` or `|`, which take any number of operands.
-    pub fn chains(self) -> bool {
-        self == Self::AND || self == Self::OR
-    }
-}
-
 impl Formula {
     pub fn binary(connective: Connective, left: Self, right: Self) -> Self {
-        Self::Compound(connective, Rc::new([left, right]))
+        Self::Compound(connective, Arc::new([left, right]))
+    }
+
+    /// A predicate of its arguments, or an atom if there are none.
+    pub fn predication(predicate: Symbol, arguments: Vec<Term>) -> Self {
+        if arguments.is_empty() {
+            Self::Atom(predicate)
+        } else {
+            Self::Predicate(predicate, arguments.into())
+        }
+    }
+
+    pub fn equal(left: Term, right: Term) -> Self {
+        Self::Equal(Arc::new([left, right]))
+    }
+
+    pub fn quantified(quantifier: Quantifier, variable: Symbol, body: Self) -> Self {
+        Self::Quantified(quantifier, variable, Arc::new(body))
+    }
+
+    /// The formula if `value` is true, and otherwise its negation.
+    pub fn signed(&self, value: bool) -> Self {
+        if value { self.clone() } else { self.negated() }
     }
 
     /// The conjunction of any number of formulas.
@@ -117,7 +101,7 @@ impl Formula {
     }
 
     pub fn negated(&self) -> Self {
-        Self::Not(Rc::new(self.clone()))
+        Self::Not(Arc::new(self.clone()))
     }
 
     /// `p` for `~p`, and `~p` for `p`.
@@ -125,12 +109,56 @@ impl Formula {
         if let Self::Not(operand) = self { (**operand).clone() } else { self.negated() }
     }
 
+    /// The formulas directly inside it. That of a quantifier is its body.
     pub fn operands(&self) -> &[Self] {
         match self {
-            Self::Constant(_) | Self::Atom(_) => &[],
-            Self::Not(operand) => std::slice::from_ref(operand),
+            Self::Constant(_) | Self::Atom(_) | Self::Predicate(..) | Self::Equal(_) => &[],
+            Self::Not(operand) | Self::Quantified(_, _, operand) => std::slice::from_ref(operand),
             Self::Compound(_, operands) | Self::Count(_, _, operands) => operands,
         }
+    }
+
+    /// The arguments of a predicate, or the sides of an identity.
+    pub fn terms(&self) -> &[Term] {
+        match self {
+            Self::Predicate(_, arguments) => arguments,
+            Self::Equal(sides) => &sides[..],
+            _ => &[],
+        }
+    }
+
+    /// The formula with what `change` makes of each operand.
+    pub fn map_operands(&self, mut change: impl FnMut(&Self) -> Self) -> Self {
+        let mut change = |operand: &Self| descend(|| change(operand));
+        match self {
+            Self::Constant(_) | Self::Atom(_) | Self::Predicate(..) | Self::Equal(_) => {
+                self.clone()
+            }
+            Self::Not(operand) => Self::Not(Arc::new(change(operand))),
+            Self::Compound(connective, operands) => {
+                Self::Compound(*connective, operands.iter().map(change).collect())
+            }
+            Self::Count(bound, number, operands) => {
+                Self::Count(*bound, *number, operands.iter().map(change).collect())
+            }
+            Self::Quantified(quantifier, variable, body) => {
+                Self::quantified(*quantifier, *variable, change(body))
+            }
+        }
+    }
+
+    /// The formula with another in place of each atom.
+    pub fn map_atoms(&self, meaning: &mut impl FnMut(Atom) -> Self) -> Self {
+        match self {
+            Self::Atom(atom) => meaning(*atom),
+            _ => self.map_operands(|operand| operand.map_atoms(meaning)),
+        }
+    }
+
+    /// Whether the formula or one of its subformulas is so.
+    pub fn contains(&self, is_wanted: &impl Fn(&Self) -> bool) -> bool {
+        is_wanted(self)
+            || self.operands().iter().any(|operand| descend(|| operand.contains(is_wanted)))
     }
 
     /// The operands, if this is the formula's main connective.
@@ -149,7 +177,7 @@ impl Formula {
         visit(self);
     }
 
-    /// The formula's value, given each atom's by index. Every answer is checked with this.
+    /// A propositional formula's value, given each atom's by index. Every answer is checked with this.
     pub fn holds(&self, values: &[bool]) -> bool {
         let holds = |operand: &Self| match operand {
             Self::Atom(atom) => values[atom.index()],
@@ -168,6 +196,9 @@ impl Formula {
             },
             Self::Count(bound, number, operands) => {
                 bound.range(*number).contains(&operands.iter().filter(|f| holds(f)).count())
+            }
+            Self::Predicate(..) | Self::Equal(_) | Self::Quantified(..) => {
+                unreachable!("a first-order formula has a value only in a structure")
             }
         }
     }

@@ -1,82 +1,70 @@
-//! The atoms of a problem: their names, and the sentences that its key gives them.
+//! The symbols of a problem: their names and roles, and the sentences that its key gives them.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
-use tollens_encodings::descend;
 
-use super::{Atom, Formula, Head, Language, Prime, Symbol};
+use super::{
+    term::{Atom, Role, Symbol},
+    tree::Formula,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
     /// In the order in which the formulas first use them.
     names: IndexSet<Box<str>, FxBuildHasher>,
+    /// By symbol, up to the last that is not an atom. So a propositional problem has none.
+    roles: Vec<Role>,
     /// Name to sentence, as written. It may hold names that no formula uses.
     pub key: IndexMap<String, String>,
-    /// Only a first-order argument has one.
-    language: Option<Box<Language>>,
 }
 
 impl Vocabulary {
-    /// The atom with this name, which is added if it is new.
+    /// The symbol with this name, or else the other role that it already has.
+    pub fn declare(&mut self, name: &str, role: Role) -> Result<Symbol, Role> {
+        if let Some(symbol) = self.find(name) {
+            let known = self.role(symbol);
+            return if known == role { Ok(symbol) } else { Err(known) };
+        }
+        let symbol = Symbol(self.names.insert_full(name.into()).0 as u32);
+        if role != Role::ATOM {
+            self.roles.resize(symbol.index(), Role::ATOM);
+            self.roles.push(role);
+        }
+        Ok(symbol)
+    }
+
+    /// The atom with this name in a propositional vocabulary, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Atom {
-        self.find(name).unwrap_or_else(|| Atom(self.names.insert_full(name.into()).0 as u32))
+        self.find(name).unwrap_or_else(|| Symbol(self.names.insert_full(name.into()).0 as u32))
     }
 
-    pub fn language(&self) -> Option<&Language> {
-        self.language.as_deref()
+    pub fn is_first_order(&self) -> bool {
+        !self.roles.is_empty()
     }
 
-    /// Makes the vocabulary a first-order one.
-    pub fn language_mut(&mut self) -> &mut Language {
-        self.language.get_or_insert_default()
+    pub fn has_variables(&self) -> bool {
+        self.roles.contains(&Role::Variable)
     }
 
-    /// A new atom that stands for the prime formula.
-    pub fn prime(&mut self, prime: Prime) -> Formula {
-        let atom = self.intern(&format!("#{}", self.len()));
-        self.language_mut().primes.insert(atom, prime);
-        Formula::Atom(atom)
+    pub fn role(&self, symbol: Symbol) -> Role {
+        self.roles.get(symbol.index()).copied().unwrap_or(Role::ATOM)
     }
 
-    /// Whether the formula has the variable.
-    pub fn mentions(&self, formula: &Formula, variable: Symbol) -> bool {
-        let (Formula::Atom(atom), Some(language)) = (formula, self.language()) else {
-            return formula
-                .operands()
-                .iter()
-                .any(|operand| descend(|| self.mentions(operand, variable)));
-        };
-        match language.primes.get(atom) {
-            None => false,
-            Some(Prime::Holds(term)) => term.has(variable),
-            Some(Prime::Equal(sides)) => sides.iter().any(|side| side.has(variable)),
-            Some(Prime::Quantified(_, own, body)) => {
-                *own != variable && descend(|| self.mentions(body, variable))
-            }
-        }
+    pub fn role_of(&self, name: &str) -> Option<Role> {
+        self.find(name).map(|symbol| self.role(symbol))
     }
 
-    pub fn has_quantifier(&self, formula: &Formula) -> bool {
-        match (formula, self.language()) {
-            (Formula::Atom(atom), Some(language)) => {
-                matches!(language.primes.get(atom), Some(Prime::Quantified(..)))
-            }
-            _ => formula.operands().iter().any(|operand| descend(|| self.has_quantifier(operand))),
-        }
+    pub fn symbols(&self) -> impl Iterator<Item = (Symbol, &str, Role)> {
+        (0..).map(Symbol).zip(self.names()).map(|(symbol, name)| (symbol, name, self.role(symbol)))
     }
 
-    /// A formula over the atoms of another vocabulary, with those of this one for the same names.
+    /// A propositional formula over the atoms of another vocabulary, with those of this one for the same names.
     pub fn adopt(&mut self, formula: &Formula, from: &Self) -> Formula {
-        if let Formula::Atom(atom) = *formula {
-            return Formula::Atom(self.intern(from.name(atom)));
-        }
-        let operands =
-            formula.operands().iter().map(|operand| descend(|| self.adopt(operand, from)));
-        Head::of(formula).over(operands.collect())
+        formula.map_atoms(&mut |atom| Formula::Atom(self.intern(from.name(atom))))
     }
 
-    pub fn find(&self, name: &str) -> Option<Atom> {
-        self.names.get_index_of(name).map(|index| Atom(index as u32))
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        self.names.get_index_of(name).map(|index| Symbol(index as u32))
     }
 
     pub fn len(&self) -> usize {
@@ -87,8 +75,8 @@ impl Vocabulary {
         self.names.iter().map(|name| &**name)
     }
 
-    pub fn name(&self, atom: Atom) -> &str {
-        &self.names[atom.index()]
+    pub fn name(&self, symbol: Symbol) -> &str {
+        &self.names[symbol.index()]
     }
 
     pub fn sentence(&self, atom: Atom) -> Option<&str> {
@@ -97,12 +85,12 @@ impl Vocabulary {
 
     /// Whether the key covers any atom of a propositional formula.
     pub fn has_sentences(&self) -> bool {
-        self.language.is_none() && self.key.keys().any(|name| self.find(name).is_some())
+        !self.is_first_order() && self.key.keys().any(|name| self.find(name).is_some())
     }
 
     /// The atoms in the order that people expect: the key's, and then alphabetical.
     pub fn sorted(&self) -> Vec<Atom> {
-        let mut atoms: Vec<Atom> = (0..self.len() as u32).map(Atom).collect();
+        let mut atoms: Vec<Atom> = (0..self.len() as u32).map(Symbol).collect();
         atoms.sort_by_cached_key(|&atom| {
             let name = self.name(atom);
             (self.key.get_index_of(name).unwrap_or(usize::MAX), Self::alphabetical(name))

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     Budget, Diagnostic, Error, Reason,
+    formula::Structure,
     input::{Source, clean},
     problem::Named,
     solver::reply::{self, Dialect, MISMATCH, Reply},
-    validity::first_order::{Structure, smt},
+    validity::smt,
 };
 
 /// What a solver's answer comes to.
@@ -114,11 +115,9 @@ fn solution(
     let question = export.question;
     let structure = match clauses {
         Some(_) => export.structure(&named()?),
-        None => smt::structure(question, &rest.interpretation(budget)?),
+        None => smt::structure(question.0.vocabulary, &rest.interpretation(budget)?),
     };
-    let is_met = |structure: &Structure| {
-        structure.meets(question.constraints, question.language, budget) == Ok(true)
-    };
+    let is_met = |structure: &Structure| structure.meets(question.0.groups(), budget) == Ok(true);
     match (structure.filter(is_met), budget.check()) {
         (Some(structure), _) => Ok(Found::Structure(structure)),
         (None, Err(reason)) => Ok(Found::Unknown(reason)),

@@ -103,7 +103,7 @@ impl Heading {
                 .and_then(|size| size.parse().ok())
                 .filter(|size| (1..=DOMAIN_SIZE).contains(size));
             if self.format == Format::Dimacs
-                && argument.vocabulary.language().is_some()
+                && argument.vocabulary.is_first_order()
                 && size.is_none()
             {
                 return Err(damaged(Diagnostic::new("the size of the domain is missing")));

@@ -10,7 +10,7 @@ use super::{
     token::Token,
 };
 use crate::{
-    formula::{Formula, Vocabulary},
+    formula::{Formula, Role, Vocabulary},
     input::{
         Source,
         prose::{counted, quoted, shortened},
@@ -50,11 +50,13 @@ impl<'o> Context<'o> {
         &mut self,
         runs: &(impl Iterator<Item = (&'t Source<'t>, &'t [Token])> + Clone),
     ) {
-        let language = self.vocabulary.language();
         let is_first_order =
             || runs.clone().any(|(source, tokens)| survey::is_first_order(source, tokens));
-        if self.takes_quantifiers && !self.is_printed && (language.is_some() || is_first_order()) {
-            let mut survey = Survey::after(language);
+        if self.takes_quantifiers
+            && !self.is_printed
+            && (self.vocabulary.is_first_order() || is_first_order())
+        {
+            let mut survey = Survey::after(&self.vocabulary);
             for (source, tokens) in runs.clone() {
                 survey.add(source, tokens);
             }
@@ -69,7 +71,7 @@ impl<'o> Context<'o> {
     pub fn atom(&mut self, name: &str) -> Result<Formula, Clash> {
         match self.constants.and_then(|constants| constants.value(name)) {
             Some(value) => Ok(Formula::Constant(value)),
-            None => naming::atom(&mut self.vocabulary, name).map(Formula::Atom),
+            None => naming::declare(&mut self.vocabulary, name, Role::ATOM).map(Formula::Atom),
         }
     }
 
@@ -104,8 +106,8 @@ impl<'o> Context<'o> {
             let more = counted(self.regrouped - NOTES_OF_A_KIND, "more formula");
             self.notes.push(format!("brackets were supplied in {more}"));
         }
-        if self.vocabulary.language().is_some() {
-            let doubts = naming::finish(&mut self.vocabulary);
+        if self.vocabulary.is_first_order() {
+            let doubts = naming::doubts(&self.vocabulary);
             self.notes.extend(doubts.into_iter().take(2 * NOTES_OF_A_KIND));
         } else {
             self.notes.extend(doubtful_names(&self.vocabulary).take(NOTES_OF_A_KIND));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::{binder::is_usual_variable, name};
 use crate::{
-    formula::{Atom, Language, Prime, Role, Symbol, Term, Vocabulary},
+    formula::{Role, Symbol, Vocabulary},
     input::{
         Diagnostic, Source, Span,
         prose::{counted, listed, quoted},
@@ -71,51 +71,26 @@ fn in_words(role: Role) -> String {
     }
 }
 
-/// Makes the argument a first-order one, if it is not yet.
 pub(crate) fn declare(
     vocabulary: &mut Vocabulary,
     name: &str,
     role: Role,
 ) -> Result<Symbol, Clash> {
-    let is_atom = role != Role::Predicate(0) && vocabulary.find(name).is_some();
-    let declared = if is_atom {
-        Err(Role::Predicate(0))
-    } else {
-        vocabulary.language_mut().declare(name, role)
-    };
-    declared.map_err(|elsewhere| Clash { name: name.into(), here: role, elsewhere })
+    vocabulary.declare(name, role).map_err(|elsewhere| Clash {
+        name: name.into(),
+        here: role,
+        elsewhere,
+    })
 }
 
-/// The atom for a name that stands alone.
-pub(crate) fn atom(vocabulary: &mut Vocabulary, name: &str) -> Result<Atom, Clash> {
-    match vocabulary.language().and_then(|language| language.role_of(name)) {
-        None | Some(Role::Predicate(0)) => Ok(vocabulary.intern(name)),
-        Some(elsewhere) => Err(Clash { name: name.into(), here: Role::Predicate(0), elsewhere }),
-    }
-}
-
-/// Gives each sentence letter of a first-order argument its prime formula. Returns notes on the names.
-pub(crate) fn finish(vocabulary: &mut Vocabulary) -> Vec<String> {
-    let names: Vec<String> = vocabulary.names().map(String::from).collect();
-    let language = vocabulary.language_mut();
-    for (atom, name) in (0..).map(Atom).zip(&names) {
-        if !language.primes.contains_key(&atom)
-            && let Ok(symbol) = language.declare(name, Role::Predicate(0))
-        {
-            language.primes.insert(atom, Prime::Holds(Term::of(symbol)));
-        }
-    }
-    doubts(language)
-}
-
-fn has_predicates(language: &Language) -> bool {
-    language.symbols().any(|(.., role)| matches!(role, Role::Predicate(1..)))
+fn has_predicates(vocabulary: &Vocabulary) -> bool {
+    vocabulary.symbols().any(|(.., role)| matches!(role, Role::Predicate(1..)))
 }
 
 /// Notes on names that may have been meant otherwise.
-fn doubts(language: &Language) -> Vec<String> {
+pub(crate) fn doubts(vocabulary: &Vocabulary) -> Vec<String> {
     let with = |wanted: Role| {
-        language.symbols().filter(move |(.., role)| *role == wanted).map(|(_, name, _)| name)
+        vocabulary.symbols().filter(move |(.., role)| *role == wanted).map(|(_, name, _)| name)
     };
     let constants = || with(Role::Function(0));
     let mut notes = Vec::new();
@@ -139,20 +114,22 @@ fn doubts(language: &Language) -> Vec<String> {
     let looks_like_atom = |name: &str| {
         name.len() == 1 && (name.starts_with(char::is_uppercase) || "pqr".contains(name))
     };
-    if !has_predicates(language) && !language.has_quantifiers() && constants().any(looks_like_atom)
+    if !has_predicates(vocabulary)
+        && !vocabulary.has_variables()
+        && constants().any(looks_like_atom)
     {
         notes.push(FOR_IFF.into());
     }
     let mut by_skeleton = IndexMap::new();
-    for (_, name, role) in language.symbols() {
+    for (_, name, role) in vocabulary.symbols() {
         let is_variable =
-            |c: char| language.role_of(c.encode_utf8(&mut [0; 4])) == Some(Role::Variable);
+            |c: char| vocabulary.role_of(c.encode_utf8(&mut [0; 4])) == Some(Role::Variable);
         let is_jumbled =
             name.chars().skip(1).any(char::is_uppercase) || name.starts_with(char::is_lowercase);
         let (head, rest) = name.split_at_checked(1).unwrap_or_default();
         let starts_with_predicate = head.starts_with(char::is_uppercase)
             && rest.starts_with(char::is_alphabetic)
-            && matches!(language.role_of(head), Some(Role::Predicate(1..)));
+            && matches!(vocabulary.role_of(head), Some(Role::Predicate(1..)));
         let twin = by_skeleton
             .insert((name::skeleton(name), role.arity(), matches!(role, Role::Predicate(_))), name);
         notes.extend(match role {

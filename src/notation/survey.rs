@@ -14,7 +14,7 @@ use super::{
     token::{self, Kind, Token},
 };
 use crate::{
-    formula::{Language, Role},
+    formula::{Role, Vocabulary},
     input::Source,
 };
 
@@ -71,9 +71,9 @@ pub(crate) fn is_first_order(source: &Source<'_>, tokens: &[Token]) -> bool {
 
 impl Survey {
     /// A survey of an argument that goes on from the names of another.
-    pub fn after(language: Option<&Language>) -> Self {
+    pub fn after(vocabulary: &Vocabulary) -> Self {
         let mut survey = Self::default();
-        for (_, name, role) in language.into_iter().flat_map(Language::symbols) {
+        for (_, name, role) in vocabulary.symbols() {
             let name = name.to_owned();
             match role {
                 Role::Variable => survey.variables.insert(name),

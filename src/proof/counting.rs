@@ -98,7 +98,7 @@ fn choices(width: usize, size: usize) -> Option<Vec<Vec<usize>>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formula::{Atom, Bound, Formula};
+    use crate::formula::{Bound, Formula, Symbol};
 
     #[test]
     fn both_ways_of_writing_a_count_out_agree_with_it() {
@@ -110,7 +110,7 @@ mod tests {
                 let count = Formula::Count(
                     bound,
                     number,
-                    (0..width).map(Atom).map(Formula::Atom).collect(),
+                    (0..width).map(Symbol).map(Formula::Atom).collect(),
                 );
                 let term = terms.of(&count);
                 for written in [as_conditions(&mut terms, term), as_cases(&mut terms, term)] {

@@ -5,7 +5,7 @@ use tollens_encodings::descend;
 use super::{
     Rule, counting,
     matching::{fit, take},
-    pattern::{Form, Pattern},
+    pattern::{self, Form},
 };
 use crate::formula::{
     Head,
@@ -36,7 +36,7 @@ pub(super) fn at_top(
     changing: &dyn Fn(usize) -> bool,
     found: &mut Found<'_>,
 ) -> bool {
-    let Pattern::Node(head, _) = form.premises[0] else { return false };
+    let Some(head) = Head::of(&form.premises[0]) else { return false };
     let term = terms.bare(term, lens);
     if terms.head(term) != head && !(head == Head::Not && lens.negation) {
         return false;
@@ -83,8 +83,11 @@ fn whole(terms: &mut Terms, lens: Lens, form: &Form, term: Term, found: &mut Fou
     }
     let mut apply = |form: &Form| {
         fit(terms, lens, &form.premises[0], term, &mut |terms, letters| {
-            let sides =
-                form.premises[0].fill(letters, terms).zip(form.conclusion.fill(letters, terms));
+            let sides = pattern::fill(&form.premises[0], letters, terms).zip(pattern::fill(
+                &form.conclusion,
+                letters,
+                terms,
+            ));
             sides.is_some_and(|(before, after)| found(terms, Rewrite { before, after }))
         })
     };
@@ -98,8 +101,7 @@ pub(super) fn first_result(terms: &mut Terms, law: Rule, term: Term) -> Option<T
     }
     let mut result = None;
     for form in law.patterns() {
-        let is_near =
-            matches!(form.premises[0], Pattern::Node(head, _) if head == terms.head(term));
+        let is_near = Head::of(&form.premises[0]) == Some(terms.head(term));
         if is_near && result.is_none() {
             whole(terms, Lens::STRICT, form, term, &mut |_, rewrite| {
                 result = (rewrite.before == term).then_some(rewrite.after);

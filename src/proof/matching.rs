@@ -9,7 +9,7 @@ use tollens_encodings::descend;
 
 use super::{
     Rule,
-    pattern::{Form, Pattern},
+    pattern::{self, Form, Pattern},
 };
 use crate::formula::{
     Head,
@@ -51,7 +51,7 @@ pub(super) fn results(terms: &mut Terms, lens: Lens, rule: Rule, cited: &[Term])
     let mut results = Vec::new();
     for form in forms(rule, cited.len()) {
         fit_cited(terms, lens, &form, cited, None, &mut |terms, letters| {
-            results.extend(form.conclusion.fill(letters, terms));
+            results.extend(pattern::fill(&form.conclusion, letters, terms));
             results.len() > 1 << FREELY_DIVIDED
         });
     }
@@ -82,9 +82,9 @@ fn fit_cited(
         .chain(conclusion.map(|conclusion| (&form.conclusion, Target::Term(conclusion))))
         .collect();
     // A chain is divided last, when the other formulas have told where.
-    goals.sort_by_key(
-        |goal| !matches!(goal.0, Pattern::Node(head, sides) if head.chains() && sides.len() == 2),
-    );
+    goals.sort_by_key(|goal| {
+        !(Head::of(goal.0).is_some_and(Head::chains) && goal.0.operands().len() == 2)
+    });
     let uses = vec![0; cited.len()];
     Matcher { terms, lens, goals, letters: Vec::new(), cited, uses }.next(found)
 }
@@ -122,7 +122,7 @@ impl<'a> Matcher<'a> {
     fn fit_cited(&mut self, pattern: &'a Pattern, found: &mut Found<'_>) -> bool {
         // One line may serve twice, as in `p & p`. Among many, that would be too many choices.
         let is_many = self.cited.len() > 3;
-        let is_settled = is_many && pattern.fill(&self.letters, self.terms).is_some();
+        let is_settled = is_many && pattern::fill(pattern, &self.letters, self.terms).is_some();
         for (index, &term) in self.cited.iter().enumerate() {
             if is_many && self.uses[index] > 0 {
                 continue;
@@ -141,14 +141,15 @@ impl<'a> Matcher<'a> {
     }
 
     fn could_be(&mut self, pattern: &Pattern, term: Term) -> bool {
-        let value = pattern.fill(&self.letters, self.terms);
+        let value = pattern::fill(pattern, &self.letters, self.terms);
         value.is_some_and(|value| self.terms.same(value, term, self.lens))
     }
 
     fn fit(&mut self, pattern: &'a Pattern, term: Term, found: &mut Found<'_>) -> bool {
-        let (head, parts) = match pattern {
-            Pattern::Letter(letter) => return self.bind(*letter, term, found),
-            Pattern::Node(head, parts) => (*head, parts),
+        let (head, parts) = match Head::of(pattern) {
+            Some(Head::Atom(letter)) => return self.bind(letter.index(), term, found),
+            Some(head) => (head, pattern.operands()),
+            None => return false,
         };
         let term = self.terms.bare(term, self.lens);
         if self.terms.head(term) != head {
@@ -214,7 +215,7 @@ impl<'a> Matcher<'a> {
         let width = chain.len();
         let single =
             |place: usize, left: bool| (0..width).map(|at| (at == place) == left).collect();
-        let known = [0, 1].map(|side| parts[side].fill(&self.letters, self.terms));
+        let known = [0, 1].map(|side| pattern::fill(&parts[side], &self.letters, self.terms));
         if known == [None, None] && width <= FREELY_DIVIDED {
             let subset = |bits: usize| (0..width).map(|at| bits >> at & 1 == 1).collect();
             return (1..(1 << width) - 1).map(subset).collect();

@@ -6,7 +6,7 @@ use super::Rule;
 use crate::{
     document::{self, Expect, Options},
     formula::{
-        Formula, Head, Vocabulary,
+        Formula, Head, Symbol, Vocabulary,
         pool::{Term, Terms},
     },
 };
@@ -16,11 +16,8 @@ const LETTERS: [&str; 5] = ["p", "q", "r", "x1", "x2"];
 const X1: usize = 3;
 const X2: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Pattern {
-    Letter(usize),
-    Node(Head, Vec<Pattern>),
-}
+/// A formula whose atoms are letters, each of which stands for any formula.
+pub(super) type Pattern = Formula;
 
 /// A law's only premise is its left side.
 #[derive(Clone, Debug)]
@@ -56,8 +53,8 @@ impl Form {
             _ => (&argument.premises[..], &conclusion),
         };
         Self {
-            premises: premises.iter().map(Pattern::of).collect(),
-            conclusion: Pattern::of(conclusion),
+            premises: premises.to_vec(),
+            conclusion: conclusion.clone(),
             widens: text.contains(LETTERS[X1]),
         }
     }
@@ -66,7 +63,7 @@ impl Form {
     pub fn widened(&self, width: usize) -> Self {
         Self {
             premises: widen(&self.premises, width),
-            conclusion: self.conclusion.widened(width),
+            conclusion: widened(&self.conclusion, width),
             widens: false,
         }
     }
@@ -74,8 +71,11 @@ impl Form {
     /// The law from right to left, unless that leaves a letter open or fits every formula.
     pub fn reversed(&self) -> Option<Self> {
         let (left, right) = (&self.premises[0], &self.conclusion);
-        (right.covers(self) && matches!(right, Pattern::Node(_, operands) if !operands.is_empty()))
-            .then(|| Self { premises: vec![right.clone()], conclusion: left.clone(), ..*self })
+        (self.is_covered_by(right) && !right.operands().is_empty()).then(|| Self {
+            premises: vec![right.clone()],
+            conclusion: left.clone(),
+            ..*self
+        })
     }
 
     /// In ASCII, with `==` between the sides of a law.
@@ -83,18 +83,25 @@ impl Form {
         let (mut vocabulary, mut terms) = (Vocabulary::default(), Terms::default());
         let mut names = LETTERS.iter();
         let letter = |letter| {
-            let name = self.parts().any(|part| part.has(letter)).then(|| names.next())??;
+            let name =
+                self.parts().any(|part| has_letter(part, letter)).then(|| names.next())??;
             Some(terms.of(&Formula::Atom(vocabulary.intern(name))))
         };
         // The operands of a chain are named before `r`.
         let [p, q, x1, x2, r] = [0, 1, X1, X2, 2].map(letter);
         let letters = [p, q, r, x1, x2];
         let ascii = |part: &Pattern| {
-            part.fill(&letters, &mut terms).map(|term| vocabulary.ascii(&terms.formula(term)))
+            fill(part, &letters, &mut terms).map(|term| vocabulary.ascii(&terms.formula(term)))
         };
         let mut parts: Vec<String> = self.parts().filter_map(ascii).collect();
         let conclusion = parts.pop().unwrap_or_default();
         format!("{} {} {conclusion}", parts.join(", "), if is_law { "==" } else { "|-" })
+    }
+
+    /// Whether a part has every letter of the form.
+    pub fn is_covered_by(&self, part: &Pattern) -> bool {
+        let is_used = |letter| self.parts().any(|other| has_letter(other, letter));
+        (0..LETTERS.len()).all(|letter| has_letter(part, letter) || !is_used(letter))
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &Pattern> {
@@ -104,60 +111,39 @@ impl Form {
 
 /// Repeats what has `x1` and not `x2` for each operand, in place of what has `x2` and not `x1`.
 fn widen(patterns: &[Pattern], width: usize) -> Vec<Pattern> {
-    let each = |pattern: &Pattern| match (pattern.has(X1), pattern.has(X2)) {
-        (true, false) => (0..width).map(|index| pattern.with_x1_as(X1 + index)).collect(),
+    let each = |pattern: &Pattern| match (has_letter(pattern, X1), has_letter(pattern, X2)) {
+        (true, false) => (0..width).map(|index| with_x1_as(pattern, X1 + index)).collect(),
         (false, true) => Vec::new(),
-        _ => vec![pattern.widened(width)],
+        _ => vec![widened(pattern, width)],
     };
     patterns.iter().flat_map(each).collect()
 }
 
-impl Pattern {
-    fn of(formula: &Formula) -> Self {
-        match Head::of(formula) {
-            Head::Atom(letter) => Self::Letter(letter.index()),
-            head => Self::Node(head, formula.operands().iter().map(Self::of).collect()),
-        }
-    }
+fn with_x1_as(pattern: &Pattern, letter: usize) -> Pattern {
+    pattern.map_atoms(&mut |atom| {
+        Formula::Atom(if atom.index() == X1 { Symbol(letter as u32) } else { atom })
+    })
+}
 
-    fn has(&self, letter: usize) -> bool {
-        match self {
-            Self::Letter(own) => *own == letter,
-            Self::Node(_, operands) => operands.iter().any(|operand| operand.has(letter)),
-        }
-    }
+fn has_letter(pattern: &Pattern, number: usize) -> bool {
+    pattern.contains(&|part| matches!(part, Formula::Atom(atom) if atom.index() == number))
+}
 
-    /// Whether it has every letter of the form.
-    pub fn covers(&self, form: &Form) -> bool {
-        (0..LETTERS.len())
-            .all(|letter| self.has(letter) || !form.parts().any(|part| part.has(letter)))
+fn widened(pattern: &Pattern, width: usize) -> Pattern {
+    match Head::of(pattern) {
+        Some(head) => head.over(widen(pattern.operands(), width)),
+        None => pattern.clone(),
     }
+}
 
-    fn widened(&self, width: usize) -> Self {
-        match self {
-            Self::Letter(_) => self.clone(),
-            Self::Node(head, operands) => Self::Node(*head, widen(operands, width)),
-        }
-    }
-
-    fn with_x1_as(&self, letter: usize) -> Self {
-        match self {
-            Self::Letter(own) => Self::Letter(if *own == X1 { letter } else { *own }),
-            Self::Node(head, operands) => {
-                Self::Node(*head, operands.iter().map(|inner| inner.with_x1_as(letter)).collect())
-            }
-        }
-    }
-
-    /// The pattern with its letters filled in, if they all have values.
-    pub fn fill(&self, letters: &[Option<Term>], terms: &mut Terms) -> Option<Term> {
-        match self {
-            Self::Letter(letter) => *letters.get(*letter)?,
-            Self::Node(head, operands) => {
-                let operands = operands.iter().map(|operand| operand.fill(letters, terms));
-                let operands = operands.collect::<Option<Vec<Term>>>()?;
-                Some(terms.node(*head, &operands))
-            }
+/// The pattern with its letters filled in, if they all have values.
+pub(super) fn fill(pattern: &Pattern, letters: &[Option<Term>], terms: &mut Terms) -> Option<Term> {
+    match Head::of(pattern)? {
+        Head::Atom(letter) => *letters.get(letter.index())?,
+        head => {
+            let operands = pattern.operands().iter().map(|operand| fill(operand, letters, terms));
+            let operands = operands.collect::<Option<Vec<Term>>>()?;
+            Some(terms.node(head, &operands))
         }
     }
 }
@@ -183,7 +169,7 @@ mod tests {
             assert_eq!(rule.patterns().is_empty(), has_no_form, "{rule}");
             for form in rule.patterns().iter().flat_map(|form| (2..6).map(|n| form.widened(n))) {
                 let filled = |part: &Pattern| {
-                    let term = part.fill(&letters, &mut terms).unwrap();
+                    let term = fill(part, &letters, &mut terms).unwrap();
                     terms.formula(term)
                 };
                 let mut premises: Vec<Formula> = form.parts().map(filled).collect();
@@ -191,7 +177,7 @@ mod tests {
                 assert!(follows(&premises, &conclusion), "{rule}");
                 if rule.is_law() {
                     assert!(follows(&[conclusion], &premises[0]), "{rule}");
-                    assert!(form.premises[0].covers(&form), "{rule}");
+                    assert!(form.is_covered_by(&form.premises[0]), "{rule}");
                 }
             }
         }

@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 
 use tollens_encodings::descend;
 
-use super::Constraints;
 use crate::formula::{Atom, Connective, Formula};
 
 /// Gate `g` is group `g` for each group, and holds when the group does. Inner gates follow them.
@@ -59,17 +58,19 @@ impl Gate {
 
 impl Circuit {
     /// The circuit with every atom false.
-    pub fn new(constraints: Constraints<'_>) -> Self {
-        let atoms = constraints.vocabulary.len();
+    pub fn new<'f>(
+        atoms: usize,
+        groups: impl Iterator<Item = (&'f Formula, bool)> + Clone,
+    ) -> Self {
         let nowhere = Wire { gate: NONE, counts: true };
         let mut circuit = Self {
-            gates: constraints.groups().map(|_| Gate::new(1..=1, nowhere)).collect(),
+            gates: groups.clone().map(|_| Gate::new(1..=1, nowhere)).collect(),
             leaves: Vec::new(),
             group_starts: vec![0],
             last_leaf: vec![NONE; atoms],
             values: vec![false; atoms],
         };
-        for (gate, (formula, counts)) in (0..).zip(constraints.groups()) {
+        for (gate, (formula, counts)) in (0..).zip(groups) {
             if counts && let Some(range) = true_operands(formula) {
                 circuit.gates[gate as usize] = Gate::new(range, nowhere);
                 circuit.connect_operands(formula, gate);
@@ -98,6 +99,9 @@ impl Circuit {
                 self.gates.extend(true_operands(formula).map(|range| Gate::new(range, output)));
                 descend(|| self.connect_operands(formula, gate as u32));
                 self.feed(output, self.gates[gate].holds());
+            }
+            Formula::Predicate(..) | Formula::Equal(_) | Formula::Quantified(..) => {
+                unreachable!("a circuit is made of propositional formulas")
             }
         }
     }
@@ -170,6 +174,6 @@ fn true_operands(formula: &Formula) -> Option<RangeInclusive<usize>> {
         Formula::Compound(Connective::Or | Connective::Implies, operands) => 1..=operands.len(),
         Formula::Compound(Connective::Xor | Connective::Iff, _) => 1..=1,
         Formula::Count(bound, number, _) => bound.range(*number),
-        Formula::Constant(_) | Formula::Atom(_) | Formula::Not(_) => return None,
+        _ => return None,
     })
 }

@@ -1,21 +1,18 @@
 //! Formulas that are to be true together. Every question in logic is put to a solver as these.
 
-use tollens_encodings::{
-    Cnf, Comment, Expr, Var, descend,
-    smt::{Script, Sort, Term},
-};
+use tollens_encodings::{Cnf, Comment, Expr, Var, descend, smt::Script};
 
-use super::first_order::Question;
+use super::smt;
 use crate::{
     Budget,
     error::Halt,
-    formula::{Argument, Atom, Bound, Connective, Formula, Head, Vocabulary},
+    formula::{Argument, Connective, Formula, Head, Vocabulary},
     problem::{Named, Plan, Problem, Refusal},
     solver,
 };
 
 /// Each premise is the group with its index, and the denied conclusion is the group after them.
-/// Each atom is the variable with its index.
+/// Each atom is the variable with its index. First-order formulas must be made a `Question`.
 #[derive(Clone, Copy)]
 pub(crate) struct Constraints<'a> {
     pub vocabulary: &'a Vocabulary,
@@ -38,14 +35,9 @@ impl Argument {
 
 impl<'a> Constraints<'a> {
     /// Each group's formula, and the value that it must have.
-    pub fn groups(self) -> impl Iterator<Item = (&'a Formula, bool)> {
+    pub fn groups(self) -> impl Iterator<Item = (&'a Formula, bool)> + Clone {
         let premises = self.premises.iter().map(|premise| (premise, true));
         premises.chain(self.denied.map(|denied| (denied, false)))
-    }
-
-    /// Only this can be asked of first-order formulas. All else here takes their prime formulas for atoms.
-    pub fn question(self) -> Option<Question<'a>> {
-        Some(Question { constraints: self, language: self.vocabulary.language()? })
     }
 
     pub fn hold(self, values: &[bool]) -> bool {
@@ -84,14 +76,7 @@ impl Problem for Constraints<'_> {
     }
 
     fn script(&self, _: &Plan) -> Script {
-        let mut script = Script::new();
-        let atoms: Vec<Term> =
-            self.vocabulary.names().map(|name| script.declare(name, Sort::Bool)).collect();
-        for (formula, value) in self.groups() {
-            let term = term(formula, &|atom| atoms[atom.index()].clone());
-            script.assert(if value { term } else { !term });
-        }
-        script
+        smt::script(self.vocabulary, self.groups())
     }
 
     fn read(&self, model: &Named) -> Option<Vec<usize>> {
@@ -121,7 +106,7 @@ impl Problem for Constraints<'_> {
 
 fn expr(formula: &Formula) -> Expr {
     let inputs = formula.operands().iter().map(|operand| descend(|| expr(operand)));
-    gate(Head::of(formula), inputs.collect())
+    gate(Head::of(formula).expect("only a propositional formula has clauses"), inputs.collect())
 }
 
 /// The expression for a connective, given those for its operands.
@@ -130,6 +115,7 @@ pub(crate) fn gate(head: Head, mut inputs: Vec<Expr>) -> Expr {
     match head {
         Head::Constant(value) => Expr::constant(value),
         Head::Atom(atom) => Expr::Lit(Var::from_index(atom.index()).positive()),
+        Head::Prime(_) => unreachable!("a prime formula is an input, and no gate"),
         Head::Not => !next(),
         Head::Join(Connective::And) => Expr::And(inputs),
         Head::Join(Connective::Or) => Expr::Or(inputs),
@@ -142,29 +128,5 @@ pub(crate) fn gate(head: Head, mut inputs: Vec<Expr>) -> Expr {
             }
         }
         Head::Count(bound, number) => Expr::Count(bound.range(number), inputs),
-    }
-}
-
-pub(super) fn term(formula: &Formula, atoms: &dyn Fn(Atom) -> Term) -> Term {
-    let lower = |operand: &Formula| descend(|| term(operand, atoms));
-    match formula {
-        Formula::Constant(value) => Term::bool(*value),
-        Formula::Atom(atom) => atoms(*atom),
-        Formula::Not(operand) => !lower(operand),
-        Formula::Compound(connective, operands) => match connective {
-            Connective::And => Term::and(operands.iter().map(lower)),
-            Connective::Or => Term::or(operands.iter().map(lower)),
-            Connective::Xor => Term::xor(lower(&operands[0]), lower(&operands[1])),
-            Connective::Implies => Term::implies(lower(&operands[0]), lower(&operands[1])),
-            Connective::Iff => Term::equal(lower(&operands[0]), lower(&operands[1])),
-        },
-        Formula::Count(bound, number, operands) => {
-            let (count, number) = (Term::count(operands.iter().map(lower)), Term::int(*number));
-            match bound {
-                Bound::Exactly => Term::equal(count, number),
-                Bound::AtLeast => Term::at_most(number, count),
-                Bound::AtMost => Term::at_most(count, number),
-            }
-        }
     }
 }

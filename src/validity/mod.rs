@@ -7,6 +7,7 @@ pub(crate) mod fallacy;
 pub(crate) mod first_order;
 pub(crate) mod propositional;
 mod rotation;
+pub(crate) mod smt;
 pub(crate) mod table;
 pub(crate) mod tptp;
 

@@ -47,7 +47,7 @@ pub(super) fn minimal_conflict(
     let premises = constraints.premises.len();
     let mut standings = vec![Standing::Undecided; premises];
     standings.extend(constraints.denied.map(|_| Standing::Needed));
-    let mut rotation = Rotation::new(constraints);
+    let mut rotation = Rotation::new(constraints.vocabulary.len(), constraints.groups());
     if let Some(model) = start {
         // It breaks only the denied conclusion, and often settles every premise at no cost.
         rotation.walk(premises, model, &mut standings, budget)?;

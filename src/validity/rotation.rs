@@ -6,8 +6,13 @@
 //! If an assignment breaks just one of some unsatisfiable groups, that group is needed. Changing an
 //! atom of that group often mends it and breaks just one other, which is then needed too.
 
-use super::{Constraints, circuit::Circuit};
-use crate::{Budget, error::Halt, formula::Atom, solver::Standing};
+use super::circuit::Circuit;
+use crate::{
+    Budget,
+    error::Halt,
+    formula::{Formula, Symbol},
+    solver::Standing,
+};
 
 /// In a group this narrow, sets of atoms are tried when no single atom leads on.
 const NARROW: usize = 6;
@@ -42,10 +47,13 @@ enum Move {
 }
 
 impl Rotation {
-    pub fn new(constraints: Constraints<'_>) -> Self {
-        let atoms = constraints.vocabulary.len();
+    /// Each group is a formula over so many atoms, and the value that it must have.
+    pub fn new<'f>(
+        atoms: usize,
+        groups: impl Iterator<Item = (&'f Formula, bool)> + Clone,
+    ) -> Self {
         Self {
-            circuit: Circuit::new(constraints),
+            circuit: Circuit::new(atoms, groups),
             atoms,
             broken: (0, 0),
             costly_changes: Vec::new(),
@@ -100,7 +108,7 @@ impl Rotation {
     }
 
     fn start_from(&mut self, model: &[bool], standings: &[Standing]) {
-        for (atom, &value) in (0..).map(Atom).zip(&model[..self.atoms]) {
+        for (atom, &value) in (0..).map(Symbol).zip(&model[..self.atoms]) {
             if self.circuit.value(atom) != value {
                 self.circuit.flip(atom, |_, _| {});
             }

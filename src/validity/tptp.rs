@@ -7,7 +7,7 @@ use tollens_encodings::descend;
 use super::Constraints;
 use crate::{
     Diagnostic,
-    formula::{Formula, Language, Prime, Quantifier, Role, Term, Vocabulary},
+    formula::{Formula, Quantifier, Role, Symbol, Term, Vocabulary},
 };
 
 /// By `Connective`.
@@ -37,10 +37,16 @@ impl Writer<'_> {
     fn formula(&mut self, formula: &Formula) -> Result<(), Diagnostic> {
         match formula {
             Formula::Constant(value) => self.text.push_str(if *value { "$true" } else { "$false" }),
-            Formula::Atom(atom) => match self.vocabulary.language() {
-                Some(language) => self.prime(language.prime(*atom), language)?,
-                None => self.name("v_", self.vocabulary.name(*atom)),
-            },
+            Formula::Atom(predicate) | Formula::Predicate(predicate, _) => {
+                self.application(*predicate, formula.terms())
+            }
+            Formula::Equal(sides) => self.terms(&sides[..], " = "),
+            Formula::Quantified(quantifier, variable, body) => {
+                self.text.push_str(if *quantifier == Quantifier::All { "! [" } else { "? [" });
+                self.application(*variable, &[]);
+                self.text.push_str("] : ");
+                descend(|| self.formula(body))?;
+            }
             Formula::Not(operand) => {
                 self.text.push_str("~ ");
                 descend(|| self.formula(operand))?;
@@ -64,30 +70,16 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn prime(&mut self, prime: &Prime, language: &Language) -> Result<(), Diagnostic> {
-        match prime {
-            Prime::Holds(term) => self.term(term, language),
-            Prime::Equal(sides) => self.terms(sides, " = ", language),
-            Prime::Quantified(quantifier, variable, body) => {
-                self.text.push_str(if *quantifier == Quantifier::All { "! [" } else { "? [" });
-                self.term(&Term::of(*variable), language);
-                self.text.push_str("] : ");
-                descend(|| self.formula(body))?;
-            }
-        }
-        Ok(())
+    fn application(&mut self, symbol: Symbol, arguments: &[Term]) {
+        let is_variable = self.vocabulary.role(symbol) == Role::Variable;
+        self.name(if is_variable { "V_" } else { "v_" }, self.vocabulary.name(symbol));
+        self.terms(arguments, ", ");
     }
 
-    fn term(&mut self, term: &Term, language: &Language) {
-        let is_variable = language.role(term.symbol) == Role::Variable;
-        self.name(if is_variable { "V_" } else { "v_" }, language.name(term.symbol));
-        self.terms(&term.arguments, ", ", language);
-    }
-
-    fn terms(&mut self, terms: &[Term], between: &str, language: &Language) {
+    fn terms(&mut self, terms: &[Term], between: &str) {
         for (index, term) in terms.iter().enumerate() {
             self.text.push_str(if index == 0 { "(" } else { between });
-            descend(|| self.term(term, language));
+            descend(|| self.application(term.symbol(), term.arguments()));
         }
         self.text.extend((!terms.is_empty()).then_some(')'));
     }

@@ -49,7 +49,7 @@ pub(in crate::document) fn is_english(
         && as_symbols
             .iter()
             .flatten()
-            .any(|argument| argument.vocabulary.language().is_some() && argument.title.is_none())
+            .any(|argument| argument.vocabulary.is_first_order() && argument.title.is_none())
     {
         return false;
     }

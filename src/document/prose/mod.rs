@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     english::{self, Refusal},
-    formula::{Argument, English, Vocabulary},
+    formula::{Argument, English, Formula, Vocabulary},
     input::{Diagnostic, Source, Span, limits::SENTENCES, prose::grouped},
     notation::name,
 };
@@ -122,9 +122,10 @@ impl Draft {
         };
         let read = english::categorical::symbolise(source, &sentences, &mut vocabulary)
             .map_err(explained)?;
-        if vocabulary.language().is_some() && !options.takes_quantifiers {
-            let first_order =
-                read.formulas.iter().position(|formula| vocabulary.has_quantifier(formula));
+        if vocabulary.is_first_order() && !options.takes_quantifiers {
+            let first_order = read.formulas.iter().position(|formula| {
+                formula.contains(&|part| matches!(part, Formula::Quantified(..)))
+            });
             let error = source.error(
                 sentences[first_order.unwrap_or(0)],
                 "this works only for propositional logic, and these sentences turn on quantifiers",
@@ -136,7 +137,7 @@ impl Draft {
         let (mut premises, mut notes, mut if_invalid) =
             (read.formulas, read.notes, read.likenesses);
         // Predicates share words all the time, which matters only if the argument fails.
-        if vocabulary.language().is_none() {
+        if !vocabulary.is_first_order() {
             notes.append(&mut if_invalid);
         }
         let conclusion = premises.pop_if(|_| self.conclusion.is_some());

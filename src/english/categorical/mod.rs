@@ -24,7 +24,7 @@ use super::{
     word::{self, Word},
 };
 use crate::{
-    formula::{Atom, Formula, Head, Vocabulary},
+    formula::{Formula, Head, Symbol, Vocabulary},
     input::{Source, Span, limits::SENTENCE_WORDS},
 };
 
@@ -35,7 +35,7 @@ pub(crate) fn symbolise(
     vocabulary: &mut Vocabulary,
 ) -> Result<Symbolised, Refusal> {
     let words: Vec<Vec<Word>> = sentences.iter().map(|&span| word::words(source, span)).collect();
-    let is_first_order = vocabulary.language().is_some();
+    let is_first_order = vocabulary.is_first_order();
     // Whoever gives sentences letters wants them left whole.
     let has_letters = vocabulary.key.iter().any(|(name, sentence)| {
         has_verb(sentence) && terms::keyed_property(name, sentence).is_none()
@@ -90,7 +90,7 @@ fn mixed(
     let read = atoms::symbolise(source, &others, &mut flat)?;
     let mut signs = vec![[false; 2]; flat.len()];
     read.formulas.iter().for_each(|formula| mark_signs(formula, [false, true], &mut signs));
-    let said = |index: usize| &read.clauses[&Atom(index as u32)];
+    let said = |index: usize| &read.clauses[&Symbol(index as u32)];
     let clause = |(index, signs): (usize, [bool; 2])| {
         let (words, affirms) = said(index);
         // "Any" is "all", except after "if" or "not".
@@ -105,7 +105,7 @@ fn mixed(
     };
     let clauses: Vec<Option<Claim>> = signs.into_iter().enumerate().map(clause).collect();
     let all: Vec<&Claim> = claims.iter().chain(&clauses).flatten().collect();
-    if vocabulary.language().is_none() && !all.iter().any(|claim| claim.is_quantified()) {
+    if !vocabulary.is_first_order() && !all.iter().any(|claim| claim.is_quantified()) {
         return Ok(None);
     }
 
@@ -156,8 +156,8 @@ fn mark_signs(formula: &Formula, signs: [bool; 2], marks: &mut [[bool; 2]]) {
     }
     for (place, operand) in formula.operands().iter().enumerate() {
         let signs = match (Head::of(formula), place) {
-            (Head::Not, _) | (Head::IMPLIES, 0) => [signs[1], signs[0]],
-            (Head::AND | Head::OR | Head::IMPLIES, _) => signs,
+            (Some(Head::Not), _) | (Some(Head::IMPLIES), 0) => [signs[1], signs[0]],
+            (Some(Head::AND | Head::OR | Head::IMPLIES), _) => signs,
             _ => [true; 2],
         };
         descend(|| mark_signs(operand, signs, marks));
@@ -173,7 +173,5 @@ fn substituted(formula: &Formula, meanings: &[Formula]) -> Formula {
     {
         return meanings[atom.index()].opposite();
     }
-    let operands =
-        formula.operands().iter().map(|operand| descend(|| substituted(operand, meanings)));
-    Head::of(formula).over(operands.collect())
+    formula.map_operands(|operand| substituted(operand, meanings))
 }

@@ -15,7 +15,7 @@ use crate::{
         lexicon::{self, Class},
         word::{self, Word},
     },
-    formula::{Connective, Formula, Prime, Quantifier, Role, Symbol, Term, Vocabulary},
+    formula::{Connective, Formula, Quantifier, Role, Symbol, Term, Vocabulary},
     input::prose::{capitalised, quoted},
 };
 
@@ -180,18 +180,26 @@ impl<'v> Terms<'v> {
                 Formula::all(&subject.into_iter().chain(predicate).collect::<Vec<_>>())
             }
         };
-        self.vocabulary.prime(Prime::Quantified(quantifier, variable, body))
+        Formula::quantified(quantifier, variable, body)
     }
 
     fn only(&mut self, name: &[Word], property: &Property) -> Formula {
         let sides = [self.declare("x", Role::Variable), self.constant(name)];
         let has_it = self.of(property, sides[0]).unwrap_or(Formula::Constant(true));
-        let is_it = self.vocabulary.prime(Prime::Equal(sides.map(Term::of)));
-        self.vocabulary.prime(Prime::Quantified(
+        let is_it = Formula::equal(self.as_term(sides[0]), self.as_term(sides[1]));
+        Formula::quantified(
             Quantifier::All,
             sides[0],
             Formula::binary(Connective::Iff, has_it, is_it),
-        ))
+        )
+    }
+
+    fn as_term(&self, thing: Symbol) -> Term {
+        if self.vocabulary.role(thing) == Role::Variable {
+            Term::Variable(thing)
+        } else {
+            Term::constant(thing)
+        }
     }
 
     /// That the thing has the property, unless everything has.
@@ -232,8 +240,8 @@ impl<'v> Terms<'v> {
     fn term(&mut self, phrase: &Phrase, thing: Symbol) -> Formula {
         let gist = self.gist(phrase);
         if self.is_thing(phrase) {
-            let sides = [thing, self.constant(&phrase.words)].map(Term::of);
-            return self.vocabulary.prime(Prime::Equal(sides));
+            let other = self.constant(&phrase.words);
+            return Formula::equal(self.as_term(thing), self.as_term(other));
         }
         self.watch(&phrase.words);
         if let Some(affirmed) = self.denied_by(&gist) {
@@ -320,7 +328,7 @@ impl<'v> Terms<'v> {
             self.phrases[gist].1.insert(name).clone()
         });
         let symbol = self.declare(&name, Role::Predicate(1));
-        self.vocabulary.prime(Prime::Holds(Term { symbol, arguments: vec![Term::of(thing)] }))
+        Formula::predication(symbol, vec![self.as_term(thing)])
     }
 
     fn constant(&mut self, words: &[Word]) -> Symbol {
@@ -359,8 +367,7 @@ impl<'v> Terms<'v> {
             .map(|(name, _)| name.clone());
         let name = known.unwrap_or_else(|| self.unused(name, "S"));
         self.vocabulary.key.insert(name.clone(), sentence.to_owned());
-        let symbol = self.declare(&name, Role::Predicate(0));
-        self.vocabulary.prime(Prime::Holds(Term::of(symbol)))
+        Formula::Atom(self.declare(&name, Role::ATOM))
     }
 
     /// Keeps the first word whose force is lost inside a term.
@@ -388,8 +395,7 @@ impl<'v> Terms<'v> {
             wanted.to_owned()
         };
         let is_taken = |name: &String| {
-            self.vocabulary.language().is_some_and(|language| language.role_of(name).is_some())
-                || self.vocabulary.find(name).is_some()
+            self.vocabulary.find(name).is_some()
                 || self
                     .phrases
                     .values()
@@ -408,7 +414,6 @@ impl<'v> Terms<'v> {
     /// A key can give a name that is something else already.
     fn declare(&mut self, name: &str, role: Role) -> Symbol {
         self.vocabulary
-            .language_mut()
             .declare(name, role)
             .unwrap_or_else(|_| self.declare(&format!("{name}_"), role))
     }

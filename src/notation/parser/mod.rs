@@ -2,9 +2,10 @@
 //!
 //! From tightest to loosest: `~`, `&`, `xor`, `|`, `->`, `<->`. Arrows group to the right.
 
-mod first_order;
+mod predication;
+mod quantifier;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use tollens_encodings::{cardinality::sequential, descend};
 
@@ -32,6 +33,8 @@ pub(crate) struct Parser<'a, 'o> {
     open_operators: usize,
     /// Whether the formula so far relies on a convention that books differ on.
     relies_on_convention: bool,
+    /// The number of arguments in each bracket of a term that is still to be read, the next one last.
+    arities: Vec<usize>,
 }
 
 struct Parsed {
@@ -41,6 +44,12 @@ struct Parsed {
     bare: Option<Operator>,
     /// Whether it is an identity, with no brackets around it.
     is_identity: bool,
+}
+
+impl Parsed {
+    fn leaf(formula: Formula) -> Self {
+        Self { formula, depth: 0, bare: None, is_identity: false }
+    }
 }
 
 type Parse = Result<Parsed, Diagnostic>;
@@ -62,7 +71,7 @@ impl Operator {
         (is_arrow(self) && !is_arrow(inner)) || (self == Self::Xor && inner == Self::Xor)
     }
 
-    fn apply(self, operands: &Rc<[Formula]>) -> Formula {
+    fn apply(self, operands: &Arc<[Formula]>) -> Formula {
         let compound = |connective| Formula::Compound(connective, operands.clone());
         match self {
             Self::And => compound(Connective::And),
@@ -95,6 +104,7 @@ impl<'a, 'o> Parser<'a, 'o> {
             open_brackets: 0,
             open_operators: 0,
             relies_on_convention: false,
+            arities: Vec::new(),
         };
         let formula = parser.formula(0)?.formula;
         if parser.relies_on_convention {
@@ -199,7 +209,6 @@ impl<'a, 'o> Parser<'a, 'o> {
         let missing = || syntax::expected_formula(self.source, self.tokens, self.at);
         let &Token { kind, span } = self.tokens.get(self.at).ok_or_else(missing)?;
         let text = self.source.slice(span);
-        let leaf = |formula| Parsed { formula, depth: 0, bare: None, is_identity: false };
         let is_numeral =
             || self.tokens.get(self.at + 1).is_some_and(|next| next.kind == Kind::Equals);
         if !kind.starts_formula()
@@ -211,14 +220,14 @@ impl<'a, 'o> Parser<'a, 'o> {
         self.count_operand(span)?;
         let mut parsed = match kind {
             Kind::Name | Kind::Number if self.starts_term(&name::canonical(text)) => {
-                self.predication()?
+                self.predication(&name::canonical(text), span)?
             }
             Kind::Name if self.peek() == Some(Kind::Unknown) => {
                 return Err(syntax::expected_connective(self.source, self.tokens, self.at));
             }
             Kind::Quantifier(binder) => self.quantified(binder, span)?,
-            Kind::Constant(value) => leaf(Formula::Constant(value)),
-            Kind::Number => leaf(Formula::Constant(text == "1")),
+            Kind::Constant(value) => Parsed::leaf(Formula::Constant(value)),
+            Kind::Number => Parsed::leaf(Formula::Constant(text == "1")),
             Kind::Not => {
                 syntax::check_dash(self.source, self.tokens, self.at - 1)?;
                 if text == "~"
@@ -239,7 +248,7 @@ impl<'a, 'o> Parser<'a, 'o> {
             },
             Kind::If => self.nested(span, |parser| parser.conditional(span))?,
             Kind::Count(bound) => self.count(bound, span)?,
-            _ => leaf(
+            _ => Parsed::leaf(
                 self.context
                     .atom(&name::canonical(text))
                     .map_err(|clash| clash.at(self.source, span))?,

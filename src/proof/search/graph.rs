@@ -13,7 +13,11 @@ use crate::{
         Connective, Head,
         pool::{Lens, Term, Terms},
     },
-    proof::{Rule, Rules, matching, pattern::Pattern, rules::Kind},
+    proof::{
+        Rule, Rules, matching,
+        pattern::{self, Pattern},
+        rules::Kind,
+    },
 };
 
 /// The cost of a line. Costs differ a little, so that of two equally long proofs the plainer wins.
@@ -213,12 +217,14 @@ impl Graph {
         for rule in self.rules.iter().filter(|rule| rule.kind() == Kind::Inference) {
             for form in rule.patterns().iter().filter(|form| !form.widens) {
                 let is_main = |part: &&Pattern| {
-                    matches!(part, Pattern::Node(own, _) if *own == head) && part.covers(form)
+                    Head::of(part) == Some(head)
+                        && !matches!(head, Head::Atom(_))
+                        && form.is_covered_by(part)
                 };
                 let Some(main) = form.parts().find(is_main) else { continue };
                 matching::fit(terms, Lens::STRICT, main, shape, &mut |terms, letters| {
                     let filled = form.parts().map(|part| {
-                        if part == main { Some(term) } else { part.fill(letters, terms) }
+                        if part == main { Some(term) } else { pattern::fill(part, letters, terms) }
                     });
                     if let Some([from @ .., to]) = filled.collect::<Option<Vec<Term>>>().as_deref()
                     {

@@ -63,7 +63,7 @@ fn value(head: Head, mut operands: impl Iterator<Item = u64>, dice: &mut Dice) -
     let mut next = || operands.next().unwrap_or_default();
     match head {
         Head::Constant(value) => u64::MAX * u64::from(value),
-        Head::Atom(_) | Head::Count(..) => dice.below(usize::MAX) as u64,
+        Head::Atom(_) | Head::Prime(_) | Head::Count(..) => dice.below(usize::MAX) as u64,
         Head::Not => !next(),
         Head::Join(Connective::Implies) => !next() | next(),
         Head::Join(Connective::Xor) => next() ^ next(),

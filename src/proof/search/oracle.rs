@@ -21,7 +21,7 @@ pub(super) struct Oracle {
 impl Oracle {
     pub fn new(terms: &Terms, premises: &[Term], budget: &Budget) -> Result<Self, Reason> {
         let mut cnf = Cnf::unnamed();
-        let is_atom = |&term: &Term| matches!(terms.head(term), Head::Atom(_));
+        let is_atom = |&term: &Term| matches!(terms.head(term), Head::Atom(_) | Head::Prime(_));
         let atoms: Vec<Option<Lit>> =
             terms.all().map(|term| is_atom(&term).then(|| cnf.new_var("").positive())).collect();
         let (mut encoder, mut literals) = (Tseitin::new(&mut cnf), Vec::<Lit>::new());

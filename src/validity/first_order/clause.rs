@@ -5,13 +5,10 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use tollens_encodings::descend;
 
-use super::{
-    normal::{Normal, Normaliser, Shape},
-    sharing::Sharing,
-};
+use super::{definitions::Normaliser, sharing::Sharing};
 use crate::{
     Budget, Reason,
-    formula::{Language, Quantifier, Role, Symbol, Term},
+    formula::{Connective, Formula, Quantifier, Role, Symbol, Term},
     validity::Constraints,
 };
 
@@ -43,19 +40,15 @@ pub(super) struct Step {
 }
 
 pub(super) struct Clauses {
-    /// By symbol: the language's own, and then the new ones.
+    /// By symbol: the vocabulary's own, and then the new ones.
     pub roles: Vec<Role>,
     pub all: Vec<Clause>,
 }
 
 impl Clauses {
-    pub fn new(
-        constraints: Constraints<'_>,
-        language: &Language,
-        budget: &Budget,
-    ) -> Result<Self, Reason> {
+    pub fn new(constraints: Constraints<'_>, budget: &Budget) -> Result<Self, Reason> {
         let mut builder = Builder {
-            normaliser: Normaliser::new(language, budget),
+            normaliser: Normaliser::new(constraints.vocabulary, budget),
             budget,
             steps: 0,
             nodes: IndexSet::default(),
@@ -63,20 +56,22 @@ impl Clauses {
             bindings: FxHashMap::default(),
             named: Vec::new(),
         };
-        let (mut groups, mut sharing) = (Vec::new(), Sharing::default());
+        let (mut groups, mut sharing) = (Vec::new(), Sharing::new(constraints.vocabulary.len()));
         for (formula, value) in constraints.groups() {
             let normal = builder.normaliser.normal(formula, value)?;
             let mut parts = builder.normaliser.finish_group();
             parts.push(normal);
-            parts.iter().for_each(|part| sharing.look_at(part, &builder.normaliser.roles));
+            for part in &parts {
+                sharing.look_at(part);
+            }
             groups.push(parts);
         }
         let mut all = Vec::new();
         for (group, mut parts) in groups.into_iter().enumerate() {
             let mut defined = FxHashSet::default();
-            parts
-                .iter_mut()
-                .for_each(|part| sharing.name(part, &mut builder.normaliser, &mut defined));
+            for part in &mut parts {
+                *part = sharing.name(part, &mut builder.normaliser, &mut defined);
+            }
             for part in builder.normaliser.finish_group().into_iter().chain(parts) {
                 let mut clauses = builder.clauses(&part)?;
                 clauses.append(&mut builder.named);
@@ -108,52 +103,64 @@ struct Builder<'a> {
     nodes: IndexSet<Node, FxBuildHasher>,
     /// By node, the variables in it.
     variables: Vec<Vec<Id>>,
-    /// What each variable of the formula stands for here: a clause's variable, or a Skolem term.
+    /// The clause's variable that each of the formula's stands for here.
     bindings: FxHashMap<Symbol, Id>,
     /// The clauses of the parts that got a name.
     named: Vec<Literals>,
 }
 
 impl Builder<'_> {
-    fn clauses(&mut self, normal: &Normal<'_>) -> Result<Vec<Literals>, Reason> {
+    /// The clauses of a formula in negation normal form.
+    fn clauses(&mut self, formula: &Formula) -> Result<Vec<Literals>, Reason> {
         self.steps += 1;
         self.budget.check_at(self.steps)?;
-        let bound = |builder: &Self, variables: &[Symbol]| {
-            variables.iter().map(|variable| builder.bindings[variable]).collect::<Vec<_>>()
-        };
-        let (atom, sign) = match &normal.shape {
-            Shape::Holds(sign, term) => (self.term(term), sign),
-            Shape::Equal(sign, sides) => {
-                let mut sides = sides.each_ref().map(|side| self.term(side));
-                sides.sort_unstable();
-                (self.apply(EQUAL, sides.into()), sign)
-            }
-            Shape::Defined(sign, symbol, arguments) => {
-                (self.apply(*symbol, bound(self, arguments)), sign)
-            }
-            Shape::Join(kind, parts) => {
+        match formula {
+            Formula::Constant(true) => Ok(Vec::new()),
+            Formula::Constant(false) => Ok(vec![Literals::new()]),
+            Formula::Compound(connective, parts) => {
                 let first_inner = self.nodes.len();
                 let parts = parts.iter().map(|part| descend(|| self.clauses(part)));
                 let parts = parts.collect::<Result<Vec<_>, _>>()?;
-                return Ok(match kind {
-                    Quantifier::All => parts.into_iter().flatten().collect(),
-                    Quantifier::Some => self.disjunction(parts, first_inner),
-                });
+                Ok(match connective {
+                    Connective::And => parts.into_iter().flatten().collect(),
+                    _ => self.disjunction(parts, first_inner),
+                })
             }
-            Shape::Bound(quantifier, variable, body) => {
-                let meant = match quantifier {
-                    Quantifier::All => self.new_variable(),
-                    Quantifier::Some => {
-                        self.new_atom(Role::Function, self.variables_of(bound(self, &normal.free)))
-                    }
-                };
-                let outer = self.bindings.insert(*variable, meant);
+            Formula::Quantified(Quantifier::All, variable, body) => {
+                let own = self.new_variable();
+                let outer = self.bindings.insert(*variable, own);
                 let clauses = descend(|| self.clauses(body));
                 self.bindings.extend(outer.map(|outer| (*variable, outer)));
-                return clauses;
+                clauses
             }
-        };
-        Ok(vec![vec![(atom, *sign)]])
+            Formula::Quantified(Quantifier::Some, variable, body) => {
+                self.budget.check()?;
+                let witness = self.skolem_term(formula);
+                let body = body.substitute(*variable, &witness, &mut || {
+                    self.normaliser.new_symbol(Role::Variable)
+                });
+                descend(|| self.clauses(&body))
+            }
+            Formula::Not(atom) => Ok(vec![vec![(self.atom(atom), false)]]),
+            atom => Ok(vec![vec![(self.atom(atom), true)]]),
+        }
+    }
+
+    /// A new function of the formula's free variables, from the outermost.
+    fn skolem_term(&mut self, formula: &Formula) -> Term {
+        let mut free = formula.free_variables();
+        free.sort_unstable_by_key(|variable| self.bindings[variable]);
+        let function = self.normaliser.new_symbol(Role::Function(free.len()));
+        Term::Apply(function, free.into_iter().map(Term::Variable).collect())
+    }
+
+    fn atom(&mut self, atom: &Formula) -> Id {
+        let mut arguments: Vec<Id> = atom.terms().iter().map(|term| self.term(term)).collect();
+        if let Formula::Atom(predicate) | Formula::Predicate(predicate, _) = atom {
+            return self.apply(*predicate, arguments);
+        }
+        arguments.sort_unstable();
+        self.apply(EQUAL, arguments)
     }
 
     /// The variables from `first_inner` on are bound inside one of the parts.
@@ -173,7 +180,8 @@ impl Builder<'_> {
                 && own.len() < width
                 && (outer.is_empty() || width > NARROW);
             if narrows || (part.len() > 1 && product.len() * part.len() > PRODUCT) {
-                let name = self.new_atom(Role::Predicate, outer);
+                let predicate = self.normaliser.new_symbol(Role::Predicate(outer.len()));
+                let name = self.apply(predicate, outer);
                 self.named
                     .extend(part.into_iter().map(|clause| [vec![(name, false)], clause].concat()));
                 part = vec![vec![(name, true)]];
@@ -191,12 +199,14 @@ impl Builder<'_> {
     }
 
     fn term(&mut self, term: &Term) -> Id {
-        if let Some(&meant) = self.bindings.get(&term.symbol) {
-            return meant;
+        match term {
+            Term::Variable(variable) => self.bindings[variable],
+            Term::Apply(function, arguments) => {
+                let arguments =
+                    arguments.iter().map(|argument| descend(|| self.term(argument))).collect();
+                self.apply(*function, arguments)
+            }
         }
-        let arguments =
-            term.arguments.iter().map(|argument| descend(|| self.term(argument))).collect();
-        self.apply(term.symbol, arguments)
     }
 
     fn apply(&mut self, symbol: Symbol, arguments: Vec<Id>) -> Id {
@@ -211,11 +221,6 @@ impl Builder<'_> {
         self.nodes.insert(Node::Variable(id));
         self.variables.push(vec![id]);
         id
-    }
-
-    fn new_atom(&mut self, role: fn(usize) -> Role, arguments: Vec<Id>) -> Id {
-        let symbol = self.normaliser.new_symbol(role(arguments.len()));
-        self.apply(symbol, arguments)
     }
 
     fn variables_of(&self, nodes: impl IntoIterator<Item = Id>) -> Vec<Id> {

@@ -3,14 +3,13 @@
 use tollens_encodings::{Cnf, Comment, smt::Script};
 
 use super::{
-    Question, Structure,
+    Question,
     clause::Clauses,
     ground::{self, Entry},
-    smt,
 };
 use crate::{
     Budget,
-    formula::Role,
+    formula::{Role, Structure},
     problem::{Named, Plan, Problem, Refusal},
 };
 
@@ -23,11 +22,11 @@ pub(crate) struct Export<'a> {
 impl Export<'_> {
     /// The countermodel that a model of the CNF describes. It is yet to be checked.
     pub fn structure(&self, model: &Named) -> Option<Structure> {
-        let (language, size) = (self.question.language, self.size?);
-        Structure::new(language, size, |symbol, tuple| {
+        let (vocabulary, size) = (self.question.0.vocabulary, self.size?);
+        Structure::new(vocabulary, size, |symbol, tuple| {
             let holds =
-                |value| model.holds(&Entry(language.name(symbol), tuple, value).to_string());
-            match language.role(symbol) {
+                |value| model.holds(&Entry(vocabulary.name(symbol), tuple, value).to_string());
+            match vocabulary.role(symbol) {
                 Role::Function(_) => (0..size).find(|&element| holds(Some(element))),
                 _ => Some(holds(None).into()),
             }
@@ -37,8 +36,7 @@ impl Export<'_> {
 
 impl Problem for Export<'_> {
     fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
-        let Question { constraints, language } = self.question;
-        let clauses = Clauses::new(constraints, language, budget)?;
+        let clauses = Clauses::new(self.question.0, budget)?;
         ground::encode(
             &clauses,
             &self.question.names(),
@@ -48,8 +46,8 @@ impl Problem for Export<'_> {
         )
     }
 
-    fn script(&self, _: &Plan) -> Script {
-        smt::script(self.question)
+    fn script(&self, plan: &Plan) -> Script {
+        self.question.0.script(plan)
     }
 
     fn read(&self, model: &Named) -> Option<Vec<usize>> {
@@ -59,12 +57,12 @@ impl Problem for Export<'_> {
     fn meaning(&self) -> &'static str {
         match self.size {
             Some(_) => "satisfiable exactly when the argument has a countermodel of the size below",
-            None => self.question.constraints.meaning(),
+            None => self.question.0.meaning(),
         }
     }
 
     fn describe(&self) -> Vec<Comment> {
         let size = self.size.map(|size| Comment::new("size", size.to_string()));
-        size.into_iter().chain(self.question.constraints.describe()).collect()
+        size.into_iter().chain(self.question.0.describe()).collect()
     }
 }

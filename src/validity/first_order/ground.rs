@@ -12,14 +12,13 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use tollens_encodings::{Choice, Cnf, Lit, Var, descend};
 
-use super::{
-    Structure,
-    clause::{Clause, Clauses, EQUAL},
-    structure::{room, tuples},
-};
+use super::clause::{Clause, Clauses, EQUAL};
 use crate::{
     Budget, Reason,
-    formula::{Language, Role, Symbol},
+    formula::{
+        Role, Structure, Symbol, Vocabulary,
+        structure::{room, tuples},
+    },
     input::limits::GROUND_LITERALS,
     problem::Refusal,
     solver::Session,
@@ -98,9 +97,9 @@ pub(super) fn solve(
 }
 
 /// The structure that the first variables of a model describe.
-pub(super) fn decode(language: &Language, size: usize, model: &[bool]) -> Option<Structure> {
+pub(super) fn decode(vocabulary: &Vocabulary, size: usize, model: &[bool]) -> Option<Structure> {
     let mut rest = model;
-    Structure::new(language, size, |symbol, _| match language.role(symbol) {
+    Structure::new(vocabulary, size, |symbol, _| match vocabulary.role(symbol) {
         Role::Function(_) => rest.split_off(..size)?.iter().position(|&is| is),
         _ => rest.split_off_first().map(|&holds| usize::from(holds)),
     })

@@ -2,17 +2,21 @@
 //!
 //! Each of these is a question of its own, which may never be settled.
 
-use super::{Decision, Question, Structure};
+use super::{Decision, Question, expansion::Expansion};
 use crate::{
     Budget, Reason,
-    error::Fault,
-    formula::{Argument, Formula, Prime, Quantifier, Role, Symbol, Term},
+    error::{Fault, Halt},
+    formula::{Argument, Formula, Quantifier, Role, Structure, Symbol, Term},
     input::prose::{listed, quoted},
-    validity::Constraints,
+    solver::Standing,
+    validity::{Constraints, rotation::Rotation},
 };
 
 /// Among more predicates than this, none is tried for whether it need only be non-empty.
 const TERMS: usize = 12;
+
+/// With fewer premises left than this, asking about each costs less than expanding them all.
+const WORTH_ROTATING: usize = 3;
 
 impl Decision {
     /// Whether there is a model.
@@ -40,11 +44,18 @@ pub(crate) fn grounds(
     mut core: Option<Vec<usize>>,
     budget: &Budget,
 ) -> Result<Grounds, Fault> {
-    let all = question.constraints.premises;
-    let mut grounds = Grounds { enough: (0..all.len()).collect(), doubtful: None };
+    let all = question.0.premises;
+    let mut standings = vec![Standing::Undecided; all.len()];
+    standings.extend(question.0.denied.map(|_| Standing::Needed));
+    let remaining = |standings: &[Standing]| -> Vec<usize> {
+        (0..all.len()).filter(|&premise| standings[premise] != Standing::Dropped).collect()
+    };
+    let (mut doubtful, mut why_doubtful) = (Vec::new(), None);
     for premise in (0..all.len()).rev() {
-        // The premises before this one are all still there.
-        grounds.enough.remove(premise);
+        if standings[premise] == Standing::Needed {
+            continue;
+        }
+        standings[premise] = Standing::Dropped;
         if core.as_ref().is_some_and(|core| core.binary_search(&premise).is_err()) {
             continue;
         }
@@ -52,26 +63,67 @@ pub(crate) fn grounds(
             Decision::Unknown { reason, ruled_out: 0 }
         } else {
             let premises: Vec<Formula> =
-                grounds.enough.iter().map(|&index| all[index].clone()).collect();
-            let constraints = Constraints { premises: &premises, ..question.constraints };
-            Question { constraints, ..question }.decide(&budget.half())?
+                remaining(&standings).into_iter().map(|index| all[index].clone()).collect();
+            Question(Constraints { premises: &premises, ..question.0 }).decide(&budget.half())?
         };
         match decision {
             Decision::Refuted(groups) => {
-                let indices = |groups: Vec<usize>| {
-                    groups.iter().filter_map(|&group| grounds.enough.get(group).copied()).collect()
-                };
-                core = groups.map(indices);
-                continue;
+                let others = remaining(&standings);
+                core = groups.map(|groups| {
+                    groups.iter().filter_map(|&group| others.get(group).copied()).collect()
+                });
             }
             Decision::Unknown { reason, .. } => {
-                grounds.doubtful.get_or_insert((Vec::new(), reason)).0.insert(0, premise);
+                standings[premise] = Standing::Needed;
+                doubtful.push(premise);
+                why_doubtful.get_or_insert(reason);
             }
-            Decision::Model(_) => {}
+            Decision::Model(structure) => {
+                standings[premise] = Standing::Needed;
+                rotate(question.0, &structure, premise, &mut standings, budget)?;
+            }
         }
-        grounds.enough.insert(premise, premise);
     }
-    Ok(grounds)
+    doubtful.reverse();
+    Ok(Grounds {
+        enough: remaining(&standings),
+        doubtful: why_doubtful.map(|reason| (doubtful, reason)),
+    })
+}
+
+/// Finds more needed premises in small changes to a structure in which just `premise` is false.
+fn rotate(
+    constraints: Constraints<'_>,
+    structure: &Structure,
+    premise: usize,
+    standings: &mut [Standing],
+    budget: &Budget,
+) -> Result<(), Fault> {
+    if standings.iter().filter(|&&standing| standing == Standing::Undecided).count()
+        < WORTH_ROTATING
+    {
+        return Ok(());
+    }
+    let mut expansion = Expansion::new(structure, constraints.vocabulary);
+    let mut groups = Vec::new();
+    for ((formula, value), standing) in constraints.groups().zip(&*standings) {
+        let expanded = if *standing == Standing::Dropped {
+            Some(Formula::Constant(value))
+        } else {
+            expansion.of(formula)
+        };
+        let Some(expanded) = expanded else { return Ok(()) };
+        groups.push((expanded, value));
+    }
+    let mut rotation = Rotation::new(
+        expansion.values.len(),
+        groups.iter().map(|(formula, value)| (formula, *value)),
+    );
+    match rotation.walk(premise, &expansion.values, standings, budget) {
+        Err(Halt::Fault(what)) => Err(Fault(what)),
+        // What was marked before time ran out still holds.
+        Ok(()) | Err(Halt::Unknown(_)) => Ok(()),
+    }
 }
 
 /// For an invalid argument, a note if it would be valid were none of its terms empty, as Aristotle assumed.
@@ -80,50 +132,40 @@ pub(crate) fn note_on_empty_terms(
     countermodel: &Structure,
     budget: &Budget,
 ) -> Result<Option<String>, Fault> {
-    let Some(language) = argument.vocabulary.language() else { return Ok(None) };
-    let terms: Vec<Symbol> = language
+    let vocabulary = &argument.vocabulary;
+    let terms: Vec<Symbol> = vocabulary
         .symbols()
         .filter(|(.., role)| *role == Role::Predicate(1))
         .map(|(symbol, ..)| symbol)
         .collect();
-    let is_monadic = language
+    let is_monadic = vocabulary
         .symbols()
         .all(|(.., role)| matches!(role, Role::Predicate(1) | Role::Function(0) | Role::Variable));
     let is_empty = |term: &Symbol| !countermodel.tables[term.index()].contains(&1);
-    let variable = language.symbols().find(|(.., role)| *role == Role::Variable);
+    let variable = vocabulary.symbols().find(|(.., role)| *role == Role::Variable);
     let Some((variable, ..)) =
         variable.filter(|_| is_monadic && terms.len() <= TERMS && terms.iter().any(is_empty))
     else {
         return Ok(None);
     };
-    let mut vocabulary = argument.vocabulary.clone();
-    let mut premises = argument.premises.clone();
-    for &symbol in &terms {
-        let holds =
-            vocabulary.prime(Prime::Holds(Term { symbol, arguments: vec![Term::of(variable)] }));
-        premises.push(vocabulary.prime(Prime::Quantified(Quantifier::Some, variable, holds)));
+    let (mut premises, own) = (argument.premises.clone(), argument.premises.len());
+    for &term in &terms {
+        let holds = Formula::predication(term, vec![Term::Variable(variable)]);
+        premises.push(Formula::quantified(Quantifier::Some, variable, holds));
     }
-    let (vocabulary, own) = (&vocabulary, argument.premises.len());
-    let Some(question) =
-        (Constraints { vocabulary, premises: &premises, ..argument.refutation() }).question()
-    else {
-        return Ok(None);
-    };
+    let question = Question(Constraints { premises: &premises, ..argument.refutation() });
     let Decision::Refuted(core) = question.decide(budget)? else { return Ok(None) };
     let enough = grounds(question, core, budget)?.enough;
     let used: Vec<Formula> = enough.iter().map(|&index| premises[index].clone()).collect();
     let without_conclusion = Constraints { vocabulary, premises: &used, denied: None };
     // Neither a contradiction nor an assumption that is the conclusion itself says anything.
     if enough.first().is_none_or(|&first| first >= own)
-        || (Question { constraints: without_conclusion, ..question })
-            .decide(budget)?
-            .is_satisfiable()
-            != Ok(true)
+        || Question(without_conclusion).decide(budget)?.is_satisfiable() != Ok(true)
     {
         return Ok(None);
     }
     let needed = enough.iter().filter_map(|index| index.checked_sub(own)).map(|index| terms[index]);
-    let names = listed(needed.map(|term| quoted(language.name(term))));
+    let names = listed(needed.map(|term| quoted(vocabulary.name(term))));
     Ok(Some(format!(
         "the argument would be valid if {names} were not empty; traditional logic assumes that every term has \
          members, but \"all\" does not say so"

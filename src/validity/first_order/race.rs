@@ -2,17 +2,21 @@
 
 use std::{sync::mpsc, thread, time::Duration};
 
-use super::{Structure, clause::Clauses, ground, instances};
-use crate::{Budget, Reason, error::Fault, formula::Language, validity::Constraints};
+use super::{clause::Clauses, ground, instances};
+use crate::{Budget, Reason, error::Fault, formula::Structure, validity::Constraints};
 
 /// Most questions are answered in less time than z3 takes to start, so it waits this long.
 const HEAD_START: Duration = Duration::from_millis(15);
 
 /// Can some first-order formulas be true together?
 #[derive(Clone, Copy)]
-pub(crate) struct Question<'a> {
-    pub constraints: Constraints<'a>,
-    pub language: &'a Language,
+pub(crate) struct Question<'a>(pub Constraints<'a>);
+
+impl<'a> Constraints<'a> {
+    /// The question about them, if they are first-order.
+    pub fn question(self) -> Option<Question<'a>> {
+        self.vocabulary.is_first_order().then_some(Question(self))
+    }
 }
 
 pub(crate) enum Decision {
@@ -26,7 +30,7 @@ pub(crate) enum Decision {
 
 impl Question<'_> {
     pub fn decide(self, budget: &Budget) -> Result<Decision, Fault> {
-        let clauses = match Clauses::new(self.constraints, self.language, budget) {
+        let clauses = match Clauses::new(self.0, budget) {
             Ok(clauses) => clauses,
             Err(reason) => return Ok(Decision::Unknown { reason, ruled_out: 0 }),
         };
@@ -60,8 +64,8 @@ impl Question<'_> {
             (Err(reason), false) => Ok(unknown(reason)),
             (Ok(model), false) => {
                 let fault = Fault("a solver's model does not satisfy the formulas");
-                let structure = ground::decode(self.language, size, &model).ok_or(fault)?;
-                match structure.meets(self.constraints, self.language, budget) {
+                let structure = ground::decode(self.0.vocabulary, size, &model).ok_or(fault)?;
+                match structure.meets(self.0.groups(), budget) {
                     Ok(meets) => meets.then_some(Decision::Model(structure)).ok_or(fault),
                     Err(reason) => Ok(unknown(reason)),
                 }
@@ -70,12 +74,15 @@ impl Question<'_> {
     }
 
     pub(super) fn names(self) -> Vec<String> {
-        self.language.symbols().map(|(_, name, _)| name.to_owned()).collect()
+        self.0.vocabulary.names().map(String::from).collect()
     }
 
     #[cfg(feature = "z3")]
     fn is_refuted_by_z3(self, budget: &Budget) -> bool {
-        crate::solver::z3::refutes(&super::smt::script(self), budget)
+        crate::solver::z3::refutes(
+            &crate::validity::smt::script(self.0.vocabulary, self.0.groups()),
+            budget,
+        )
     }
 
     #[cfg(not(feature = "z3"))]

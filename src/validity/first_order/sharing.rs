@@ -6,120 +6,91 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tollens_encodings::descend;
 
-use super::normal::{Normal, Normaliser, Shape};
-use crate::formula::{Quantifier, Role, Symbol, Term};
+use super::definitions::{Normaliser, named};
+use crate::formula::{Formula, Quantifier, Role, Symbol, Term, normal};
 
-/// Longer formulas are not compared.
+/// Formulas with more symbols than this are not compared.
 const LONGEST: usize = 100;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Sign {
-    Literal(bool),
-    Equal,
-    Name(Symbol),
-    /// By the order in which the variables first stand.
-    Variable(usize),
-    Join(Quantifier, usize),
-    Bound(Quantifier),
-}
-
-/// A quantified formula, or its negation if that starts with "all".
-struct Spelling<'r> {
-    roles: &'r [Role],
-    is_affirmed: bool,
-    signs: Vec<Sign>,
-    variables: Vec<Symbol>,
-}
-
-impl<'r> Spelling<'r> {
-    fn of(normal: &Normal<'_>, roles: &'r [Role]) -> Option<Self> {
-        let Shape::Bound(quantifier, ..) = normal.shape else { return None };
-        let mut spelling = Self {
-            roles,
-            is_affirmed: quantifier == Quantifier::All,
-            signs: Vec::new(),
-            variables: Vec::new(),
-        };
-        spelling.formula(normal).map(|()| spelling)
-    }
-
-    fn push(&mut self, sign: Sign) -> Option<()> {
-        self.signs.push(sign);
-        (self.signs.len() <= LONGEST).then_some(())
-    }
-
-    fn formula(&mut self, normal: &Normal<'_>) -> Option<()> {
-        match &normal.shape {
-            Shape::Holds(value, term) => {
-                self.push(Sign::Literal(*value == self.is_affirmed))?;
-                self.term(term)
-            }
-            Shape::Equal(value, sides) => {
-                self.signs.extend([Sign::Literal(*value == self.is_affirmed), Sign::Equal]);
-                sides.iter().try_for_each(|side| self.term(side))
-            }
-            Shape::Defined(..) => None,
-            Shape::Join(kind, parts) => {
-                self.push(Sign::Join(kind.kept_if(self.is_affirmed), parts.len()))?;
-                parts.iter().try_for_each(|part| self.formula(part))
-            }
-            Shape::Bound(quantifier, variable, body) => {
-                self.push(Sign::Bound(quantifier.kept_if(self.is_affirmed)))?;
-                self.term(&Term::of(*variable))?;
-                self.formula(body)
-            }
-        }
-    }
-
-    fn term(&mut self, term: &Term) -> Option<()> {
-        if self.roles[term.symbol.index()] != Role::Variable {
-            self.push(Sign::Name(term.symbol))?;
-            return term.arguments.iter().try_for_each(|argument| self.term(argument));
-        }
-        let known = self.variables.iter().position(|&variable| variable == term.symbol);
-        self.variables.extend(known.is_none().then_some(term.symbol));
-        self.push(Sign::Variable(known.unwrap_or(self.variables.len() - 1)))
-    }
-}
-
-#[derive(Default)]
 pub(super) struct Sharing {
-    seen: FxHashSet<(Vec<Sign>, bool)>,
-    names: FxHashMap<Vec<Sign>, Symbol>,
+    /// How many symbols the vocabulary has. Later ones are defined for one group alone.
+    own_symbols: usize,
+    seen: FxHashSet<(Formula, bool)>,
+    names: FxHashMap<Formula, Symbol>,
 }
 
 impl Sharing {
-    pub fn look_at(&mut self, normal: &Normal<'_>, roles: &[Role]) {
-        self.seen.extend(
-            Spelling::of(normal, roles).map(|spelling| (spelling.signs, spelling.is_affirmed)),
-        );
-        normal.parts().iter().for_each(|part| descend(|| self.look_at(part, roles)));
+    pub fn new(own_symbols: usize) -> Self {
+        Self { own_symbols, seen: FxHashSet::default(), names: FxHashMap::default() }
+    }
+
+    pub fn look_at(&mut self, formula: &Formula) {
+        self.seen.extend(self.key(formula));
+        for part in formula.operands() {
+            descend(|| self.look_at(part));
+        }
     }
 
     /// Puts names for the shared parts. `defined` holds those that the formula's group has a definition of.
-    pub fn name<'a>(
+    pub fn name(
         &mut self,
-        normal: &mut Normal<'a>,
-        normaliser: &mut Normaliser<'a>,
+        formula: &Formula,
+        normaliser: &mut Normaliser<'_>,
         defined: &mut FxHashSet<(Symbol, bool)>,
-    ) {
-        let spelling = Spelling::of(normal, &normaliser.roles)
-            .filter(|spelling| self.seen.contains(&(spelling.signs.clone(), !spelling.is_affirmed)))
-            .map(|spelling| (spelling.signs, spelling.is_affirmed, spelling.variables));
-        normal
-            .parts_mut()
-            .iter_mut()
-            .for_each(|part| descend(|| self.name(part, normaliser, defined)));
-        let Some((signs, value, mut arguments)) = spelling else { return };
-        arguments.retain(|variable| normal.free.contains(variable));
+    ) -> Formula {
+        let shared = self
+            .key(formula)
+            .filter(|(key, polarity)| self.seen.contains(&(key.clone(), !polarity)));
+        let meaning = formula.map_operands(|part| self.name(part, normaliser, defined));
+        let Some((key, polarity)) = shared else { return meaning };
+        let arguments = formula.free_variables();
         let symbol = *self
             .names
-            .entry(signs)
+            .entry(key)
             .or_insert_with(|| normaliser.new_symbol(Role::Predicate(arguments.len())));
-        let named = |value| Normal::defined(value, symbol, arguments.clone());
-        let meaning = std::mem::replace(normal, named(value));
-        if defined.insert((symbol, value)) {
-            normaliser.require(named(!value), meaning);
+        let name = named(symbol, &arguments);
+        if defined.insert((symbol, polarity)) {
+            normaliser.require(name.signed(!polarity), meaning);
         }
+        name.signed(polarity)
     }
+
+    /// What a quantified formula has in common with its negation and their variants, and whether it starts
+    /// with "all". The free variables are bound, so that their names do not count either.
+    fn key(&self, formula: &Formula) -> Option<(Formula, bool)> {
+        let Formula::Quantified(quantifier, ..) = formula else { return None };
+        self.room_after(formula, LONGEST)?;
+        let polarity = *quantifier == Quantifier::All;
+        let mut key = if polarity { formula.clone() } else { normal::negation(formula) };
+        for variable in formula.free_variables() {
+            key = Formula::quantified(Quantifier::Some, variable, key);
+        }
+        Some((key, polarity))
+    }
+
+    /// What is left of `room` after the formula's symbols, if they fit and are all the vocabulary's.
+    fn room_after(&self, formula: &Formula, room: usize) -> Option<usize> {
+        let mut room = room.checked_sub(match formula {
+            Formula::Atom(symbol) | Formula::Predicate(symbol, _)
+                if symbol.index() >= self.own_symbols =>
+            {
+                return None;
+            }
+            Formula::Not(_) => 0,
+            Formula::Constant(_) | Formula::Compound(..) => 1,
+            _ => 2,
+        })?;
+        room = room_after_terms(formula.terms(), room)?;
+        for operand in formula.operands() {
+            room = self.room_after(operand, room)?;
+        }
+        Some(room)
+    }
+}
+
+fn room_after_terms(terms: &[Term], mut room: usize) -> Option<usize> {
+    for term in terms {
+        room = room_after_terms(term.arguments(), room.checked_sub(1)?)?;
+    }
+    Some(room)
 }

@@ -71,7 +71,10 @@ pub(super) fn cheapest(
         found: Vec::new(),
     };
     let mut instances = Vec::new();
-    while instances.is_empty() && std::mem::take(&mut search.is_cut_short) {
+    // A round looks at every clause. With many of them it must add many instances, or a chain would take a round a link.
+    let enough = if open.len() > ROUND { open.len() / 8 } else { 1 };
+    while instances.len() < enough && std::mem::take(&mut search.is_cut_short) {
+        instances.clear();
         for &(index, clause) in &open {
             search.slots = vec![Slot::Unbound; clause.variables + clause.steps.len()];
             search.extend(clause, 0, Cost::default())?;

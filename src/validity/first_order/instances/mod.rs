@@ -33,9 +33,13 @@ use crate::{
 /// The strategies take turns. Each turn starts afresh, and the next is four times as long.
 const FIRST_TURN: Duration = Duration::from_millis(40);
 
+/// Added to the first turn for each clause, so that a large problem gets past loading.
+const TURN_PER_CLAUSE: Duration = Duration::from_micros(30);
+
 /// The groups whose clauses were used, in order, or none if the instances have shown that there is a model.
 pub(super) fn refute(clauses: &Clauses, budget: &Budget) -> Result<Option<Vec<usize>>, Reason> {
-    let (mut strategies, mut turn) = (STRATEGIES.to_vec(), FIRST_TURN);
+    let (mut strategies, mut turn) =
+        (STRATEGIES.to_vec(), FIRST_TURN + TURN_PER_CLAUSE * clauses.all.len() as u32);
     while !strategies.is_empty() {
         for strategy in std::mem::take(&mut strategies) {
             match attempt(clauses, strategy, &budget.within(turn)) {
@@ -232,7 +236,7 @@ mod tests {
         fn what_has_a_model_is_never_refuted(text in formulas()) {
             let argument = document::single(&text, &Options::first_order(Expect::Formulas, None), &Vocabulary::default()).unwrap();
             let (question, budget) = (argument.premises().question().unwrap(), Budget::unlimited());
-            let clauses = Clauses::new(question.constraints, question.language, &budget).unwrap();
+            let clauses = Clauses::new(question.0, &budget).unwrap();
             let has_model = (1..=3).any(|size| ground::solve(&clauses, &question.names(), size, &budget).unwrap().is_some());
             for strategy in STRATEGIES.into_iter().filter(|_| has_model) {
                 let refuted = attempt(&clauses, strategy, &budget.within(Duration::from_millis(10)));

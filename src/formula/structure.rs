@@ -2,14 +2,10 @@
 
 use tollens_encodings::descend;
 
-use crate::{
-    Budget, Reason,
-    formula::{Connective, Formula, Language, Prime, Quantifier, Role, Symbol, Term},
-    input::limits::TABLE_ENTRIES,
-    validity::Constraints,
-};
+use super::{Connective, Formula, Quantifier, Role, Symbol, Term, Vocabulary};
+use crate::{Budget, Reason, input::limits::TABLE_ENTRIES};
 
-/// A domain of the elements `0..size`, and a meaning for each symbol of a language.
+/// A domain of the elements `0..size`, and a meaning for each symbol of a vocabulary.
 #[derive(Clone, Debug)]
 pub(crate) struct Structure {
     pub size: usize,
@@ -18,7 +14,7 @@ pub(crate) struct Structure {
 }
 
 /// Every list of `arity` elements, in the order of a dictionary. There must be [`room`] for them.
-pub(super) fn tuples(size: usize, arity: usize) -> impl Iterator<Item = Vec<usize>> {
+pub(crate) fn tuples(size: usize, arity: usize) -> impl Iterator<Item = Vec<usize>> {
     (0..size.pow(arity as u32)).map(move |mut index| {
         let mut tuple = vec![0; arity];
         for place in tuple.iter_mut().rev() {
@@ -29,7 +25,7 @@ pub(super) fn tuples(size: usize, arity: usize) -> impl Iterator<Item = Vec<usiz
 }
 
 /// Whether the tables of a structure of this size are within the limit.
-pub(super) fn room(roles: impl Iterator<Item = Role>, size: usize) -> Result<(), Reason> {
+pub(crate) fn room(roles: impl Iterator<Item = Role>, size: usize) -> Result<(), Reason> {
     let entries = roles.map(|role| size.saturating_pow(role.arity() as u32));
     if entries.fold(0, usize::saturating_add) <= TABLE_ENTRIES {
         Ok(())
@@ -40,17 +36,17 @@ pub(super) fn room(roles: impl Iterator<Item = Role>, size: usize) -> Result<(),
 
 impl Structure {
     /// The structure that has `value` at each place, if that has one for them all.
-    pub(super) fn new(
-        language: &Language,
+    pub fn new(
+        vocabulary: &Vocabulary,
         size: usize,
         mut value: impl FnMut(Symbol, &[usize]) -> Option<usize>,
     ) -> Option<Self> {
-        room(language.symbols().map(|(.., role)| role), size).ok()?;
+        room(vocabulary.symbols().map(|(.., role)| role), size).ok()?;
         let table = |(symbol, _, role)| match role {
             Role::Variable => Some(Vec::new()),
             _ => tuples(size, role.arity()).map(|tuple| value(symbol, &tuple)).collect(),
         };
-        Some(Self { size, tables: language.symbols().map(table).collect::<Option<_>>()? })
+        Some(Self { size, tables: vocabulary.symbols().map(table).collect::<Option<_>>()? })
     }
 
     /// Each tuple of a symbol's table, with its value.
@@ -58,45 +54,45 @@ impl Structure {
         tuples(self.size, role.arity()).zip(self.tables[symbol.index()].iter().copied())
     }
 
-    pub fn holds(
+    /// Whether each of some closed formulas has the value that stands beside it.
+    pub fn meets<'f>(
         &self,
-        formula: &Formula,
-        language: &Language,
+        formulas: impl IntoIterator<Item = (&'f Formula, bool)>,
         budget: &Budget,
     ) -> Result<bool, Reason> {
-        Ok(self.evaluation(language, budget).formula(formula, true)? == Some(true))
-    }
-
-    fn evaluation<'a>(&'a self, language: &'a Language, budget: &'a Budget) -> Evaluation<'a> {
-        Evaluation {
-            structure: self,
-            language,
-            values: vec![None; self.tables.len()],
-            budget,
-            steps: 0,
-        }
-    }
-
-    pub fn meets(
-        &self,
-        constraints: Constraints<'_>,
-        language: &Language,
-        budget: &Budget,
-    ) -> Result<bool, Reason> {
-        let mut evaluation = self.evaluation(language, budget);
-        for (formula, value) in constraints.groups() {
+        let mut evaluation =
+            Evaluation { structure: self, values: vec![None; self.tables.len()], budget, steps: 0 };
+        for (formula, value) in formulas {
             if evaluation.formula(formula, true)? != Some(value) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
+
+    /// The element that a term names, given each variable's by its symbol.
+    pub fn value(&self, term: &Term, variables: &[Option<usize>]) -> Option<usize> {
+        match term {
+            Term::Variable(variable) => variables[variable.index()],
+            Term::Apply(function, arguments) => {
+                Some(self.tables[function.index()][self.place(arguments, variables)?])
+            }
+        }
+    }
+
+    /// Where in a table the entry for these arguments is.
+    pub fn place(&self, arguments: &[Term], variables: &[Option<usize>]) -> Option<usize> {
+        let mut place = 0;
+        for argument in arguments {
+            place = place * self.size + descend(|| self.value(argument, variables))?;
+        }
+        Some(place)
+    }
 }
 
 /// Tarski's definition of truth, with `None` for a value that turns on a variable that has no element yet.
 struct Evaluation<'a> {
     structure: &'a Structure,
-    language: &'a Language,
     /// Each variable's element, by symbol.
     values: Vec<Option<usize>>,
     budget: &'a Budget,
@@ -113,7 +109,18 @@ impl Evaluation<'_> {
         let mut value = |operand: &Formula| descend(|| self.formula(operand, tries));
         match formula {
             Formula::Constant(value) => Ok(Some(*value)),
-            Formula::Atom(atom) => self.prime(self.language.prime(*atom), tries),
+            Formula::Atom(predicate) | Formula::Predicate(predicate, _) => {
+                let place = self.structure.place(formula.terms(), &self.values);
+                Ok(place.map(|place| self.structure.tables[predicate.index()][place] == 1))
+            }
+            Formula::Equal(sides) => {
+                let [left, right] =
+                    sides.each_ref().map(|side| self.structure.value(side, &self.values));
+                Ok(left.zip(right).map(|(left, right)| left == right))
+            }
+            Formula::Quantified(quantifier, variable, body) => {
+                self.quantified(*quantifier, variable.index(), body, tries)
+            }
             Formula::Not(operand) => Ok(not(value(operand)?)),
             Formula::Compound(Connective::And, all) => any(false, all.iter().map(value)),
             Formula::Compound(Connective::Or, all) => any(true, all.iter().map(value)),
@@ -133,17 +140,13 @@ impl Evaluation<'_> {
         }
     }
 
-    fn prime(&mut self, prime: &Prime, tries: bool) -> Truth {
-        let (quantifier, variable, body) = match prime {
-            Prime::Holds(term) => return Ok(self.term(term).map(|value| value == 1)),
-            Prime::Equal([left, right]) => {
-                return Ok(self
-                    .term(left)
-                    .zip(self.term(right))
-                    .map(|(left, right)| left == right));
-            }
-            Prime::Quantified(quantifier, variable, body) => (*quantifier, variable.index(), body),
-        };
+    fn quantified(
+        &mut self,
+        quantifier: Quantifier,
+        variable: usize,
+        body: &Formula,
+        tries: bool,
+    ) -> Truth {
         let outer = self.values[variable].take();
         // This look ahead spares "there are ten different things" ten billion cases.
         let mut truth = descend(|| self.formula(body, false));
@@ -156,16 +159,6 @@ impl Evaluation<'_> {
         }
         self.values[variable] = outer;
         truth
-    }
-
-    fn term(&self, term: &Term) -> Option<usize> {
-        if self.language.role(term.symbol) == Role::Variable {
-            return self.values[term.symbol.index()];
-        }
-        let index = term.arguments.iter().try_fold(0, |index, argument| {
-            Some(index * self.structure.size + descend(|| self.term(argument))?)
-        });
-        Some(self.structure.tables[term.symbol.index()][index?])
     }
 }
 
