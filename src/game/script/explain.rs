@@ -1,8 +1,10 @@
 //! Rhai's errors, with their place in the script.
 
+use std::io::Write;
+
 use rhai::EvalAltResult;
 
-use super::sandbox::{CALL_LEVELS, ELEMENTS, OPERATIONS, STRING_BYTES};
+use super::sandbox::{CALL_LEVELS, CALL_TIME, ELEMENTS, Limit, MEMORY, OPERATIONS, STRING_BYTES};
 use crate::input::{
     Diagnostic, Source, Span, clean,
     prose::{grouped, shortened},
@@ -39,27 +41,45 @@ pub(super) fn failure(text: &str, function: &str, mut error: EvalAltResult) -> D
         place = error.take_position().or_else(place);
     }
     let problem = match &error {
-        EvalAltResult::ErrorTooManyOperations(_) => {
-            format!("it has not returned after the limit of {} steps", grouped(OPERATIONS))
-        }
         EvalAltResult::ErrorStackOverflow(_) => {
             format!("calls are nested past the limit of {CALL_LEVELS} levels")
         }
-        EvalAltResult::ErrorDataTooLarge(..) => format!(
-            "a value is past the limit of {} elements or {} KiB of text",
-            grouped(ELEMENTS),
-            STRING_BYTES >> 10
-        ),
-        EvalAltResult::ErrorTerminated(why, _) => why.to_string(),
+        EvalAltResult::ErrorDataTooLarge(..) => passed(Limit::Size),
+        EvalAltResult::ErrorTerminated(limit, _) => {
+            passed(limit.clone().try_cast().unwrap_or(Limit::Stop))
+        }
         EvalAltResult::ErrorVariableNotFound(name, _) => {
             format!(
                 "`{name}` is not known here; a function sees only its arguments, its own variables and the script's constants"
             )
         }
-        other => uncapitalised(&other.to_string()),
+        other => {
+            // What a script throws can be of any size. Writing stops when this is full.
+            let mut start = [0; 2000];
+            let _ = write!(&mut start[..], "{other}");
+            uncapitalised(String::from_utf8_lossy(&start).trim_end_matches('\0'))
+        }
     };
     let error = at(text, place, function, &problem);
     if function.is_empty() { error } else { error.within(&format!("`{function}`")) }
+}
+
+fn passed(limit: Limit) -> String {
+    match limit {
+        Limit::Steps => {
+            format!("it has not returned after the limit of {} steps", grouped(OPERATIONS))
+        }
+        Limit::Time => {
+            format!("it runs for longer than the limit of {} seconds", CALL_TIME.as_secs())
+        }
+        Limit::Memory => format!("it takes more than the limit of {} MiB", MEMORY >> 20),
+        Limit::Size => format!(
+            "a value is past the limit of {} elements or {} KiB of text",
+            grouped(ELEMENTS),
+            STRING_BYTES >> 10
+        ),
+        Limit::Stop => "solving has ended".into(),
+    }
 }
 
 pub(super) fn uncapitalised(text: &str) -> String {

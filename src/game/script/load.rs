@@ -1,6 +1,9 @@
 //! Compiling a script, and setting its parameters, which are its constants.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use rhai::{AST, Dynamic, Engine, Module, OptimizationLevel, Scope};
 
@@ -46,7 +49,7 @@ impl Draft {
             return Err(Diagnostic::new(message).hint(explain::FUNCTIONS));
         }
         let text = clean(text).trim_end().to_owned();
-        let ast = compile(&text, monitor)?;
+        let (ast, _) = compile(&text, monitor)?;
         for (name, arguments, is_needed) in FUNCTIONS {
             let defined = || ast.iter_functions().filter(|function| function.name == name);
             let problem = match defined().next() {
@@ -126,7 +129,7 @@ impl Instance {
         settings: &Settings,
         monitor: &Arc<Monitor>,
     ) -> Result<Self, Diagnostic> {
-        let ast = compile(text, monitor)?;
+        let (ast, optimisation) = compile(text, monitor)?;
         let given: Vec<(String, Dynamic)> =
             settings.iter().map(|(name, value)| (name.into(), dynamic(value))).collect();
         let (mut top_level, overrides) = (monitor.engine(), given.clone());
@@ -141,8 +144,8 @@ impl Instance {
         });
         let constants = monitor.run(|| {
             let (mut scope, mut constants) = (Scope::new(), Module::new());
-            top_level
-                .run_ast_with_scope(&mut scope, &ast)
+            monitor
+                .call(|| top_level.run_ast_with_scope(&mut scope, &ast))
                 .map_err(|error| explain::failure(text, "", *error))?;
             for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
                 constants.set_var(name, value);
@@ -154,11 +157,8 @@ impl Instance {
         })?;
         let mut engine = monitor.engine();
         // If the optimiser knew the constants, it would put them in place of arguments of the same name.
-        let functions = engine.optimize_ast(
-            &Scope::new(),
-            ast.clone_functions_only(),
-            OptimizationLevel::Simple,
-        );
+        let functions =
+            engine.optimize_ast(&Scope::new(), ast.clone_functions_only(), optimisation);
         engine
             .register_static_module("global", constants.clone())
             .register_global_module(constants);
@@ -166,19 +166,35 @@ impl Instance {
     }
 }
 
-fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<AST, Diagnostic> {
+/// The script as it is written, and how far its functions can be optimised.
+fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<(AST, OptimizationLevel), Diagnostic> {
     let mut engine = monitor.engine();
     // Optimising would put the constants' own values in their places.
     engine.set_optimization_level(OptimizationLevel::None);
-    monitor.run(|| engine.compile(text)).map_err(|error| {
+    // It does so under no limit, and each constant of a function can be twice the size of the last.
+    let has_local_constant = Arc::new(AtomicBool::new(false));
+    let seen = has_local_constant.clone();
+    #[allow(deprecated, reason = "Rhai marks it so only to say that it may change")]
+    engine.on_def_var(move |_, variable, _| {
+        seen.fetch_or(variable.is_const() && variable.nesting_level() > 0, Relaxed);
+        Ok(true)
+    });
+    let ast = monitor.run(|| engine.compile(text)).map_err(|error| {
         let problem = explain::uncapitalised(&error.err_type().to_string());
-        let hint = if text.contains(['“', '”', '‘', '’']) {
+        let place = error.position();
+        let line = place.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        let rest: String = line.chars().skip(place.position().unwrap_or(1) - 1).collect();
+        let hint = if rest.starts_with("curry") {
+            "a script cannot use `curry`; write a closure, such as `|x| f(1, x)`"
+        } else if text.contains(['“', '”', '‘', '’']) {
             "curly quotation marks must be straight ones"
         } else {
             "the language is Rhai; examples/games has scripts to start from"
         };
-        explain::at(text, error.position(), "", &problem).hint(hint)
-    })
+        explain::at(text, place, "", &problem).hint(hint)
+    })?;
+    let is_safe = !has_local_constant.load(Relaxed);
+    Ok((ast, if is_safe { OptimizationLevel::Simple } else { OptimizationLevel::None }))
 }
 
 fn dynamic(setting: &Setting) -> Dynamic {

@@ -4,9 +4,13 @@
 //! [`Monitor`], and from then on every position is over. That ends the solver's work at once, and whoever
 //! started it asks the monitor before trusting the result.
 
+mod arrays;
 mod explain;
 mod load;
+mod offered;
+mod printing;
 mod sandbox;
+mod strings;
 mod value;
 
 use std::{
@@ -102,13 +106,15 @@ impl Script {
                     position.map(value::decode).into_iter().chain(step.map(|step| step.0.clone()));
                 let (options, arguments) =
                     (CallFnOptions::new().eval_ast(false), arguments.collect::<Vec<_>>());
-                let result = engine.call_fn_with_options(
-                    options,
-                    &mut Scope::new(),
-                    functions,
-                    function,
-                    arguments,
-                );
+                let result = self.monitor.call(|| {
+                    engine.call_fn_with_options(
+                        options,
+                        &mut Scope::new(),
+                        functions,
+                        function,
+                        arguments,
+                    )
+                });
                 let result: Dynamic =
                     result.map_err(|error| explain::failure(&self.text, function, *error))?;
                 read(result.flatten()).map_err(|found| {

@@ -2,17 +2,20 @@
 
 use std::{
     cell::Cell,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
-        Arc, Mutex, OnceLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        Arc, Mutex, Once, OnceLock, Weak,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
     },
+    thread,
     time::{Duration, Instant},
 };
 
-use rhai::{Dynamic, Engine, EvalAltResult, module_resolvers::DummyModuleResolver};
+use rhai::{Dynamic, Engine, EvalAltResult, Position};
 
+use super::offered;
 use crate::{
-    Budget,
+    Budget, Reason,
     game::{Progress, table::Trouble},
     input::{clean, prose::shortened},
 };
@@ -21,7 +24,7 @@ use crate::{
 pub(super) const OPERATIONS: u64 = 1_000_000;
 
 /// Time for one call. A step such as sorting can be long.
-const CALL_TIME: Duration = Duration::from_secs(10);
+pub(super) const CALL_TIME: Duration = Duration::from_secs(10);
 
 /// Elements in an array or a map, with those of what it holds.
 pub(super) const ELEMENTS: usize = 10_000;
@@ -33,7 +36,7 @@ pub(super) const STRING_BYTES: usize = 64 << 10;
 pub(super) const CALL_LEVELS: usize = 200;
 
 /// What scripts may add to the process. Rhai's own limits do not count what a closure holds.
-const MEMORY: usize = 256 << 20;
+pub(super) const MEMORY: usize = 256 << 20;
 
 /// Dropping a chain of closures recurses, as deep as [`OPERATIONS`] can build it.
 pub(crate) const STACK_BYTES: usize = 96 << 20;
@@ -41,9 +44,41 @@ pub(crate) const STACK_BYTES: usize = 96 << 20;
 /// Lines of `print` and `debug` that are kept.
 const PRINTED_LINES: usize = 20;
 
+/// How often the clock and the memory are looked at.
+const TICK: Duration = Duration::from_millis(5);
+
+pub(super) type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
+/// Why a call must end.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Steps,
+    Time,
+    Memory,
+    Size,
+    /// The whole solve has ended.
+    Stop,
+}
+
+impl Limit {
+    pub fn fail<T>(self) -> Fallible<T> {
+        Err(EvalAltResult::ErrorTerminated(Dynamic::from(self), Position::NONE).into())
+    }
+
+    /// Ends the running call at its next step.
+    pub fn pass(self) {
+        PASSED.set(PASSED.get().or(Some(self)));
+    }
+}
+
+// The call that runs on this thread.
 thread_local! {
-    static CALL_START: Cell<Instant> = Cell::new(Instant::now());
-    static LAST_WEIGHED: Cell<Instant> = Cell::new(Instant::now());
+    static START: Cell<Instant> = Cell::new(Instant::now());
+    // Rhai's own count forgets the steps of a closure that a built-in function calls.
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+    static LAST_TICK: Cell<u32> = const { Cell::new(0) };
+    // It stays, since `catch` and some built-in functions swallow the error that it causes.
+    static PASSED: Cell<Option<Limit>> = const { Cell::new(None) };
 }
 
 /// Watches a script, and keeps the first thing that went wrong.
@@ -52,6 +87,10 @@ pub(crate) struct Monitor {
     is_timed: AtomicBool,
     progress: Progress,
     resident_before: usize,
+    /// One step can double the memory, so each must ask whether it is time to look. Reading this costs far
+    /// less than reading the clock.
+    ticks: AtomicU32,
+    ticker: Once,
     pub(super) stop: OnceLock<Trouble>,
     printed: Mutex<Vec<String>>,
 }
@@ -63,6 +102,8 @@ impl Monitor {
             is_timed: true.into(),
             progress: progress.clone(),
             resident_before: resident(),
+            ticks: AtomicU32::new(0),
+            ticker: Once::new(),
             stop: OnceLock::new(),
             printed: Mutex::default(),
         })
@@ -82,32 +123,43 @@ impl Monitor {
     }
 
     pub(super) fn engine(self: &Arc<Self>) -> Engine {
-        let mut engine = Engine::new();
+        self.ticker.call_once(|| {
+            let monitor = Arc::downgrade(self);
+            if thread::Builder::new().spawn(move || tick(&monitor)).is_err() {
+                let _ = self.stop.set(Trouble::Failure(Reason::Memory.into()));
+            }
+        });
+        let mut engine = offered::engine(self);
         engine
-            .set_module_resolver(DummyModuleResolver)
-            .disable_symbol("import")
-            .disable_symbol("eval")
-            .set_max_operations(OPERATIONS)
             .set_max_array_size(ELEMENTS)
             .set_max_map_size(ELEMENTS)
             .set_max_string_size(STRING_BYTES)
             .set_max_call_levels(CALL_LEVELS)
             .set_max_expr_depths(200, 200)
             .set_fail_on_invalid_map_property(true);
-        let awake = || Err::<(), Box<EvalAltResult>>("a script cannot sleep".into());
-        engine
-            .register_fn("sleep", move |_: i64| awake())
-            .register_fn("sleep", move |_: f64| awake());
         let [watcher, printer, debugger] = [(); 3].map(|()| self.clone());
-        engine.on_progress(move |steps| (steps % 64 == 0).then(|| watcher.objection()).flatten());
+        engine.on_progress(move |_| watcher.step().err().map(Dynamic::from));
         engine.on_print(move |text| printer.print(text));
         engine.on_debug(move |text, _, _| debugger.print(text));
         engine
     }
 
-    /// Runs something of the script's.
+    /// Runs code of the script's, which fails if it passes a limit or makes Rhai panic.
+    pub(super) fn call<T>(&self, code: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
+        let result = catch_unwind(AssertUnwindSafe(code));
+        match (result, self.limit()) {
+            (Ok(Err(error)), _) => Err(error),
+            (_, Some(limit)) => limit.fail(),
+            (Ok(value), None) => value,
+            (Err(_), None) => Err("a built-in function cannot take these arguments".into()),
+        }
+    }
+
+    /// Gives work on a script's values a deep stack, and the limits of one call.
     pub(super) fn run<T>(&self, call: impl FnOnce() -> T) -> T {
-        CALL_START.set(Instant::now());
+        START.set(Instant::now());
+        STEPS.set(0);
+        PASSED.set(self.stop.get().map(|_| Limit::Stop));
         self.note_budget();
         stacker::maybe_grow(STACK_BYTES / 8 * 7, STACK_BYTES, call)
     }
@@ -118,24 +170,29 @@ impl Monitor {
         }
     }
 
-    /// Why the running call must end, if it must.
-    fn objection(&self) -> Option<Dynamic> {
-        let now = Instant::now();
-        if now - LAST_WEIGHED.get() < Duration::from_millis(5) {
-            return None;
+    /// Counts a step of the running call.
+    pub(super) fn step(&self) -> Result<(), Limit> {
+        STEPS.set(STEPS.get() + 1);
+        if STEPS.get() > OPERATIONS {
+            Limit::Steps.pass();
         }
-        LAST_WEIGHED.set(now);
-        self.note_budget();
-        if now - CALL_START.get() > CALL_TIME {
-            Some(
-                format!("it runs for longer than the limit of {} seconds", CALL_TIME.as_secs())
-                    .into(),
-            )
-        } else if resident() > self.resident_before + 3 * self.progress.most_bytes() + MEMORY {
-            Some(format!("it takes more than the limit of {} MiB", MEMORY >> 20).into())
-        } else {
-            self.stop.get().map(|_| Dynamic::UNIT)
+        self.limit().map_or(Ok(()), Err)
+    }
+
+    /// The limit that the running call has passed.
+    pub(super) fn limit(&self) -> Option<Limit> {
+        let tick = self.ticks.load(Relaxed);
+        if LAST_TICK.replace(tick) != tick {
+            self.note_budget();
+            if self.stop.get().is_some() {
+                Limit::Stop.pass();
+            } else if START.get().elapsed() > CALL_TIME {
+                Limit::Time.pass();
+            } else if resident() > self.resident_before + 3 * self.progress.most_bytes() + MEMORY {
+                Limit::Memory.pass();
+            }
         }
+        PASSED.get()
     }
 
     fn print(&self, text: &str) {
@@ -148,6 +205,12 @@ impl Monitor {
         {
             lines.push(note);
         }
+    }
+}
+
+fn tick(monitor: &Weak<Monitor>) {
+    while monitor.upgrade().map(|monitor| monitor.ticks.fetch_add(1, Relaxed)).is_some() {
+        thread::sleep(TICK);
     }
 }
 
