@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use super::{Game, Solution, Value, move_names::name, table::Trouble};
+use super::{Failure, Game, Solution, Value, move_names::name, table::Trouble};
 use crate::input::{Diagnostic, clean, limits::DOT_POSITIONS, prose::grouped};
 
 /// All that can be reached from `start`. Best moves are drawn bold.
@@ -20,7 +20,7 @@ pub(super) fn graph<G: Game>(
     let mut numbers = BTreeMap::from([(solution.graph.key(start.clone()), 0)]);
     for from in 0.. {
         let Some(position) = positions.get(from).cloned() else { break };
-        let score = solution.score(&position).ok_or_else(|| solution.gap())?;
+        let score = solution.score(&position).ok_or(Failure::Inconsistent)?;
         let colour = match score.value() {
             Value::Win => "#a6dba0",
             Value::Lose => "#f4a582",
@@ -29,7 +29,7 @@ pub(super) fn graph<G: Game>(
         };
         let label = escaped(&format!("{}\n{score}\n", game.draw(&position).trim_end()));
         let _ = writeln!(text, "  {from} [label=\"{label}\", fillcolor=\"{colour}\"];");
-        for (step, worth) in solution.moves(&position).ok_or_else(|| solution.gap())? {
+        for (step, worth) in solution.moves(&position).ok_or(Failure::Inconsistent)? {
             let child = game.do_move(&position, &step);
             let to = *numbers.entry(solution.graph.key(child.clone())).or_insert_with(|| {
                 positions.push(child);

@@ -6,8 +6,8 @@ use flate2::{Compression, Crc, CrcWriter, bufread::DeflateDecoder, write::Deflat
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Failure, Game, Options, Position, Score, Solution,
-    solver::{Graph, Scores, Tier, Work},
+    Failure, Game, Options, Position, Score, Solution, Symmetry,
+    solver::{Graph, Scores, Tier, Work, check_symmetry},
 };
 use crate::Budget;
 
@@ -23,6 +23,9 @@ const BATCH: usize = 1 << 14;
 struct Header<T> {
     game: T,
     symmetry: bool,
+    /// Whether the symmetry is known to hold for all that can be reached from the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    proved: bool,
 }
 
 /// A file whose version and checksum are right.
@@ -80,22 +83,35 @@ impl<'a> Saved<'a> {
 
     /// What was saved to say which game it is, and whether symmetry was used.
     pub fn header<T: Deserialize<'a>>(&self) -> Result<(T, bool), Failure> {
-        let Header { game, symmetry } = serde_json::from_slice(self.header).map_err(malformed)?;
+        let Header { game, symmetry, .. } =
+            serde_json::from_slice(self.header).map_err(malformed)?;
         Ok((game, symmetry))
     }
 
+    /// The solution, to be asked about what can be reached from its start, or from `position`.
     pub fn read<G: Game>(
         &self,
-        game: G,
+        mut game: G,
+        position: Option<&G::Position>,
         options: &Options,
         budget: &Budget,
     ) -> Result<Solution<G>, Failure> {
-        let (serde::de::IgnoredAny, is_symmetric) = self.header()?;
+        let header: Header<serde::de::IgnoredAny> =
+            serde_json::from_slice(self.header).map_err(malformed)?;
         let work = Work::new(options, budget);
-        work.restart();
         let body = BufReader::with_capacity(64 << 10, DeflateDecoder::new(self.body));
         let mut reader = Reader { body, previous: Vec::new(), work: &work };
         let start = reader.position()?;
+        if header.symmetry && options.checks_symmetry() {
+            if !header.proved || options.symmetry == Symmetry::Proved {
+                game = check_symmetry(game, &start, &work)?;
+            }
+            // The file can hold the image of a position that cannot be reached from its start.
+            if let Some(position) = position.filter(|&position| *position != start) {
+                game = check_symmetry(game, position, &work)?;
+            }
+        }
+        work.restart();
         let mut tiers: Vec<Tier<G::Position>> = Vec::new();
         for _ in 0..reader.number()? {
             let tier = reader.tier()?;
@@ -104,7 +120,7 @@ impl<'a> Saved<'a> {
             }
             tiers.push(tier);
         }
-        Ok(Solution { graph: Graph { game, is_symmetric }, start, tiers })
+        Ok(Solution { graph: Graph { game, is_symmetric: header.symmetry }, start, tiers })
     }
 }
 
@@ -127,7 +143,7 @@ impl<G: Game> Solution<G> {
     ///
     /// # Errors
     ///
-    /// If the file is truncated, altered or of another name, or a limit is reached.
+    /// If the file is truncated, altered or of another name, its symmetry is false, or a limit is reached.
     pub fn load(
         game: G,
         name: &str,
@@ -144,12 +160,13 @@ impl<G: Game> Solution<G> {
         if found != name {
             return Err(refused(&format!("is of `{found}`, not of `{name}`")));
         }
-        saved.read(game, options, budget)
+        saved.read(game, None, options, budget)
     }
 
     pub(crate) fn write(&self, game: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
         let mut out = CrcWriter::new(out);
-        let header = serde_json::to_string(&Header { game, symmetry: self.graph.is_symmetric })?;
+        let symmetry = self.graph.is_symmetric;
+        let header = serde_json::to_string(&Header { game, symmetry, proved: symmetry })?;
         writeln!(out, "{MAGIC}{VERSION}\n{header}")?;
         write_body(&self.start, &self.tiers, &mut out)?;
         let sum = out.crc().sum().to_be_bytes();

@@ -22,6 +22,16 @@ pub struct Options {
     pub progress: Progress,
     /// The stack of each thread, if the usual one will not do.
     pub(crate) stack_bytes: Option<usize>,
+    /// Whether the game is a built-in one, whose symmetry the tests prove. It is here and not in `Game`, so
+    /// that nobody else's game can say so.
+    pub(crate) is_built_in: bool,
+}
+
+impl Options {
+    /// Whether a symmetry must be checked before it is relied on.
+    pub(super) fn checks_symmetry(&self) -> bool {
+        self.symmetry == Symmetry::Proved || !self.is_built_in
+    }
 }
 
 /// What to do with [`Game::canonical`](super::Game::canonical).
@@ -33,9 +43,11 @@ pub enum Symmetry {
     /// Nothing.
     #[default]
     Off,
-    /// Use it. It is checked on the first 20,000 positions, and on as many from all over a larger game.
+    /// Use it, after checking it on every position that can be reached. The check goes through the game
+    /// without symmetry, so it is the solution that gets smaller, and not the time or the memory for finding
+    /// it. Only the built-in games of [`commands::game`](crate::commands::game) are spared the check.
     On,
-    /// Use it, and check it on every position. That takes longer than solving without it.
+    /// Use it, and check it even in a built-in game, or in a saved one that has been checked before.
     Proved,
 }
 

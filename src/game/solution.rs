@@ -24,6 +24,9 @@ impl<G: Game> Solution<G> {
     }
 
     /// A position's score for the player to move, if it can be reached.
+    ///
+    /// With symmetry, a mirror image of such a position has its score too. [`Game::canonical`] is taken at its word for
+    /// an image that play from the start never reaches.
     pub fn score(&self, position: &G::Position) -> Option<Score> {
         let (tier, index) = self.finder().find(&self.graph.key(position.clone()), 0).ok()?;
         Some(self.tiers[tier].scores.get(index))
@@ -83,18 +86,6 @@ impl<G: Game> Solution<G> {
         self.tiers.iter().flat_map(|tier| {
             (0..).zip(&tier.positions).map(|(index, position)| (position, tier.scores.get(index)))
         })
-    }
-
-    /// Why a position that play has reached can be missing.
-    pub(super) fn gap(&self) -> Failure {
-        if self.graph.is_symmetric {
-            Failure::Hint(
-                "the hint `canonical` does not hold: play has reached a position that it left out"
-                    .into(),
-            )
-        } else {
-            Failure::Inconsistent
-        }
     }
 
     pub(super) fn finder(&self) -> Finder<'_, G> {

@@ -116,7 +116,7 @@ impl<G: Game + Send + 'static> AnyGame for G {
             }
         }
         let solution = match saved {
-            Some(saved) => saved.read(*self, options, budget)?,
+            Some(saved) => saved.read(*self, Some(&position), options, budget)?,
             None => solve_from(*self, position.clone(), options, budget)?,
         };
         if saved.is_some() && solution.score(&position).is_none() {
@@ -146,7 +146,7 @@ impl<G: Game + Send> Table for Laid<G> {
     }
 
     fn choices(&self) -> Result<Vec<Choice>, Failure> {
-        let moves = self.solution.moves(&self.position).ok_or_else(|| self.solution.gap())?;
+        let moves = self.solution.moves(&self.position).ok_or(Failure::Inconsistent)?;
         Ok(moves
             .iter()
             .map(|(step, score)| Choice { name: name(step), score: *score, grundy: None })
@@ -191,7 +191,7 @@ impl<G: Game + Send> Table for Laid<G> {
         let (end, mut seen) = (self.score()?.remoteness(), std::collections::BTreeSet::new());
         while end.map_or_else(|| seen.insert(position.clone()), |end| line.len() < end as usize) {
             budget.check_at(line.len())?;
-            let step = self.solution.best_move(&position).ok_or_else(|| self.solution.gap())?;
+            let step = self.solution.best_move(&position).ok_or(Failure::Inconsistent)?;
             position = self.solution.game().do_move(&position, &step);
             line.push(name(&step));
         }

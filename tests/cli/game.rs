@@ -109,17 +109,59 @@ fn nim_agrees_with_the_exclusive_or_rule() {
     }
 }
 
+/// `--symmetry` takes a built-in game at its word, so this is where that word is held to account.
 #[test]
-fn every_symmetry_is_true_and_changes_no_score() {
-    for name in small_games().filter(|name| *name != "l-game") {
-        let (plain, run) = (solved(name), game(&format!("solve {name} --prove-symmetry --json")));
-        if ["four-to-one", "subtraction"].contains(&name) {
-            run.says(2, "this game has no symmetry");
-        } else {
-            assert_eq!(run.json()["moves"], plain["moves"], "{name}");
-            assert!(run.json()["positions"].as_u64() < plain["positions"].as_u64(), "{name}");
+fn every_built_in_symmetry_is_true_and_changes_no_score() {
+    for name in list::run().map(|game| game.name) {
+        let variants: &[&str] = match name {
+            "four-to-one" | "subtraction" => &[],
+            "nim" => &["", "piles=4,4,4", "piles=8,0,3,1 misere", "piles=2,7,2,4"],
+            "wythoff" => &["", "piles=9,9", "piles=16,3"],
+            "chomp" => &["rows=2 cols=2", "rows=4 cols=4", "rows=5 cols=5"],
+            "tictactoe" => &["", "misere"],
+            "mnk" => &[
+                "width=4 height=2 k=3 misere",
+                "width=2 height=4 k=2",
+                "width=3 height=3 k=2",
+                "width=7 height=1 k=3",
+            ],
+            // The last of these has positions of more than 32 bits.
+            "connect4" => &[
+                "width=4 height=3",
+                "width=5 height=2",
+                "width=2 height=5",
+                "width=2 height=15 --moves 1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2",
+            ],
+            "hexapawn" => &["", "width=4 height=3", "width=2 height=5", "width=3 height=4"],
+            "dodgem" => &["n=2", "n=3"],
+            "morris" => &["pieces=3", "pieces=4"],
+            "mu-torere" | "l-game" => &[""],
+            other => panic!("the symmetry of {other} is not proved"),
+        };
+        if variants.is_empty() {
+            game(&format!("solve {name} --symmetry")).says(2, "this game has no symmetry");
+        }
+        for variant in variants {
+            let words = format!("{name} {variant}");
+            let [plain, proved] =
+                ["", " --prove-symmetry"].map(|flag| solved(&format!("{}{flag}", words.trim())));
+            assert_eq!(
+                (&proved["moves"], &proved["grundy"]),
+                (&plain["moves"], &plain["grundy"]),
+                "{words}"
+            );
+            assert!(proved["positions"].as_u64() < plain["positions"].as_u64(), "{words}");
         }
     }
+    game("solve chomp rows=2 cols=3 --symmetry").says(2, "this game has no symmetry");
+}
+
+#[test]
+fn a_built_in_symmetry_saves_memory_unless_it_is_to_be_proved() {
+    let solve =
+        |flag| game(&format!("solve nim piles=7,7,7,7,7,7,7,7 --memory 2M --threads 1 {flag}"));
+    solve("--symmetry").says(0, "up to symmetry: 6,435");
+    solve("--prove-symmetry").says(3, "memory limit");
 }
 
 #[test]

@@ -162,3 +162,113 @@ fn a_saved_game_holds_its_script_and_refuses_another() {
         solved("examples/games/kayles.rhai pins=5")
     );
 }
+
+/// Counts down, and remembers the last move. `canonical` forgets it, though at `TRAP` it matters.
+const FORGETFUL: &str = r#"const LENGTH = 24000;
+const TRAP = 6;
+fn initial_position() { [LENGTH, 0] }
+fn generate_moves(p) { 0..2 }
+fn do_move(p, m) { [p[0] - 1, m] }
+fn primitive(p) { if p[0] == 0 || p == [TRAP, 1] { "lose" } }
+fn canonical(p) { [p[0], 0] }"#;
+
+#[test]
+fn the_symmetry_of_a_script_is_checked_on_every_position() {
+    script(FORGETFUL, "--symmetry --threads 1").says(2, "the hint `canonical` does not hold");
+}
+
+#[test]
+fn moves_cannot_lead_out_of_what_was_checked_when_a_game_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("saved").display().to_string();
+    // The first move settles whether there is a trap, so there is none after `0`.
+    let changes = "fn generate_moves(p) { if p[0] == LENGTH { [0, 1] } else { [p[1]] } }";
+    let changes = format!("{FORGETFUL}\n{changes}");
+    script(&changes, &format!("length=9 --moves 0 --symmetry --save {file}")).says(0, "");
+    game(&format!("solve --load {file} --moves 0,0")).says(0, "");
+    game(&format!("solve --load {file} --moves 1")).says(2, "the hint `canonical` does not hold");
+}
+
+/// Solves four-to-one after running `body`, in a process that dies if it takes a gigabyte.
+#[cfg(target_os = "linux")]
+fn confined(body: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.rhai").display().to_string();
+    fs::write(
+        &file,
+        format!("fn initial_position() {{ {body}; 4 }}\n{}", FOUR_TO_ONE[1..].join("\n")),
+    )
+    .unwrap();
+    let line = r#"ulimit -v 1000000; exec "$0" game solve "$1" --threads 1"#;
+    crate::common::run("sh", &["-c", line, env!("CARGO_BIN_EXE_tollens"), &file], "")
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_built_in_function_gets_past_the_limits() {
+    const SIZE: &str = "limit of 10,000 elements or 64 KiB";
+    let long = r#"let s = ""; s.pad(60000, "a");"#;
+    // It takes under a megabyte, and is 500 MB of text.
+    let wordy = format!(
+        "{long} let row = []; row.pad(95, 0); let a = []; a.pad(95, row); \
+         for i in 0..95 {{ for j in 0..95 {{ a[i][j] = s }} }}"
+    );
+    let overlong =
+        r#"let t = "a"; for i in 0..25 { try { [1].for_each(|| t.append(t)) } catch {} }"#;
+    let doubling: String = (0..40).map(|n| format!("const A{} = [A{n}, A{n}];", n + 1)).collect();
+    for (body, message) in [
+        (r#"let s = "a"; s.pad(10, "")"#.into(), "with an empty one"),
+        (r#"let s = "a"; s.pad(1 << 62, "ab")"#.into(), SIZE),
+        (format!(r#"{long} let t = s; s.replace("a", t)"#), SIZE),
+        (format!("{long} let t = s; s.replace('a', t)"), SIZE),
+        (format!(r#"{long} let t = s; s.replace("", t)"#), SIZE),
+        (format!(r#"{overlong} t.split("")"#), SIZE),
+        ("let a = []; a.pad(1 << 62, [1, 2, 3])".into(), SIZE),
+        (format!("{long} let m = #{{}}; m[s] = 1; let a = []; a.pad(9000, m)"), "limit of 256 MiB"),
+        (format!("{wordy} `${{a}}`"), SIZE),
+        (format!(r#"{wordy} "" + a"#), SIZE),
+        (format!("{wordy} print(a)"), SIZE),
+        (format!("{wordy} throw a"), "runtime error: [[\"aaaa"),
+        (format!("const A0 = 1; {doubling}"), SIZE),
+        ("let a = []; a.pad(9000, 0); let b = a; a.for_each(|| b.map(|x| x))".into(), "limit of"),
+        ("let a = []; a.pad(9000, 0); a.sort(|x, y| { loop {} })".into(), "limit of"),
+        ("let a = [1, 2]; try { a.map(|x| { loop {} }) } catch {}".into(), "limit of"),
+        ("let a = [1, 2]; a.sort(|x, y| x.size)".into(), "size"),
+        ("let a = [1, 2]; a.sort(|x, y| 0.5)".into(), "a comparison must give"),
+        ("let a = [1, 2]; a.dedup(|x, y| x / 0)".into(), "division by zero"),
+        (r#"let f = Fn("min"); f.curry(f, f)"#.into(), "cannot use `curry`"),
+        (r#"let f = Fn("min"); curry(f, f)"#.into(), "cannot use `curry`"),
+        (r#"parse_json("{}")"#.into(), "cannot use `parse_json`"),
+        ("let f = 0; f = || f; #{ f: f }.to_json()".into(), "cannot use `to_json`"),
+        ("blob(9)".into(), "cannot use blobs"),
+        (r#""a".to_blob()"#.into(), "cannot use blobs"),
+    ] {
+        confined(&body).says(2, message);
+    }
+}
+
+#[test]
+fn the_functions_that_are_replaced_do_what_those_of_rhai_do() {
+    let rhai = rhai::Engine::new();
+    for body in [
+        "let a = [1]; a.pad(9, 0); a.pad(3, 7); a.pad(-1, 7); a",
+        "let a = []; a.pad(10000, 0); a.len",
+        "let a = []; a.pad(2, #{ b: [1] }); a[0].b[0] = 2; a",
+        r#"let s = "é"; s.pad(3, ' '); s.pad(8, "xyz"); s.pad(2, ""); s.pad(-1, "x"); [s]"#,
+        r#"let s = "x-x"; s.replace("x", "oo"); s.replace('-', "é"); s.replace("oo", '.'); s.replace("", "|"); s"#,
+        r#"let s = ""; s.replace("", "x"); [s]"#,
+        r#"let s = "a,b c,"; [s.split(), s.split(","), s.split(',', 2), s.split_rev(",", 2), s.split(1), s.to_chars(), s]"#,
+        "let a = [[2, 0], [1, 1], [2, 2], [0, 3], [1, 4]]; a.sort(|x, y| x[0] - y[0]); a",
+        "let a = [3, 1, 2]; [a.order(|x, y| x > y), a.order_by(|x, y| x - y), a]",
+        "let a = [1, 2, 4, 5, 9]; a.dedup(|x, y| y == x + 1); a",
+        r#"[[], #{}, (), 'c', "q\"", 1.0, true, 1..3, Fn("min"), #{ "a b": [1, #{ c: 2 }], d: () }]"#,
+        r#"let a = [1]; let f = || a; a.push(2); "" + a + a.to_debug() + `${f.call()}`"#,
+    ] {
+        let text = format!("let value = {{ {body} }}; `${{value}}`");
+        let board =
+            script(&format!("fn draw(n) {{ {text} }}"), "--json").says(0, "").json()["board"]
+                .take();
+        assert_eq!(board, rhai.eval::<String>(&text).unwrap(), "{body}");
+    }
+    script("fn initial_position() { const A = [1]; A.pad(3, 0); 4 }", "").says(2, "constant");
+}

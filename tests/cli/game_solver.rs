@@ -147,14 +147,19 @@ proptest! {
         let expected = iterate(&graph);
         let tiers = hints.iter().map(|hint| hint.0).collect();
         let images = (0..graph.ends.len()).map(|node| hints[node].1.min(node)).collect();
-        for (hinted, symmetry) in
-            [(Graph { tiers, ..graph.clone() }, Symmetry::Off), (Graph { images, tiers: vec![], ..graph }, Symmetry::On)]
-        {
+        let both = Graph { tiers, images, ..graph };
+        let without_tiers = Graph { tiers: vec![], ..both.clone() };
+        let grundy = |solution: &Solution<Graph>| solution.grundy(&0, &options(1, Symmetry::Off), &Budget::unlimited());
+        let number = grundy(&solve(without_tiers.clone(), 1, Symmetry::Off)?);
+        for (hinted, symmetry) in [(both.clone(), Symmetry::Off), (without_tiers, Symmetry::On), (both, Symmetry::On)] {
             match solve(hinted, 1, symmetry) {
                 Err(failure) => prop_assert!(matches!(failure, Failure::Hint(_)), "{failure}"),
-                Ok(solution) => for (node, score) in &expected {
-                    prop_assert_eq!(solution.score(node).map(|s| (s.value(), s.remoteness())), Some(*score));
-                },
+                Ok(solution) => {
+                    prop_assert_eq!(&grundy(&solution), &number);
+                    for (node, score) in &expected {
+                        prop_assert_eq!(solution.score(node).map(|s| (s.value(), s.remoteness())), Some(*score));
+                    }
+                }
             }
         }
     }
@@ -173,11 +178,10 @@ fn a_win_is_preferred_to_a_tie_a_tie_to_a_draw_and_a_draw_to_a_loss() {
     }
 }
 
-/// Counts up to `end` by 1 or 2. From `fold` on, `canonical` claims that neighbours are alike.
+/// Counts up to `end` by 1 or 2.
 struct Ladder {
     end: u32,
     has_tiers: bool,
-    fold: std::ops::Range<u32>,
 }
 
 impl Game for Ladder {
@@ -199,16 +203,12 @@ impl Game for Ladder {
     fn tier(&self, &rung: &u32) -> u64 {
         if self.has_tiers { rung.into() } else { 0 }
     }
-    fn canonical(&self, &rung: &u32) -> Option<u32> {
-        Some(if self.fold.contains(&rung) { rung | 1 } else { rung })
-    }
 }
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
     let deep = |has_tiers| {
-        let solution =
-            solve(Ladder { end: 60_001, has_tiers, fold: 0..0 }, 1, Symmetry::Off).unwrap();
+        let solution = solve(Ladder { end: 60_001, has_tiers }, 1, Symmetry::Off).unwrap();
         assert_eq!(solution.score(&0).unwrap().to_string(), "win in 40001");
         assert_eq!(
             solution.grundy(&0, &options(1, Symmetry::Off), &Budget::unlimited()),
@@ -219,18 +219,75 @@ fn a_deep_game_needs_no_deep_stack() {
     thread.spawn(move || [false, true].map(deep)).unwrap().join().unwrap();
 }
 
-#[test]
-fn a_symmetry_that_is_false_only_late_in_a_large_game_is_reported() {
-    for (fold, symmetry) in [(25_000..25_100, Symmetry::On), (25_000..25_002, Symmetry::Proved)] {
-        let failure =
-            solve(Ladder { end: 30_000, has_tiers: false, fold }, 1, symmetry).err().unwrap();
-        assert!(failure.to_string().starts_with("the hint `canonical` does not hold"), "{failure}");
+/// Counts down from `length`, and remembers the last move. `canonical` forgets it, though at one count it matters.
+#[derive(Clone, Copy)]
+struct Trap {
+    length: u32,
+    at: u32,
+}
+
+impl Game for Trap {
+    type Position = (u32, bool);
+    type Move = bool;
+
+    fn initial_position(&self) -> (u32, bool) {
+        (self.length, false)
     }
+    fn generate_moves(&self, _: &(u32, bool)) -> impl IntoIterator<Item = bool> {
+        [false, true]
+    }
+    fn do_move(&self, &(count, _): &(u32, bool), &step: &bool) -> (u32, bool) {
+        (count - 1, step)
+    }
+    fn primitive(&self, &position: &(u32, bool)) -> Option<Outcome> {
+        (position.0 == 0 || position == (self.at, true)).then_some(Outcome::Lose)
+    }
+    fn canonical(&self, &(count, _): &(u32, bool)) -> Option<(u32, bool)> {
+        Some((count, false))
+    }
+}
+
+#[track_caller]
+fn is_refuted<G: Game>(result: Result<Solution<G>, Failure>) {
+    let failure = result.err().expect("the symmetry was accepted");
+    assert!(failure.to_string().starts_with("the hint `canonical` does not hold"), "{failure}");
+}
+
+#[test]
+fn a_symmetry_that_is_false_for_one_position_of_a_large_game_is_reported() {
+    for (at, symmetry) in [(7, Symmetry::On), (8, Symmetry::On), (9, Symmetry::Proved)] {
+        is_refuted(solve(Trap { length: 50_000, at }, 1, symmetry));
+    }
+}
+
+/// The same file, without the header's word that its symmetry is proved.
+fn unproved(file: &[u8]) -> Vec<u8> {
+    let mark = br#","proved":true"#;
+    let at = file.windows(mark.len()).position(|bytes| bytes == mark).unwrap();
+    let body = [&file[..at], &file[at + mark.len()..file.len() - 8]].concat();
+    let mut crc = flate2::Crc::new();
+    crc.update(&body);
+    [&body[..], &crc.sum().to_be_bytes(), b"end\n"].concat()
+}
+
+#[test]
+fn a_saved_symmetry_is_checked_unless_the_file_says_that_it_is_proved() {
+    // The trap is not among the images, so these two games have the same file.
+    let (sound, unsound) = (Trap { length: 20, at: 0 }, Trap { length: 20, at: 7 });
+    let mut file = Vec::new();
+    solve(sound, 1, Symmetry::On).unwrap().save("trap", &mut file).unwrap();
+    let load = |game, file: &[u8], symmetry| {
+        Solution::load(game, "trap", file, &options(1, symmetry), &Budget::unlimited())
+    };
+    assert_eq!(load(sound, &unproved(&file), Symmetry::Off).unwrap().counts().total(), 21);
+    is_refuted(load(unsound, &unproved(&file), Symmetry::Off));
+    assert!(load(unsound, &file, Symmetry::On).is_ok());
+    is_refuted(load(unsound, &file, Symmetry::Proved));
 }
 
 #[test]
 fn a_limit_is_a_failure_that_says_how_far_the_solver_got() {
-    let endless = || Ladder { end: u32::MAX, has_tiers: true, fold: 0..0 };
+    let endless = || Ladder { end: u32::MAX, has_tiers: true };
     let mut options = options(2, Symmetry::Off);
     options.memory = Some(1 << 20);
     let failure = game::solve(endless(), &options, &Budget::unlimited()).err();

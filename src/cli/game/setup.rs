@@ -33,10 +33,10 @@ pub(super) struct Setup {
     /// Start from the position after these moves, such as a1,b2
     #[arg(long, alias = "after", allow_hyphen_values = true)]
     moves: Vec<String>,
-    /// Count mirror images as one position
+    /// Count mirror images as one position. A script's symmetry is checked on every position
     #[arg(long)]
     symmetry: bool,
-    /// Do so, and check the game's symmetry on every position and not just a sample
+    /// Do so, and check a built-in game's symmetry too
     #[arg(long, conflicts_with = "load")]
     prove_symmetry: bool,
     /// Read the solved game from this file, and do not solve it

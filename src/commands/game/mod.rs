@@ -38,7 +38,7 @@ pub struct Request {
     pub moves: Vec<String>,
     /// Whether mirror images count as one position.
     pub symmetry: bool,
-    /// Whether to use the symmetry, and check it on every position.
+    /// Whether to use the symmetry, and check it on every position even in a built-in game, as a script's always is.
     pub prove_symmetry: bool,
     /// Whether to give the line of best play.
     pub line: bool,

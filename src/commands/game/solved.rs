@@ -70,6 +70,7 @@ impl Solved {
             },
             progress: request.progress.clone(),
             stack_bytes: identity.script.is_some().then_some(STACK_BYTES),
+            is_built_in: identity.script.is_none(),
         };
         let set_out = settle(&monitor, game.set_out(moves, saved.as_ref(), &options, &budget))?;
         monitor.stop_timing();

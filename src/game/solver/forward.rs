@@ -13,11 +13,10 @@ use crate::game::{Failure, Game, Position};
 /// The bytes that one thread's lanes hold before they become runs.
 const LANE_BYTES: usize = 1 << 20;
 
-/// The tiers that can be reached from `start`, in order. It stops early once it has `enough` positions.
+/// The tiers that can be reached from `start`, in order.
 pub(super) fn explore<G: Game>(
     graph: &Graph<G>,
     start: G::Position,
-    enough: usize,
     work: &Work<'_>,
 ) -> Result<Vec<Tier<G::Position>>, Failure> {
     let mut waiting: BTreeMap<u64, Pile<'_, G::Position>> = BTreeMap::new();
@@ -27,22 +26,17 @@ pub(super) fn explore<G: Game>(
         let (mut seen, mut exits) = (Seen(Vec::new()), Exits::default());
         let mut next = Some(pile.merge(work)?);
         while let Some(frontier) = next.take().filter(|frontier| !frontier.is_empty()) {
-            if work.found(frontier.len()) < enough {
-                for (tier, children) in
-                    by_tier(&graph.game, children(graph, &frontier, work)?, work)?
-                {
-                    match tier.cmp(&number) {
-                        Ordering::Less => return Err(lowered(graph, &frontier, number)),
-                        Ordering::Equal => (exits.to_itself, next) = (true, Some(children)),
-                        Ordering::Greater => {
-                            let (lowest, highest) = exits.later.unwrap_or((tier, tier));
-                            exits.later = Some((lowest.min(tier), highest.max(tier)));
-                            waiting.entry(tier).or_default().push(children, work)?;
-                        }
+            work.found(frontier.len());
+            for (tier, children) in by_tier(&graph.game, children(graph, &frontier, work)?, work)? {
+                match tier.cmp(&number) {
+                    Ordering::Less => return Err(lowered(graph, &frontier, number)),
+                    Ordering::Equal => (exits.to_itself, next) = (true, Some(children)),
+                    Ordering::Greater => {
+                        let (lowest, highest) = exits.later.unwrap_or((tier, tier));
+                        exits.later = Some((lowest.min(tier), highest.max(tier)));
+                        waiting.entry(tier).or_default().push(children, work)?;
                     }
                 }
-            } else {
-                waiting.clear();
             }
             seen.add(frontier, work)?;
             if let Some(children) = &mut next {

@@ -19,6 +19,7 @@ pub(crate) use self::machine::default_limit;
 pub(super) use self::{
     finder::Finder,
     graph::Graph,
+    symmetry::check_symmetry,
     tier::{Scores, Tier},
     work::Work,
 };
@@ -41,26 +42,25 @@ pub fn solve<G: Game>(game: G, options: &Options, budget: &Budget) -> Result<Sol
 ///
 /// If a limit is reached, or a hint is false.
 pub fn solve_from<G: Game>(
-    game: G,
+    mut game: G,
     start: G::Position,
     options: &Options,
     budget: &Budget,
 ) -> Result<Solution<G>, Failure> {
     let work = Work::new(options, budget);
-    let mut graph = Graph { game, is_symmetric: false };
-    let mut tiers = Vec::new();
-    let is_proved = match options.symmetry {
-        Symmetry::Off => true,
-        symmetry => work.run(|| symmetry::check_from(&graph, &start, symmetry, &work))?,
-    };
-    graph.is_symmetric = options.symmetry != Symmetry::Off;
-    work.run(|| {
+    let is_symmetric = options.symmetry != Symmetry::Off;
+    if is_symmetric && game.canonical(&start).is_none() {
+        return Err(Failure::NoSymmetry);
+    }
+    if is_symmetric && options.checks_symmetry() {
+        game = check_symmetry(game, &start, &work)?;
+    }
+    let graph = Graph { game, is_symmetric };
+    let tiers = work.run(|| {
         work.restart();
-        tiers = forward::explore(&graph, graph.key(start.clone()), usize::MAX, &work)?;
-        if !is_proved {
-            symmetry::check_sample(&graph.game, &tiers, &work)?;
-        }
-        backward::score(&graph, &mut tiers, &work)
+        let mut tiers = forward::explore(&graph, graph.key(start.clone()), &work)?;
+        backward::score(&graph, &mut tiers, &work)?;
+        Ok(tiers)
     })?;
     Ok(Solution { graph, start, tiers })
 }

@@ -1,61 +1,33 @@
 //! Checking a game's symmetry.
 //!
 //! If every position that can be reached has ended as its image has, or else has moves to the same
-//! images, then the two have the same score. Checking them all costs more than the symmetry saves, so in
-//! a large game that is done only on request.
+//! images, then the two have the same score and the same Grundy number. One position for which that is
+//! false can change the value of the start, so there is no check short of trying them all.
 
-use super::{Graph, Tier, Work, forward};
-use crate::game::{Failure, Game, Symmetry};
+use super::{Graph, Work, forward};
+use crate::game::{Failure, Game};
 
-/// Positions that each of the two checks looks at.
-const CHECKED: usize = 20_000;
-
-/// Checks the positions that are reached first. Returns whether those were all.
-pub(super) fn check_from<G: Game>(
-    whole: &Graph<G>,
+/// Checks every position that can be reached from `start`, and hands the game back.
+pub(in crate::game) fn check_symmetry<G: Game>(
+    game: G,
     start: &G::Position,
-    symmetry: Symmetry,
     work: &Work<'_>,
-) -> Result<bool, Failure> {
-    if whole.game.canonical(start).is_none() {
-        return Err(Failure::NoSymmetry);
-    }
-    let mut left = if symmetry == Symmetry::Proved { usize::MAX } else { CHECKED };
-    work.restart();
-    for tier in forward::explore(whole, start.clone(), left, work)? {
-        let positions = &tier.positions[..tier.len().min(left)];
-        left -= positions.len();
-        check_all(&whole.game, positions, work)?;
-    }
-    Ok(left > 0)
-}
-
-/// Checks what the moves of positions from all over the game lead to, before that is turned to its image.
-pub(super) fn check_sample<G: Game>(
-    game: &G,
-    tiers: &[Tier<G::Position>],
-    work: &Work<'_>,
-) -> Result<(), Failure> {
-    let gap = tiers.iter().map(Tier::len).sum::<usize>().div_ceil(CHECKED);
-    let parents = tiers.iter().flat_map(|tier| &tier.positions).step_by(gap);
-    let child = |(index, parent): (usize, &G::Position)| {
-        let moves: Vec<G::Move> = game.generate_moves(parent).into_iter().collect();
-        Some(game.do_move(parent, moves.get(index % moves.len().max(1))?))
-    };
-    let open = parents.filter(|parent| game.primitive(parent).is_none());
-    let sample: Vec<_> =
-        open.take_while(|_| work.budget.check().is_ok()).enumerate().filter_map(child).collect();
-    check_all(game, &sample, work)
-}
-
-fn check_all<G: Game>(game: &G, positions: &[G::Position], work: &Work<'_>) -> Result<(), Failure> {
-    let job = |block| {
-        <[_]>::iter(&positions[block]).try_for_each(|position| {
-            work.budget.check()?;
-            check(game, position)
-        })
-    };
-    work.blocks(positions.len(), &job, &mut Ok)
+) -> Result<G, Failure> {
+    let whole = Graph { game, is_symmetric: false };
+    work.run(|| {
+        work.restart();
+        for tier in forward::explore(&whole, start.clone(), work)? {
+            let job = |block| {
+                <[_]>::iter(&tier.positions[block]).try_for_each(|position| {
+                    work.budget.check()?;
+                    check(&whole.game, position)
+                })
+            };
+            work.blocks(tier.len(), &job, &mut Ok)?;
+        }
+        Ok(())
+    })?;
+    Ok(whole.game)
 }
 
 fn check<G: Game>(game: &G, position: &G::Position) -> Result<(), Failure> {

@@ -116,9 +116,8 @@ impl<'a> Work<'a> {
         }
     }
 
-    /// Returns how many have been found in all.
-    pub fn found(&self, positions: usize) -> usize {
-        self.counters.found.fetch_add(positions, Relaxed) + positions
+    pub fn found(&self, positions: usize) {
+        self.counters.found.fetch_add(positions, Relaxed);
     }
 
     pub fn solved(&self, positions: usize) {
