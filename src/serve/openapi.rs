@@ -3,8 +3,10 @@
 use utoipa::{
     ToSchema,
     openapi::{
-        Components, Content, HttpMethod, InfoBuilder, OpenApi, OpenApiBuilder, Paths, Ref, RefOr,
-        ResponseBuilder, Schema, path::OperationBuilder, request_body::RequestBodyBuilder,
+        Components, Content, HttpMethod, InfoBuilder, Object, OpenApi, OpenApiBuilder, Paths, Ref,
+        RefOr, Required, ResponseBuilder, Schema,
+        path::OperationBuilder,
+        request_body::{RequestBody, RequestBodyBuilder},
         schema::AnyOfBuilder,
     },
 };
@@ -17,7 +19,7 @@ use super::{
 };
 use crate::commands::Failure;
 
-const ABOUT: &str = "Each route takes a command's flags as fields, and answers with what the command prints for `--json`. \
+const ABOUT: &str = "Each route takes a command's flags as fields, with `-` or `_` in their names, and answers with what the command prints for `--json`. \
     `input` is always the text itself. Several answers come one to a line, as `application/x-ndjson`, and there an item \
     that cannot be read is a `Failure`. A search that runs out of time answers with status 200 and a `reason`.";
 
@@ -43,6 +45,47 @@ impl Described {
         Self { name: T::name().into(), schemas }
     }
 
+    /// As a request, in which a flag can keep its hyphens.
+    fn body(mut self, components: &mut Components) -> RequestBody {
+        let mut is_required = false;
+        for object in self.own_objects() {
+            // The shape of a request lets some leave `input` out, but only if other fields take its place.
+            is_required |= !object.required.is_empty() || object.properties.contains_key("input");
+            for (name, schema) in object.properties.clone() {
+                object.properties.entry(name.replace('_', "-")).or_insert(schema);
+            }
+        }
+        let required = if is_required { Required::True } else { Required::False };
+        RequestBodyBuilder::new()
+            .content(JSON, self.content(components))
+            .required(Some(required))
+            .build()
+    }
+
+    /// The objects that have the type's own fields, with those of the types that are flattened into it.
+    fn own_objects(&mut self) -> Vec<&mut Object> {
+        let (mut names, mut objects) =
+            (vec![Ref::from_schema_name(&self.name).ref_location], Vec::new());
+        // A type comes before those that it refers to.
+        for (name, schema) in &mut self.schemas {
+            if !names.contains(&Ref::from_schema_name(&*name).ref_location) {
+                continue;
+            }
+            let parts = match schema {
+                RefOr::T(Schema::AllOf(all)) => &mut all.items[..],
+                other => std::slice::from_mut(other),
+            };
+            for part in parts {
+                match part {
+                    RefOr::T(Schema::Object(object)) => objects.push(object),
+                    RefOr::Ref(flattened) => names.push(flattened.ref_location.clone()),
+                    RefOr::T(_) => {}
+                }
+            }
+        }
+        objects
+    }
+
     fn content(self, components: &mut Components) -> Content {
         components.schemas.extend(self.schemas);
         Content::new(Some(Ref::from_schema_name(self.name)))
@@ -64,8 +107,8 @@ pub(super) fn document(settings: &Settings) -> OpenApi {
     };
     let failure = Described::of::<Failure>().content(&mut components);
     for route in ROUTES.iter().filter(|route| settings.offers(route.name)) {
-        let [request, answer] =
-            [route.request, route.answer].map(|described| described().content(&mut components));
+        let body = (route.request)().body(&mut components);
+        let answer = (route.answer)().content(&mut components);
         let named = |suffix: &str| {
             let operation = OperationBuilder::new()
                 .summary(Some(route.summary))
@@ -83,7 +126,6 @@ pub(super) fn document(settings: &Settings) -> OpenApi {
                 )
             })
         };
-        let body = RequestBodyBuilder::new().content(JSON, request).build();
         paths.add_path_operation(
             route.path(),
             vec![HttpMethod::Post],

@@ -41,8 +41,8 @@ confined! {
     crypt::solve::Request, crypt::count::Request, onsets::analyze::Request, onsets::verify::Request, onsets::play::Request,
     decode::Request, encodings::Request, sat::Request;
 
-    export::Request: |fields, _| { fields.with_position().parse() }
-    compare::Request: |fields, _| { fields.with_position().parse() }
+    export::Request: |fields, _| { fields.with_position()?.parse() }
+    compare::Request: |fields, _| { fields.with_position()?.parse() }
     generate::Request: |fields, _| { fields.seeded()?.parse() }
     onsets::deal::Request: |fields, _| { fields.seeded()?.parse() }
     sudoku::generate::Request: |fields, _| { Ok(Self { threads: ONE, ..fields.seeded()?.parse()? }) }

@@ -4,11 +4,18 @@ use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::repeats::NoRepeats;
 use crate::{
     Error, dice,
     input::prose::{quoted, shortened},
     serve::refusal::Refusal,
 };
+
+/// The flags that change an On-Sets position.
+const POSITION: [&str; 7] =
+    ["cards", "goal", "resources", "required", "permitted", "forbidden", "seed"];
+
+const DESCRIBED: &str = "/openapi.json describes each route's fields";
 
 pub(super) struct Fields(Map<String, Value>);
 
@@ -16,21 +23,34 @@ fn unreadable(message: &str, hint: &str) -> Refusal {
     Refusal::new(StatusCode::BAD_REQUEST, shortened(message, 400), hint)
 }
 
+fn given_twice(problem: &str) -> Refusal {
+    unreadable(problem, "give each field once")
+}
+
 impl Fields {
     pub fn read(body: &[u8]) -> Result<Self, Refusal> {
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-        let fields: Map<String, Value> =
-            serde_json::from_slice(if body.is_empty() { b"{}" } else { body }).map_err(
-                |error| {
-                    unreadable(
-                        &format!("the request is not a JSON object: {error}"),
-                        r#"send one in UTF-8, such as {"input": "p -> q, p |- q"}"#,
-                    )
-                },
-            )?;
+        let body = if body.is_empty() { b"{}" } else { body };
+        let fields: Map<String, Value> = serde_json::from_slice(body).map_err(|error| {
+            unreadable(
+                &format!("the request is not a JSON object: {error}"),
+                r#"send one in UTF-8, such as {"input": "p -> q, p |- q"}"#,
+            )
+        })?;
+        serde_json::from_slice::<NoRepeats>(body)
+            .map_err(|error| given_twice(&error.to_string()))?;
+        let mut given = Map::new();
         // A flag can keep its hyphens, and `null` leaves it out.
-        let given = fields.into_iter().filter(|(_, value)| !value.is_null());
-        Ok(Self(given.map(|(name, value)| (name.replace('-', "_"), value)).collect()))
+        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+            let name = name.replace('-', "_");
+            if given.insert(name.clone(), value).is_some() {
+                return Err(given_twice(&format!(
+                    "{} is given twice, with `-` and with `_`",
+                    quoted(&name)
+                )));
+            }
+        }
+        Ok(Self(given))
     }
 
     /// With a random seed if there is none, as on the command line.
@@ -42,22 +62,37 @@ impl Fields {
     }
 
     /// With the flags of an On-Sets position gathered under `position`, where the lab's requests keep them.
-    pub fn with_position(mut self) -> Self {
-        for flag in ["cards", "goal", "resources", "required", "permitted", "forbidden", "seed"] {
+    pub fn with_position(mut self) -> Result<Self, Refusal> {
+        let mut position = match self.0.remove("position") {
+            None => Map::new(),
+            Some(Value::Object(position)) => position,
+            Some(_) => return Err(unreadable("in `position`: expected an object", DESCRIBED)),
+        };
+        if let Some(name) = position.keys().find(|name| !POSITION.contains(&name.as_str())) {
+            return Err(unreadable(
+                &format!("in `position`: unknown field {}", quoted(name)),
+                DESCRIBED,
+            ));
+        }
+        for flag in POSITION {
             if let Some(value) = self.0.remove(flag)
-                && let Value::Object(position) =
-                    self.0.entry("position").or_insert(Map::new().into())
+                && position.insert(flag.into(), value).is_some_and(|other| !other.is_null())
             {
-                position.insert(flag.into(), value);
+                return Err(given_twice(&format!(
+                    "`{flag}` is given twice, by itself and in `position`"
+                )));
             }
         }
-        self
+        self.0.insert("position".into(), position.into());
+        Ok(self)
     }
 
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Refusal> {
-        let hint = "/openapi.json describes each route's fields";
         if self.0.get("timeout").and_then(Value::as_f64).is_some_and(|seconds| seconds <= 0.0) {
-            return Err(unreadable("in `timeout`: expected a number of seconds above 0", hint));
+            return Err(unreadable(
+                "in `timeout`: expected a number of seconds above 0",
+                DESCRIBED,
+            ));
         }
         serde_path_to_error::deserialize(Value::Object(self.0)).map_err(|error| {
             let (path, problem) = (error.path().to_string(), error.inner().to_string());
@@ -66,7 +101,7 @@ impl Fields {
             } else {
                 format!("in {}: ", quoted(&path))
             };
-            unreadable(&format!("{place}{problem}"), hint)
+            unreadable(&format!("{place}{problem}"), DESCRIBED)
         })
     }
 }

@@ -3,6 +3,7 @@
 mod confined;
 mod fields;
 mod lines;
+mod repeats;
 
 use std::str::FromStr;
 
