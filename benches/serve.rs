@@ -1,9 +1,12 @@
 //! The service under load: 200 clients check arguments, alone and beside requests that run to their time limit.
+//! Then one client does, after bursts of such requests.
 
 #[path = "../tests/cli/server.rs"]
 mod server;
 
 use std::{
+    io::Write,
+    net::TcpStream,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::{Duration, Instant},
@@ -18,6 +21,9 @@ const CLIENTS: usize = 200;
 /// Hard clients, and seconds. The heaviest load goes on for long, to show whether memory levels off.
 const PHASES: [(usize, u64); 7] =
     [(0, 10), (2, 10), (8, 10), (12, 60), (12, 60), (12, 60), (0, 10)];
+
+/// Hard requests that are sent at once.
+const BURSTS: [usize; 3] = [24, 200, 900];
 
 /// Each argument has a name of its own in place of `N`, so that an answer to another request would show.
 const ARGUMENTS: [(&str, &str); 4] = [
@@ -102,6 +108,31 @@ fn phase(server: &Server, (hard, length): (usize, u64), alone: Option<f64>) -> f
     rate
 }
 
+/// Prints a row: how one client fares in the three seconds after a burst.
+fn burst(server: &Server, hard: usize) {
+    let (address, body) =
+        (server.url.trim_start_matches("http://"), json!({"input": ENDLESS}).to_string());
+    let request = format!(
+        "POST /api/check HTTP/1.1\r\nhost: {address}\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    let send = |_| {
+        let mut stream = TcpStream::connect(address).expect("the server is up");
+        stream.write_all(request.as_bytes()).expect("the server reads");
+        stream
+    };
+    let (_open, is_over): (Vec<_>, _) = ((0..hard).map(send).collect(), AtomicBool::new(false));
+    let (waits, wrong) = thread::scope(|scope| {
+        let client = scope.spawn(|| check(server, 0, &is_over));
+        thread::sleep(Duration::from_secs(3));
+        is_over.store(true, Relaxed);
+        client.join().expect("an answer was lost")
+    });
+    let [first, longest] =
+        [waits[0], waits.iter().copied().fold(0.0, f64::max)].map(|wait| wait * 1e3);
+    println!("| {hard} | {first:.0} ms | {longest:.0} ms | {wrong} |");
+}
+
 fn main() {
     let server = Server::start(&["--timeout", "2"]);
     println!(
@@ -111,5 +142,10 @@ fn main() {
     let alone = phase(&server, PHASES[0], None);
     for &load in &PHASES[1..] {
         phase(&server, load, Some(alone));
+    }
+    println!("\n| Hard requests at once | The next check | The slowest check | Wrong or refused |");
+    println!("|--:|--:|--:|--:|");
+    for hard in BURSTS {
+        burst(&Server::start(&[]), hard);
     }
 }

@@ -1,9 +1,18 @@
 //! Accepting connections, and letting them finish.
 
-use std::{io, time::Duration};
+use std::{
+    cell::Cell,
+    io,
+    time::{Duration, Instant},
+};
 
 use axum::Router;
-use hyper::server::conn::http1;
+use hyper::{
+    Request,
+    body::Incoming,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     server::graceful::GracefulShutdown,
@@ -11,6 +20,7 @@ use hyper_util::{
 };
 use tokio::{net::TcpListener, time::sleep};
 
+use super::seats::Arrival;
 use crate::input::limits::SENDING_TIME;
 
 /// Accepting fails while the process has no file descriptor to spare.
@@ -41,7 +51,13 @@ pub(super) async fn serve(
             continue;
         };
         _ = stream.set_nodelay(true);
-        let service = TowerToHyperService::new(router.clone());
+        let (inner, opened) =
+            (TowerToHyperService::new(router.clone()), Cell::new(Some(Instant::now())));
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            // The first request came with its connection.
+            request.extensions_mut().insert(Arrival(opened.take().unwrap_or_else(Instant::now)));
+            inner.call(request)
+        });
         tokio::spawn(open.watch(http.serve_connection(TokioIo::new(stream), service)));
     }
     drop(listener);

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! connection -> origin -> web -> solves -> routes -> commands
+//!                          |        \-> seats, priority
 //!                          \-> assets, openapi
 //! ```
 
@@ -10,9 +11,11 @@ mod connection;
 mod memory;
 mod openapi;
 mod origin;
+mod priority;
 mod refusal;
 mod routes;
 mod schemas;
+mod seats;
 mod solves;
 mod web;
 

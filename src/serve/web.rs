@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     body::{Body, Bytes},
     extract::{Request, State},
     http::{Method, StatusCode, Uri, header},
@@ -22,6 +22,7 @@ use super::{
     origin::Policy,
     refusal::{JSON, Refusal},
     routes::{ROUTES, Route},
+    seats::Arrival,
     solves::Solves,
 };
 use crate::input::{
@@ -72,8 +73,8 @@ pub(super) fn router(settings: Settings, is_private: bool) -> Router {
         );
     }
     for route in ROUTES {
-        let handler = move |State(service): Shared, request: Request| {
-            answer(service, route, request.into_body())
+        let handler = move |State(service): Shared, Extension(arrival), request: Request| {
+            answer(service, route, arrival, request)
         };
         router = router.route(
             &route.path(),
@@ -134,14 +135,23 @@ async fn wrong_method(method: Method, uri: Uri) -> Refusal {
 async fn answer(
     service: Arc<Service>,
     route: &'static Route,
-    body: Body,
+    arrival: Arrival,
+    request: Request,
 ) -> Result<Response, Refusal> {
     service.settings.require(route.name, &quoted(route.name))?;
     let _place = service.solves.admit()?;
+    let (head, body) = request.into_parts();
     let (body, shared) = (read(body, service.settings.body_bytes).await?, service.clone());
+    if let Some(query) = head.uri.query().filter(|query| !query.is_empty()) {
+        return Err(Refusal::new(
+            StatusCode::BAD_REQUEST,
+            format!("a command takes no query string, and this has {}", quoted(query)),
+            r#"put every field in the JSON body, such as {"input": "p | q", "count": true}"#,
+        ));
+    }
     Ok(service
         .solves
-        .run(move |budget| route.run(&body, &shared.settings, budget))
+        .run(arrival, move |budget| route.run(&body, &shared.settings, budget))
         .await?
         .into_response())
 }

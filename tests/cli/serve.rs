@@ -318,6 +318,53 @@ fn a_bad_request_is_told_why() {
 }
 
 #[test]
+fn no_part_of_a_request_is_passed_over() {
+    let server = Server::start(&[]);
+    let request = json!({"input": "p | q"});
+    server.post("satisfy?count=true", &request).says(400, "no query string").says(400, "JSON body");
+    server.post("satisfy?", &request).says(200, "{");
+    server.get("/api/game/list?game=nim").says(400, "no query string");
+    server.get("/game?puzzle=pirate").says(200, "<html");
+    for (route, body, message) in [
+        ("satisfy", r#"{"input": "p", "count": true, "count": false}"#, "`count` is given twice"),
+        ("play", r#"{"input": "pirate", "no-rules": true, "no_rules": false}"#, "given twice"),
+        ("equiv", r#"{"input": "p", "left": "q", "right": "q"}"#, "duplicate field `left`"),
+        ("onsets/analyze", r#"{"input": [{"goal": 1, "goal": 2}]}"#, "`goal` is given twice"),
+        ("export", r#"{"kind": "onsets", "goal": 1, "position": {"goal": 2}}"#, "given twice"),
+        ("export", r#"{"kind": "onsets", "position": {"gaol": 2}}"#, "unknown field `gaol`"),
+        ("export", r#"{"kind": "queens", "input": "4", "sise": 2}"#, "unknown field `sise`"),
+        ("onsets/analyze", r#"{"input": "", "gaol": 2}"#, "unknown field `gaol`"),
+    ] {
+        server.send(&client(), "POST", &format!("/api/{route}"), &[], body).says(400, message);
+    }
+    let with_body = client().get(format!("{}/api/game/list", server.url)).force_send_body();
+    assert_eq!(with_body.send(r#"{"game": "nim"}"#).unwrap().status(), 400);
+}
+
+#[test]
+fn the_description_says_which_bodies_are_required_and_admits_hyphens() {
+    let server = Server::start(&["--timeout", "120"]);
+    let api = server.get("/openapi.json").json();
+    let body = |route: &str| &api["paths"][format!("/api/{route}")]["post"]["requestBody"];
+    for route in samples().iter().map(|sample| sample.0) {
+        let bare = server.send(&client(), "POST", &format!("/api/{route}"), &[], "");
+        assert_eq!(body(route)["required"], bare.status == 400, "{route}");
+    }
+    for (route, flag) in [
+        ("play", "no-rules"),
+        ("crypt/solve", "leading-zeros"),
+        ("crypt/count", "case-sensitive"),
+        ("game/solve", "prove-symmetry"),
+        ("export", "leading-zeros"),
+        ("compare", "case-sensitive"),
+    ] {
+        let schema = &body(route)["content"]["application/json"]["schema"];
+        let request = json!({flag: true, flag.replace('-', "_"): true});
+        assert_eq!(undescribed(&request, &[schema], &api), None, "{route}");
+    }
+}
+
+#[test]
 fn no_request_reaches_the_machine() {
     let server = Server::start(&[]);
     assert!(server.url.starts_with("http://127.0.0.1:"));
@@ -410,6 +457,21 @@ fn hard_requests_leave_room_for_easy_ones() {
     // Its time limit is far off, so only the client's leaving can have ended the solve.
     drop(first);
     server.comes_to_solve(0);
+}
+
+#[test]
+fn a_request_that_makes_way_for_others_is_answered_in_full_or_refused() {
+    let server = Server::start(&["--timeout", "600", "--solves", "64"]);
+    let request = json!({"input": "connect4 width=4 height=3"});
+    let expected = server.post("game/solve", &request).says(200, "tie").json();
+    thread::scope(|scope| {
+        for _ in 0..24 {
+            scope.spawn(|| {
+                let reply = server.post("game/solve", &request);
+                assert!(reply.json() == expected || reply.says(503, "busy").status == 503);
+            });
+        }
+    });
 }
 
 #[test]

@@ -1,0 +1,24 @@
+//! Work that leaves the cores to other work.
+
+use std::thread;
+
+use crate::input::limits::STACK_BYTES;
+
+/// Runs work on a thread of low priority, which the threads that it starts inherit. The thread is a new one,
+/// since no priority can be raised again. The result is `None` if there is no thread to be had, or it panics.
+pub(super) fn lowered<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+    let yielding = || {
+        // Elsewhere this would hold for the whole process.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        work()
+    };
+    thread::scope(|scope| {
+        thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, yielding)
+            .ok()?
+            .join()
+            .ok()
+    })
+}
