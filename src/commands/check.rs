@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Assignment, Model, Reading, export,
     first_order::{self, Time},
-    sat,
+    lost_links, sat,
 };
 use crate::{
     Budget, Constants, Diagnostic, Error, Id, Reason,
     document::{self, Expect, Options},
-    english::doubt,
     error::Halt,
     formula::Argument,
     validity::{
@@ -263,7 +262,7 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
             let notes = &mut answer.reading.notes;
             argument.require_whole_reading()?;
             if argument.english.is_some() {
-                notes.extend(doubt::of_verdict(argument, budget));
+                notes.extend(lost_links::notes(argument, budget));
             }
             notes.extend(propositional::note_on_constants(argument, "valid", budget));
             Verdict::invalid(argument, &values)

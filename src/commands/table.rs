@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reading;
+use super::{Reading, lost_links};
 use crate::{
     Budget, Constants, Error,
     document::{self, Expect, Options},
-    english::doubt,
     formula::Argument,
     validity::table::table,
 };
@@ -80,7 +79,7 @@ fn answer(argument: &Argument, subformulas: bool, budget: &Budget) -> Result<Ans
         argument.require_whole_reading()?;
     }
     if is_invalid && argument.english.is_some() {
-        reading.notes.extend(doubt::of_verdict(argument, budget));
+        reading.notes.extend(lost_links::notes(argument, budget));
     }
     Ok(Answer {
         columns: table.columns.iter().map(|column| vocabulary.ascii(column)).collect(),

@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::Options;
+use super::{
+    Options,
+    parts::{BACKSLASH, parts},
+};
 use crate::{
     formula::Argument,
     input::{Diagnostic, Id, json},
@@ -11,8 +14,6 @@ use crate::{
 
 const SHAPE: &str =
     r#"each line is one object, such as {"premises": ["p -> q", "p"], "conclusion": "q"}"#;
-
-pub(super) const BACKSLASH: &str = r"in JSON, write each `\` twice";
 
 #[derive(Deserialize)]
 struct Item {
@@ -42,8 +43,7 @@ pub(crate) fn items(
             .ok()
             .and_then(|item: Labelled| item.id)
             .map(|id| Id::new(id.get()));
-        match parse(line).and_then(|item| super::parts(&item.premises, &item.conclusion, &options))
-        {
+        match parse(line).and_then(|item| parts(&item.premises, &item.conclusion, &options)) {
             Ok(argument) => Ok((id, Argument { line: number, ..argument })),
             Err(error) => Err(error.on_line(number).for_item(id)),
         }

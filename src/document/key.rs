@@ -1,24 +1,13 @@
-//! Lines that start with a name, such as `R: it rains`. Most belong to a key, but the name in
-//! `P2: p` labels a premise.
+//! The entries of a key, such as `R: it rains`.
 
-use super::{label, line::Classifier, usage};
 use crate::{
-    input::{Diagnostic, Source, Span, is_dash, prose::quoted},
+    input::{Source, Span},
     notation::{
-        arithmetic,
         compact::Compact,
         name, statement,
-        syntax::TRUTH_VALUE,
         token::{Kind, Token, has_symbol, is_application},
     },
 };
-
-pub(crate) enum Named {
-    Key(Vec<Entry>),
-    /// The line's first two tokens are a label and a colon.
-    Label,
-    Ambiguous(Diagnostic),
-}
 
 pub(crate) struct Entry {
     pub name: Span,
@@ -29,6 +18,10 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(super) fn new(name: Span, sentence: Span) -> Self {
+        Self { name, sentence, is_doubtful: false, is_negative: false }
+    }
+
     /// The name, with a `~` if the sentence is for the atom's negation, and the sentence.
     pub fn read(&self, source: &Source<'_>) -> (String, String) {
         let sign = if self.is_negative { "~" } else { "" };
@@ -90,112 +83,13 @@ pub(crate) fn predicate(source: &Source<'_>, tokens: &[Token], line: Span) -> Op
     })
 }
 
-/// Reads `line`, whose tokens the classifier holds, if it starts with a name and a separator.
-pub(crate) fn named(lines: &Classifier<'_>, line: Span) -> Option<Named> {
-    let source = lines.source;
-    if let Some(entry) = negative(source, &lines.tokens, line) {
-        return Some(Named::Key(vec![entry]));
-    }
-    if let Some(entry) = predicate(source, &lines.tokens, line) {
-        return Some(Named::Key(vec![entry]));
-    }
-    let text = |token: &Token| source.slice(token.span);
-    let (has_let, tokens) = match &lines.tokens[..] {
-        [first, rest @ ..]
-            if text(first).eq_ignore_ascii_case("let")
-                && rest.len() > 2
-                && rest[0].kind == Kind::Name =>
-        {
-            (true, rest)
-        }
-        tokens => (false, tokens),
-    };
-    let [atom @ Token { kind: Kind::Name, .. }, separator, rest @ ..] = tokens else { return None };
-    let from = |start| source.trim(Span { start, ..line });
-    let key =
-        |start, is_doubtful| Some(Named::Key(entries(source, atom.span, from(start), is_doubtful)));
-
-    let is_colon = separator.kind == Kind::Colon;
-    if has_let {
-        let is_verb =
-            is_colon || ["=", "be", "mean", "denote", "represent"].contains(&text(separator));
-        return if is_verb { key(separator.span.end, false) } else { None };
-    }
-    if !is_colon && text(separator) != "=" {
-        // `R - it rains`, or two cells of a table.
-        let is_tab = source.slice(Span { start: atom.span.end, end: separator.span.start }) == "\t";
-        let is_dashed = text(separator).chars().all(is_dash);
-        let words = if is_tab { &tokens[1..] } else { rest };
-        let is_key = (is_tab || is_dashed)
-            && is_sentence(lines, words)
-            && !statement::parses(source, tokens);
-        return if is_key { key(words[0].span.start, false) } else { None };
-    }
-    if rest.is_empty() {
-        return None;
-    }
-
-    let name = name::canonical(text(atom));
-    let is_atom = lines.usage().count(&name) > 0;
-    let uses_atoms = lines.usage().any_atom(source, rest);
-    let symbols = has_symbol(source, rest);
-    let parses = statement::parses(source, rest);
-    let is_label = label::numbers_a_premise(&name) || lines.is_goal(&name);
-    // `Premise: p` and `Title: ...` are headings, unless such an atom exists.
-    if !is_atom && is_colon && usage::is_word(&name) && !lines.usage().is_term(&name) {
-        return None;
-    }
-    let is_equation = || (0..rest.len()).any(|at| arithmetic::near(source, rest, at).is_some());
-    if !is_atom && !is_colon && !names_a_word(source, rest) && is_equation() {
-        return None;
-    }
-    let is_truth_value = matches!(rest[0].kind, Kind::Constant(_))
-        || ((is_atom || is_colon) && matches!(text(&rest[0]), "T" | "F" | "0" | "1"));
-    if !is_label
-        && is_truth_value
-        && rest.get(1).is_none_or(|next| matches!(next.kind, Kind::Comma | Kind::Stop))
-    {
-        let error = source.error(rest[0].span, "a key gives an atom a sentence, not a truth value");
-        return Some(Named::Ambiguous(error.hint(TRUTH_VALUE)));
-    }
-    let is_formula = match (is_atom, parses) {
-        (true, true) => uses_atoms,
-        (true, false) => uses_atoms && (symbols || !rest[0].kind.starts_formula()),
-        (false, true) => uses_atoms || symbols || is_label || !is_colon,
-        (false, false) => symbols || (is_label && uses_atoms),
-    };
-    if !is_formula {
-        key(separator.span.end, false)
-    } else if !is_colon {
-        let is_one_atom = is_atom && rest.len() == 1;
-        if is_one_atom { key(separator.span.end, true) } else { None }
-    } else if is_label || !is_atom || !parses {
-        Some(Named::Label)
-    } else {
-        let name = quoted(&name);
-        let error = source.error(
-            atom.span,
-            format!("{name} is an atom, so this line could be a key or a labelled premise"),
-        );
-        Some(Named::Ambiguous(error.hint(format!(
-            "for a premise, remove the label; to define {name} by a formula, use `<->` in place of the colon"
-        ))))
-    }
-}
-
-fn names_a_word(source: &Source<'_>, tokens: &[Token]) -> bool {
-    usage::names(source, tokens).any(|name| usage::is_word(&name))
-}
-
-fn is_sentence(lines: &Classifier<'_>, words: &[Token]) -> bool {
-    words.len() > 1
-        && words[0].kind == Kind::Name
-        && !has_symbol(lines.source, words)
-        && !lines.usage().any_atom(lines.source, words)
-}
-
 /// The entries of a key line: one, or several as in `p: it rains, q: it snows`.
-fn entries(source: &Source<'_>, first: Span, rest: Span, is_doubtful: bool) -> Vec<Entry> {
+pub(super) fn entries(
+    source: &Source<'_>,
+    first: Span,
+    rest: Span,
+    is_doubtful: bool,
+) -> Vec<Entry> {
     let text = source.slice(rest);
     let text =
         text.find(" # ").or_else(|| text.find(" // ")).map_or(text, |comment| &text[..comment]);
@@ -212,7 +106,7 @@ fn entries(source: &Source<'_>, first: Span, rest: Span, is_doubtful: bool) -> V
         if let Some(sentence) =
             after.trim_start().strip_prefix([':', '=']).or_else(|| after.strip_prefix(" be "))
             && !atom.is_empty()
-            && !usage::is_word(atom)
+            && !name::is_word(atom)
             && comma >= start
         {
             entries.push(Entry {

@@ -1,36 +1,44 @@
-//! Reads arguments as people write them. `docs/notation.md` describes the notation.
+//! One pass over a file of arguments: its titles, keys, labels and conclusions. `docs/notation.md` describes them.
 //!
 //! ```text
-//! text -> line (lexer, label, key, usage) -> sheet -> draft -> statement -> parser
+//!                                              /-> formulas -> notation
+//! text -> classifier -> rows -> language, sheet
+//!         (label, named, key, usage)           \-> sentences -> english
 //! ```
 //!
 //! Where text has two plausible readings, the reader either refuses it or leaves a note.
 
 pub(crate) mod batch;
+pub(crate) mod classifier;
 mod draft;
+mod formulas;
 pub(crate) mod key;
 mod label;
+mod language;
 pub(crate) mod line;
+mod named;
 mod options;
 mod parts;
-mod prose;
 mod puzzle;
+mod sentences;
+mod shared_key;
 mod sheet;
 pub(crate) mod usage;
 
 use std::borrow::Cow;
 
+use self::{classifier::Classifier, formulas::Formulas, language::Language, sentences::Sentences};
 use crate::{
     formula::{Argument, Vocabulary},
     input::{
-        Diagnostic, Id, Source, Span, clean,
+        Diagnostic, Id, Source, clean,
         format::{self, Format},
         limits, only,
     },
-    notation::syntax,
 };
 
 pub(crate) use self::{
+    draft::title_text,
     options::{Expect, Options},
     parts::parts,
 };
@@ -88,11 +96,13 @@ fn read(
     let text = puzzle::split(&text).1;
     let text = without_alignment(&text);
     let source = Source::new(&text);
-    let as_symbols = sheet::read(&source, options, vocabulary.clone());
-    if prose::is_english(&source, &as_symbols) {
-        prose::read(&source, options, vocabulary)
-    } else {
-        as_symbols
+    let mut classifier = Classifier::new(&source);
+    let mut rows = source.lines().map(|line| classifier.row(line));
+    let (language, first_rows) = language::detect(&source, &mut rows);
+    let (rows, vocabulary) = (first_rows.into_iter().chain(rows), vocabulary.clone());
+    match language {
+        Language::Symbols => sheet::read::<Formulas<'_>>(&source, rows, options, vocabulary),
+        Language::English => sheet::read::<Sentences<'_>>(&source, rows, options, vocabulary),
     }
 }
 
@@ -107,15 +117,4 @@ fn without_alignment(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     text.split("\\&").map(|part| part.replace('&', "\t")).collect::<Vec<_>>().join("\\&").into()
-}
-
-fn no_formula(source: &Source<'_>) -> Diagnostic {
-    match source.lines().map(|line| source.trim(line)).find(|line| line.start < line.end) {
-        Some(first) => {
-            source.error(first, "there is no formula in the input").hint(syntax::SYMBOLISE)
-        }
-        None => source
-            .error(Span::default(), "the input is empty")
-            .hint("write an argument such as `p -> q, p |- q`"),
-    }
 }

@@ -1,6 +1,6 @@
 //! An argument whose formulas come one by one, as those of a batch do.
 
-use super::{batch, no_formula, options::Options};
+use super::{draft::no_formula, options::Options};
 use crate::{
     formula::{Argument, Formula, Vocabulary},
     input::{Diagnostic, Source, clean},
@@ -12,6 +12,8 @@ use crate::{
         token::{Kind, Token},
     },
 };
+
+pub(super) const BACKSLASH: &str = r"in JSON, write each `\` twice";
 
 /// An argument whose formulas are given one by one.
 pub(crate) fn parts(
@@ -65,7 +67,7 @@ fn refuse_lost_backslash(text: &str) -> Result<(), Diagnostic> {
             return Err(Diagnostic::new(format!(
                 "JSON reads the start of `\\{command}` as a control character"
             ))
-            .hint(batch::BACKSLASH));
+            .hint(BACKSLASH));
         }
     }
     Ok(())

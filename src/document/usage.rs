@@ -9,7 +9,9 @@ use super::{key, label};
 use crate::{
     input::Source,
     notation::{
-        lexer, name, statement,
+        lexer,
+        name::{self, is_word},
+        statement,
         token::{Kind, Token, has_symbol, is_application},
     },
 };
@@ -21,13 +23,15 @@ pub(crate) struct Usage<'a> {
     terms: FxHashSet<&'a str>,
     /// Whether some line marks a conclusion.
     pub concludes: bool,
+    /// Whether some line is underlined, as a title in Markdown is.
+    pub has_underline: bool,
     /// Whether some atom that is used twice is named by a word, and not by a letter.
     pub names_are_words: bool,
 }
 
 impl<'a> Usage<'a> {
     pub fn of(source: &Source<'a>) -> Self {
-        let mut usage = Self::default();
+        let mut usage = Self { has_underline: source.text.contains("\n==="), ..Self::default() };
         let mut tokens = Vec::new();
         for line in source.lines() {
             tokens.clear();
@@ -102,10 +106,6 @@ fn atoms(tokens: &[Token]) -> impl Iterator<Item = usize> {
         let near = || tokens[at.saturating_sub(1)..].iter().take(if at == 0 { 2 } else { 3 });
         tokens[at].kind == Kind::Name && open == 0 && near().all(|token| token.kind != Kind::Equals)
     })
-}
-
-pub(crate) fn is_word(name: &str) -> bool {
-    name.chars().filter(|c| c.is_alphabetic()).count() >= 3
 }
 
 /// The tokens of a line that are formulas beyond doubt.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tollens_encodings::descend;
 
 use super::{
-    Refusal,
+    Unread,
     clause::{self, Shape, Tense},
     condition::UNSAID,
     connective,
@@ -39,7 +39,7 @@ pub(crate) struct Symbolised {
     /// Whether the key lacked some of the clauses.
     pub has_new_atoms: bool,
     /// Why "invalid" could not be trusted, if a quantifier's clause has to do with another.
-    pub quantifier: Option<Refusal>,
+    pub quantifier: Option<Unread>,
 }
 
 /// Reads the sentences of one argument. The atoms that its key lacks are added to that.
@@ -47,11 +47,11 @@ pub(crate) fn symbolise(
     source: &Source<'_>,
     sentences: &[Span],
     vocabulary: &mut Vocabulary,
-) -> Result<Symbolised, Refusal> {
+) -> Result<Symbolised, Unread> {
     let sentences: Vec<Vec<Word>> =
         sentences.iter().map(|&span| word::words(source, span)).collect();
     if let Some(long) = sentences.iter().find(|words| words.len() > SENTENCE_WORDS) {
-        return Err(Refusal::new(
+        return Err(Unread::new(
             long,
             format!("this sentence has more than the limit of {} words", grouped(SENTENCE_WORDS)),
             "divide it",
@@ -68,7 +68,7 @@ pub(crate) fn symbolise(
     let marked: Vec<Vec<Word>> =
         sentences.iter().map(|words| connective::with_roles(words, &key.fixed(words))).collect();
     let trees =
-        marked.iter().map(|words| grammar.parse(words)).collect::<Result<Vec<Tree>, Refusal>>()?;
+        marked.iter().map(|words| grammar.parse(words)).collect::<Result<Vec<Tree>, Unread>>()?;
     let mut everything: Vec<(Option<usize>, Vec<Word>)> =
         keyed.iter().map(|entry| (None, entry.1.clone())).collect();
     for (index, tree) in trees.iter().enumerate() {
@@ -78,7 +78,7 @@ pub(crate) fn symbolise(
     if let Some((_, words)) = everything.get(CLAUSES) {
         let message =
             format!("the argument has more than the limit of {} clauses", grouped(CLAUSES));
-        return Err(Refusal::new(words, message, "write it in symbols"));
+        return Err(Unread::new(words, message, "write it in symbols"));
     }
 
     // The first reading shows which clauses the argument has, and the second chooses among wordings by that.
@@ -195,7 +195,7 @@ impl Reader<'_> {
         trees: &[Tree],
         everything: &[(Option<usize>, Vec<Word>)],
         vocabulary: &mut Vocabulary,
-    ) -> Result<Vec<Formula>, Refusal> {
+    ) -> Result<Vec<Formula>, Unread> {
         let mut discourse = Discourse::new(self.verbs, everything);
         let formula = |(sentence, tree)| {
             discourse.sentence = sentence;
@@ -210,7 +210,7 @@ impl Reader<'_> {
         is_supposed: bool,
         discourse: &mut Discourse<'_>,
         vocabulary: &mut Vocabulary,
-    ) -> Result<Formula, Refusal> {
+    ) -> Result<Formula, Unread> {
         let (head, operands) = match tree {
             Tree::Clause(wordings) => {
                 return self.literal(wordings, is_supposed, discourse, vocabulary);
@@ -223,7 +223,7 @@ impl Reader<'_> {
         let operands = operands
             .iter()
             .map(|operand| descend(|| self.formula(operand, is_supposed, discourse, vocabulary)));
-        let mut operands = operands.collect::<Result<Vec<Formula>, Refusal>>()?;
+        let mut operands = operands.collect::<Result<Vec<Formula>, Unread>>()?;
         if matches!(tree, Tree::Backwards(_)) {
             operands.reverse();
         }
@@ -241,7 +241,7 @@ impl Reader<'_> {
         &self,
         wordings: &[Vec<Word>],
         discourse: &Discourse<'_>,
-    ) -> Result<(Vec<Word>, bool), Refusal> {
+    ) -> Result<(Vec<Word>, bool), Unread> {
         if let Some(exact) = wordings.iter().find(|words| self.key.exact(words).is_some()) {
             return Ok((exact.clone(), false));
         }
@@ -281,9 +281,9 @@ impl Reader<'_> {
         is_supposed: bool,
         discourse: &mut Discourse<'_>,
         vocabulary: &mut Vocabulary,
-    ) -> Result<Formula, Refusal> {
+    ) -> Result<Formula, Unread> {
         if wordings.is_empty() || wordings[0].is_empty() {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 &[],
                 "a clause is missing",
                 "each connective needs whole clauses",

@@ -1,7 +1,7 @@
 //! Necessary and sufficient conditions, whose clauses are often infinitives or gerunds.
 
 use super::{
-    Refusal,
+    Unread,
     lexicon::Class,
     negation::spliced,
     sentence::{Grammar, Parse, trimmed},
@@ -15,7 +15,7 @@ pub(super) const UNSAID: &str = "one";
 
 impl Grammar<'_> {
     /// "X is necessary for Y", "a necessary condition for Y is X", "for Y, it is necessary that X".
-    pub fn condition(&self, words: &[Word]) -> Result<Option<Tree>, Refusal> {
+    pub fn condition(&self, words: &[Word]) -> Result<Option<Tree>, Unread> {
         let is_kind = |word: &Word| word.among(&["necessary", "sufficient", "suffices"]);
         let Some((first, last)) = words.iter().position(is_kind).zip(
             words.iter().take(words.iter().position(is_kind).unwrap_or(0) + 5).rposition(is_kind),
@@ -63,7 +63,7 @@ impl Grammar<'_> {
         let Some((condition, result)) = sides else { return Ok(None) };
         if words[start..=last].iter().any(|word| word.among(&["not", "nor", "or"])) {
             let message = "that something is not a condition cannot be said in propositional logic";
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 &words[start..=last],
                 message,
                 "say only what is necessary or sufficient",

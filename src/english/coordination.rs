@@ -1,7 +1,7 @@
 //! Clauses that "and", "or", "but" and "nor" join without commas.
 
 use super::{
-    Refusal, clause,
+    Unread, clause,
     lexicon::Class,
     phrase::Piece,
     sentence::{CONSTANTS, Grammar, JOINTS, Parse},
@@ -34,7 +34,7 @@ fn closer(opener: Role) -> Role {
 impl Grammar<'_> {
     pub fn coordination(&self, words: &[Word]) -> Parse {
         if let Some(stray) = words.iter().find(|word| word.role == Some(Role::Colon)) {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 std::slice::from_ref(stray),
                 "a colon cannot be read in this place",
                 "write whole sentences; a key line is a letter, a colon and a sentence",
@@ -199,7 +199,7 @@ impl Grammar<'_> {
             }) || (word.group.is_some() && words.len() > 1)
         });
         match words {
-            [] => Err(Refusal::new(
+            [] => Err(Unread::new(
                 words,
                 "a clause is missing",
                 "each connective needs whole clauses",
@@ -214,7 +214,7 @@ impl Grammar<'_> {
             _ if (self.is_known)(words) => Ok(Tree::clause(words)),
             _ if stray.is_some() => {
                 let stray = std::slice::from_ref(stray.unwrap_or(&words[0]));
-                Err(Refusal::new(
+                Err(Unread::new(
                     stray,
                     format!("`{}` cannot be read in this place", stray[0].text),
                     "join whole clauses, as in \"if it rains, then I stay\"",
@@ -277,10 +277,10 @@ impl Run<'_, '_> {
         self.units.get(self.next)?.joint
     }
 
-    fn mixed(&self) -> Refusal {
+    fn mixed(&self) -> Unread {
         let hint =
             "put a comma before the main connective, or use \"both ... and\" or \"either ... or\"";
-        Refusal::ambiguous(
+        Unread::ambiguous(
             self.words,
             "it mixes \"and\" and \"or\", and either could be the main one",
             hint,
@@ -315,7 +315,7 @@ impl Run<'_, '_> {
             Role::Denial
                 if self.joint().is_some() && unit.openers.last() == Some(&Role::Denial) =>
             {
-                Err(Refusal::ambiguous(
+                Err(Unread::ambiguous(
                     self.words,
                     "it may deny all that follows, or only one clause",
                     "add a comma, \"both\" or \"either\"",

@@ -1,7 +1,7 @@
 //! Sentences that open with their condition: "if A, then B", "unless A, B".
 
 use super::{
-    Refusal, clause,
+    Unread, clause,
     lexicon::Class,
     sentence::{Grammar, JOINTS, Parse, trimmed},
     tree::Tree,
@@ -41,7 +41,7 @@ impl Grammar<'_> {
                 "what follows {} may or may not depend on the condition",
                 quoted(&main[at].text)
             );
-            return Err(Refusal::ambiguous(
+            return Err(Unread::ambiguous(
                 words,
                 &why,
                 "drop the comma if it does; if it does not, write a semicolon or a new sentence",
@@ -67,7 +67,7 @@ impl Grammar<'_> {
     }
 
     /// Where the main clause starts: at "then", after a comma, or at the only place where it can.
-    fn end_of_condition(&self, words: &[Word]) -> Result<usize, Refusal> {
+    fn end_of_condition(&self, words: &[Word]) -> Result<usize, Unread> {
         let opens_another =
             |at: usize| words[at].role == Some(Role::If) && words[at - 1].role.is_some();
         let reach = (1..words.len()).find(|&at| opens_another(at)).unwrap_or(words.len());
@@ -103,7 +103,7 @@ impl Grammar<'_> {
         let starts: Vec<usize> = (3..reach).filter(starts_clause).collect();
         let only = starts.last().copied().filter(|&last| !self.is_clause(&words[starts[0]..last]));
         then.or(comma).or(only).ok_or_else(|| {
-            Refusal::new(
+            Unread::new(
                 words,
                 format!("it is not clear where the clause after {} ends", quoted(&words[0].text)),
                 "put a comma after it, and \"then\" after an \"if\"",

@@ -104,7 +104,7 @@ pub(super) fn is_auxiliary(word: &str) -> bool {
 }
 
 /// Whether the word says little by itself.
-pub(super) fn is_small(word: &str) -> bool {
+pub(crate) fn is_small(word: &str) -> bool {
     is_auxiliary(word)
         || word == "not"
         || [Class::Determiner, Class::Preposition, Class::Pronoun, Class::Be]

@@ -1,7 +1,7 @@
 //! Clauses that share a subject: "it is here or under the mat".
 
 use super::{
-    Refusal, clause,
+    Unread, clause,
     lexicon::{self, Class},
     sense::quantifier,
     sentence::{Grammar, Parse},
@@ -26,14 +26,14 @@ pub(super) fn unmarked(words: &[Word]) -> Vec<Word> {
 }
 
 /// The one joint that all but the first piece have. "But" is "and".
-pub(super) fn joint(pieces: &[Piece<'_>], whole: &[Word]) -> Result<Role, Refusal> {
+pub(super) fn joint(pieces: &[Piece<'_>], whole: &[Word]) -> Result<Role, Unread> {
     let mut joints = pieces[1..]
         .iter()
         .filter_map(|piece| piece.joint)
         .map(|joint| if joint == Role::But { Role::And } else { joint });
     let first = joints.next().unwrap_or(Role::And);
     let mixed = || {
-        Refusal::ambiguous(
+        Unread::ambiguous(
             whole,
             "it mixes \"and\" and \"or\", and either could be the main one",
             SPELL_OUT,
@@ -69,7 +69,7 @@ impl Grammar<'_> {
     /// The pieces before `main` are subjects, and those after it go on from its predicate.
     pub fn phrase(&self, pieces: &[Piece<'_>], main: usize, whole: &[Word]) -> Parse {
         if pieces.iter().any(|piece| piece.words.is_empty()) {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 whole,
                 "a clause is missing here",
                 "each connective needs something on both sides",
@@ -92,7 +92,7 @@ impl Grammar<'_> {
                 .any(|word| word.is(Class::Quantifier) && !word.among(&["no", "any", "only"]))
         {
             let message = "a quantifier whose clause has \"and\" or \"or\" in it is not supported";
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 whole,
                 message,
                 "write each part as a whole clause, if that says the same",
@@ -194,7 +194,7 @@ impl Grammar<'_> {
     fn predicates(&self, pieces: &[Piece<'_>], whole: &[Word]) -> Parse {
         let first = unmarked(pieces[0].words);
         let Some(shape) = clause::Shape::of(&first, self.verbs) else {
-            return Err(Refusal::new(whole, "no verb was found here", SPELL_OUT));
+            return Err(Unread::new(whole, "no verb was found here", SPELL_OUT));
         };
         let marker = pieces[0].words.iter().rposition(|word| word.has(&MARKERS));
         let role = marker.and_then(|at| pieces[0].words[at].role);
@@ -221,7 +221,7 @@ impl Grammar<'_> {
                 && piece.joint == Some(Role::And)
                 && role != Some(Role::Both)
             {
-                return Err(Refusal::ambiguous(
+                return Err(Unread::ambiguous(
                     whole,
                     "\"not\" may deny both parts together, each of them, or only the first",
                     "write \"not both\" or \"neither ... nor\"",
@@ -272,7 +272,7 @@ impl Grammar<'_> {
         if is_shared {
             joint = if joint == Role::And { Role::Or } else { Role::And };
         } else if joint == Role::Nor && role != Some(Role::Neither) {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 whole,
                 format!("\"nor\" has no \"neither\" in `{}`", word::text(&first)),
                 SPELL_OUT,

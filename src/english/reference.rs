@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{
-    Refusal,
+    Unread,
     clause::{self, Shape},
     lexicon::{self, Class},
     negation::flipped,
@@ -52,7 +52,7 @@ impl<'a> Discourse<'a> {
     }
 
     /// The clause with nothing left out, and whether that is to be denied.
-    pub fn complete(&self, words: &[Word]) -> Result<(Vec<Word>, bool), Refusal> {
+    pub fn complete(&self, words: &[Word]) -> Result<(Vec<Word>, bool), Unread> {
         let Some(shape) = Shape::of(words, self.verbs) else { return Ok((words.to_vec(), false)) };
         if self.is_elliptical(words) {
             return Ok((self.filled(words, &shape)?.swap_remove(0), !shape.negations.is_empty()));
@@ -88,7 +88,7 @@ impl<'a> Discourse<'a> {
 
     /// The clauses that an elliptical one can stand for, the likeliest first: those near it that have its
     /// subject, or else the others. "If she doesn't" goes back to the earlier condition.
-    pub fn filled(&self, words: &[Word], shape: &Shape) -> Result<Vec<Vec<Word>>, Refusal> {
+    pub fn filled(&self, words: &[Word], shape: &Shape) -> Result<Vec<Vec<Word>>, Unread> {
         let has_be = |words: &[Word]| words.iter().any(|word| word.is(Class::Be));
         let needs =
             (has_be(words) || words.iter().any(|word| word.is(Class::Do))).then(|| has_be(words));
@@ -123,7 +123,7 @@ impl<'a> Discourse<'a> {
             }
         }
         let unclear = || {
-            Refusal::new(
+            Unread::new(
                 words,
                 format!("it is not clear what {} leaves out", quoted(&word::text(words))),
                 "write the clause in full",
@@ -132,7 +132,7 @@ impl<'a> Discourse<'a> {
         Some(distinct(clauses.iter())).filter(|clauses| !clauses.is_empty()).ok_or_else(unclear)
     }
 
-    fn subject(&self, words: &[Word], shape: &Shape) -> Result<Vec<Word>, Refusal> {
+    fn subject(&self, words: &[Word], shape: &Shape) -> Result<Vec<Word>, Unread> {
         let subject = &words[..shape.subject];
         let is_ambient = words[shape.verb..]
             .iter()
@@ -195,7 +195,7 @@ impl<'a> Discourse<'a> {
             several => {
                 let names = listed(several.iter().map(|words| quoted(&word::text(words))))
                     .replace("` and `", "` or `");
-                Err(Refusal::ambiguous(
+                Err(Unread::ambiguous(
                     subject,
                     &format!("{} could be {names}", quoted(&pronoun.text)),
                     "write the name in place of the pronoun",
@@ -295,7 +295,7 @@ fn referents(words: &[Word], verbs: &Verbs) -> Vec<Vec<Word>> {
 }
 
 /// The sentence with "neither Ann nor Bob" for "neither of them", if just those two are named before it.
-pub(super) fn with_pair_named(words: &[Word]) -> Result<Vec<Word>, Refusal> {
+pub(super) fn with_pair_named(words: &[Word]) -> Result<Vec<Word>, Unread> {
     let is_pair = |three: &[Word]| {
         three[0].among(&["both", "either", "neither"])
             && three[1].among(&["of"])
@@ -308,7 +308,7 @@ pub(super) fn with_pair_named(words: &[Word]) -> Result<Vec<Word>, Refusal> {
         .map(<[Word]>::to_vec)
         .collect();
     let [first, second] = &distinct(names.iter())[..] else {
-        return Err(Refusal::new(
+        return Err(Unread::new(
             &words[at..at + 3],
             "it is not clear who the two are",
             "name them, as in \"neither Ann nor Bob\"",

@@ -1,7 +1,7 @@
 //! What a clause claims, in a form that is the same for its tenses and for its negation.
 
 use super::{
-    Refusal,
+    Unread,
     clause::{Shape, Tense},
     lexicon::{self, Class},
     verb::Verbs,
@@ -43,8 +43,8 @@ pub(super) fn quantifier(
     Some((quantity, noun, denies != is_denied, 1 + usize::from(is_denied)))
 }
 
-pub(super) fn all_are_not(words: &[Word]) -> Refusal {
-    Refusal::ambiguous(
+pub(super) fn all_are_not(words: &[Word]) -> Unread {
+    Unread::ambiguous(
         words,
         "\"not\" may deny that all do, or say that none does",
         "write \"not all ...\" or \"no ...\"",
@@ -71,7 +71,7 @@ pub(super) fn resists_negation(words: &[Word], shape: &Shape) -> bool {
 }
 
 impl Sense {
-    pub fn of(words: &[Word], verbs: &Verbs) -> Result<Self, Refusal> {
+    pub fn of(words: &[Word], verbs: &Verbs) -> Result<Self, Unread> {
         let count = |among: &[&str]| {
             words.iter().filter(|word| word.among(among) && &*word.text != "A").count()
         };

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use tollens_encodings::descend;
 
 use super::{
-    Refusal, clause,
+    Unread, clause,
     lexicon::Class,
     tree::Tree,
     verb::Verbs,
@@ -20,7 +20,7 @@ use crate::{
     input::prose::quoted,
 };
 
-pub(super) type Parse = Result<Tree, Refusal>;
+pub(super) type Parse = Result<Tree, Unread>;
 
 pub(super) const NUMBERS: [&str; 11] =
     ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -69,7 +69,7 @@ impl Grammar<'_> {
         if let Some(word) = words.iter().find(|word| word.role == Some(Role::Unsupported)) {
             let message = format!("{} is not a connective that can be read", quoted(&word.text));
             let hint = "say it with \"if\", \"and\", \"or\" and \"not\"; a reason is a premise, in a sentence of its own";
-            return Err(Refusal::new(std::slice::from_ref(word), message, hint));
+            return Err(Unread::new(std::slice::from_ref(word), message, hint));
         }
         let opens = |word: &&Word| word.has(&[Role::And, Role::But, Role::Comma]);
         let words = self.grouped(&words[words.iter().take_while(opens).count()..])?;
@@ -89,7 +89,7 @@ impl Grammar<'_> {
     }
 
     /// The words, with one for each bracketed sentence. Brackets around less are part of their clause.
-    fn grouped(&self, words: &[Word]) -> Result<Vec<Word>, Refusal> {
+    fn grouped(&self, words: &[Word]) -> Result<Vec<Word>, Unread> {
         let (mut done, mut opened): (Vec<Word>, Vec<usize>) = Default::default();
         for word in words {
             opened.extend((word.role == Some(Role::Open)).then_some(done.len()));
@@ -98,7 +98,7 @@ impl Grammar<'_> {
                 continue;
             }
             let start = opened.pop().ok_or_else(|| {
-                Refusal::new(&done[done.len() - 1..], "this bracket closes none", "remove it")
+                Unread::new(&done[done.len() - 1..], "this bracket closes none", "remove it")
             })?;
             let stands_alone = start
                 .checked_sub(1)
@@ -113,7 +113,7 @@ impl Grammar<'_> {
         }
         match opened.pop() {
             Some(start) => {
-                Err(Refusal::new(&done[start..=start], "this bracket is not closed", "add `)`"))
+                Err(Unread::new(&done[start..=start], "this bracket is not closed", "add `)`"))
             }
             None => Ok(done),
         }
@@ -134,7 +134,7 @@ impl Grammar<'_> {
     pub fn sentence(&self, words: &[Word], whole: &[Word]) -> Parse {
         let words = trimmed(words);
         let Some((first, last)) = words.first().zip(words.last()) else {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 whole,
                 "a clause is missing here",
                 "each connective needs whole clauses, as in \"if it rains, then I stay\"",
@@ -145,7 +145,7 @@ impl Grammar<'_> {
                 Ok(tree)
             } else if last.role == Some(Role::NotOtherwise) {
                 let unclear = || {
-                    Refusal::new(
+                    Unread::new(
                         words,
                         "it is not clear what \"otherwise\" refers to",
                         "write \"if and only if\"",
@@ -161,7 +161,7 @@ impl Grammar<'_> {
                     words,
                 )?;
                 let unclear = || {
-                    Refusal::new(
+                    Unread::new(
                         words,
                         "\"but not both\" needs an \"or\" of two parts just before it",
                         "write \"either ... or ..., but not both\"",
@@ -186,7 +186,7 @@ impl Grammar<'_> {
     }
 
     /// "Exactly one of these is true: ...; ...".
-    fn count(&self, words: &[Word]) -> Result<Option<Tree>, Refusal> {
+    fn count(&self, words: &[Word]) -> Result<Option<Tree>, Unread> {
         let Some(colon) = words.iter().position(|word| word.role == Some(Role::Colon)) else {
             return Ok(None);
         };
@@ -230,7 +230,7 @@ impl Grammar<'_> {
             .filter(|part| !part.is_empty())
             .collect();
         if parts.is_empty() {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 words,
                 "a clause is missing here",
                 "each `;` needs whole clauses",
@@ -239,7 +239,7 @@ impl Grammar<'_> {
         let opens = |part: &[Word], roles: &[Role]| part[0].has(roles);
         let is_or = parts.iter().any(|part| opens(part, &[Role::Or]));
         if is_or && parts.iter().any(|part| opens(part, &[Role::And, Role::But])) {
-            return Err(Refusal::ambiguous(words, "it mixes \"and\" and \"or\"", "use brackets"));
+            return Err(Unread::ambiguous(words, "it mixes \"and\" and \"or\"", "use brackets"));
         }
         let part = |part: &[Word]| {
             self.sentence(
@@ -314,7 +314,7 @@ impl Grammar<'_> {
                 if loose.iter().any(|other| other.1 != role)
                     || (loose.len() > 1 && !JOINTS.contains(&role)) =>
             {
-                Err(Refusal::ambiguous(
+                Err(Unread::ambiguous(
                     words,
                     "several connectives come after commas, and any could be the main one",
                     "use a semicolon or brackets",
@@ -330,11 +330,11 @@ impl Grammar<'_> {
                         "{} may apply to all that comes before it, or only to the last clause",
                         quoted(&words[at].text)
                     );
-                    return Err(Refusal::ambiguous(words, &why, GROUP));
+                    return Err(Unread::ambiguous(words, &why, GROUP));
                 }
                 self.linked(words, at)
             }
-            (None, _, [_, ..]) => Err(Refusal::ambiguous(
+            (None, _, [_, ..]) => Err(Unread::ambiguous(
                 words,
                 "either of its conditions could be the main one",
                 GROUP,
@@ -344,7 +344,7 @@ impl Grammar<'_> {
                     && (denials == reach || reach == words.len()) =>
             {
                 if denials < reach && self.joins_loosely(&words[1..]) {
-                    return Err(Refusal::ambiguous(
+                    return Err(Unread::ambiguous(
                         words,
                         "it may deny all that follows, or only the first clause",
                         GROUP,
@@ -431,7 +431,7 @@ impl Grammar<'_> {
     }
 
     /// Refuses "Ann says that A or B", whose connective, the last of the words, may be part of what is said.
-    pub fn check_not_reported(&self, words: &[Word]) -> Result<(), Refusal> {
+    pub fn check_not_reported(&self, words: &[Word]) -> Result<(), Unread> {
         let [front @ .., before, joint] = words else { return Ok(()) };
         // With or without "that": "Ann says Bob lied", "it is possible that Bob lied".
         let reports = |clause: &[Word]| {
@@ -461,7 +461,7 @@ impl Grammar<'_> {
             "{} may or may not belong to the clause inside the other",
             quoted(&word::text(std::slice::from_ref(joint)))
         );
-        Err(Refusal::ambiguous(
+        Err(Unread::ambiguous(
             words,
             &why,
             "put a comma before it if it does not; if it does, give the whole clause an atom in a key",

@@ -1,7 +1,7 @@
 //! Clauses that share a predicate: "Ann or Bob is in".
 
 use super::{
-    Refusal, clause,
+    Unread, clause,
     lexicon::{self, Class},
     negation::spliced,
     phrase::{Piece, SPELL_OUT, joined, joint, unjoined, unmarked},
@@ -28,7 +28,7 @@ impl Grammar<'_> {
     pub fn subjects(&self, pieces: &[Piece<'_>], main: usize, whole: &[Word]) -> Parse {
         let joint = joint(&pieces[..=main], whole)?;
         if pieces.iter().any(|piece| unmarked(piece.words).is_empty()) {
-            return Err(Refusal::new(whole, "a clause is missing here", SPELL_OUT));
+            return Err(Unread::new(whole, "a clause is missing here", SPELL_OUT));
         }
         let last = pieces[main].words;
         let plain = unmarked(last);
@@ -36,7 +36,7 @@ impl Grammar<'_> {
             .map(|shape| shape.subject)
             .or_else(|| self.plural_verb(&plain));
         let Some(verb) = verb.filter(|&verb| verb < plain.len()) else {
-            return Err(Refusal::new(whole, "no verb was found here", SPELL_OUT));
+            return Err(Unread::new(whole, "no verb was found here", SPELL_OUT));
         };
         let opening = pieces[0].words;
         let starts_denied =
@@ -53,7 +53,7 @@ impl Grammar<'_> {
 
         let count = one_of(opening).filter(|_| pieces.len() == main + 1);
         if plain[0].among(&["you"]) && self.verbs.known(&opening[0].lower, Form::Plain).is_some() {
-            return Err(Refusal::new(
+            return Err(Unread::new(
                 opening,
                 "a command is neither true nor false",
                 "write it with \"if\", as in \"if you study, you will pass\"",
@@ -67,7 +67,7 @@ impl Grammar<'_> {
             && both.is_none()
             && plain[verb..].iter().any(|word| word.among(&["not"]))
         {
-            return Err(Refusal::ambiguous(
+            return Err(Unread::ambiguous(
                 whole,
                 "it may deny that both do, or say that neither does",
                 "write \"neither ... nor\", or \"not both\"",
@@ -76,7 +76,7 @@ impl Grammar<'_> {
             .iter()
             .any(|piece| (piece.joint == Some(Role::Or)) != (joint != Role::And))
         {
-            return Err(Refusal::ambiguous(
+            return Err(Unread::ambiguous(
                 whole,
                 "the subjects and the predicates are joined in different ways",
                 SPELL_OUT,

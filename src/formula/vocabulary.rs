@@ -7,6 +7,7 @@ use super::{
     term::{Atom, Role, Symbol},
     tree::Formula,
 };
+use crate::input::prose::quoted;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
@@ -81,6 +82,11 @@ impl Vocabulary {
 
     pub fn sentence(&self, atom: Atom) -> Option<&str> {
         self.key.get(self.name(atom)).map(String::as_str)
+    }
+
+    /// An atom as it stands in a note: its name, and its sentence in brackets.
+    pub fn described(&self, atom: Atom) -> String {
+        format!("{} ({})", self.name(atom), quoted(self.sentence(atom).unwrap_or(self.name(atom))))
     }
 
     /// Whether the key covers any atom of a propositional formula.

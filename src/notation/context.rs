@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     Constants, name,
     naming::{self, Clash},
+    notes::{Notes, Topic},
     survey::{self, Findings, Survey},
     token::Token,
 };
@@ -32,7 +33,7 @@ pub(crate) struct Context<'o> {
     pub is_printed: bool,
     pub takes_quantifiers: bool,
     constants: Option<&'o Constants>,
-    notes: Vec<String>,
+    pub notes: Notes,
     regrouped: usize,
 }
 
@@ -75,19 +76,6 @@ impl<'o> Context<'o> {
         }
     }
 
-    pub fn note(&mut self, note: &str) {
-        const MOST_NOTES: usize = 100;
-        const MOST_ALIKE: usize = 10;
-        // Notes of one kind end alike, and must leave room for the others.
-        let ending = |note: &'_ str| note.rsplit(' ').take(3).collect::<String>();
-        let is_new = || !self.notes.iter().any(|known| known == note);
-        let has_room =
-            || self.notes.iter().filter(|known| ending(known) == ending(note)).count() < MOST_ALIKE;
-        if self.notes.len() < MOST_NOTES && is_new() && has_room() {
-            self.notes.push(note.to_owned());
-        }
-    }
-
     /// Says how a formula was grouped, where books differ.
     pub fn note_grouping(&mut self, written: &str, formula: &Formula) {
         self.regrouped += 1;
@@ -95,24 +83,30 @@ impl<'o> Context<'o> {
             let read = self.vocabulary.ascii(formula);
             let (written, read) =
                 (shortened(written, 100).replace('\n', " "), shortened(&read, 120));
-            self.note(&format!(
-                "`{written}` was read as `{read}`; add brackets to group it otherwise"
-            ));
+            self.notes.add(
+                Topic::Grouping,
+                format!("`{written}` was read as `{read}`; add brackets to group it otherwise"),
+            );
         }
     }
 
     pub fn finish(mut self) -> (Vocabulary, Vec<String>) {
         if self.regrouped > NOTES_OF_A_KIND {
             let more = counted(self.regrouped - NOTES_OF_A_KIND, "more formula");
-            self.notes.push(format!("brackets were supplied in {more}"));
+            self.notes.add(Topic::Grouping, format!("brackets were supplied in {more}"));
         }
-        if self.vocabulary.is_first_order() {
-            let doubts = naming::doubts(&self.vocabulary);
-            self.notes.extend(doubts.into_iter().take(2 * NOTES_OF_A_KIND));
+        let doubts = if self.vocabulary.is_first_order() {
+            naming::doubts(&self.vocabulary)
+                .into_iter()
+                .take(2 * NOTES_OF_A_KIND)
+                .collect::<Vec<_>>()
         } else {
-            self.notes.extend(doubtful_names(&self.vocabulary).take(NOTES_OF_A_KIND));
+            doubtful_names(&self.vocabulary).take(NOTES_OF_A_KIND).collect()
+        };
+        for doubt in doubts {
+            self.notes.add(Topic::Name, doubt);
         }
-        (self.vocabulary, self.notes)
+        (self.vocabulary, self.notes.into_vec())
     }
 }
 

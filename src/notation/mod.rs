@@ -14,6 +14,7 @@ pub(crate) mod context;
 pub(crate) mod lexer;
 pub(crate) mod name;
 mod naming;
+pub(crate) mod notes;
 pub(crate) mod parser;
 pub(crate) mod statement;
 pub(crate) mod survey;

@@ -75,6 +75,11 @@ pub(crate) fn skeleton(name: &str) -> Cow<'_, str> {
     letters.flat_map(char::to_lowercase).collect()
 }
 
+/// Whether a name is a word, and not a letter or two with perhaps a number.
+pub(crate) fn is_word(name: &str) -> bool {
+    name.chars().filter(|c| c.is_alphabetic()).count() >= 3
+}
+
 fn greek_command(text: &str) -> Option<(char, &str)> {
     let command = text.strip_prefix('\\')?;
     let rest = command.trim_start_matches(|c: char| c.is_ascii_alphabetic());

@@ -16,7 +16,7 @@ use self::{
     terms::Terms,
 };
 use super::{
-    Refusal,
+    Unread,
     atoms::{self, Symbolised},
     connective::has_verb,
     lexicon::Class,
@@ -33,7 +33,7 @@ pub(crate) fn symbolise(
     source: &Source<'_>,
     sentences: &[Span],
     vocabulary: &mut Vocabulary,
-) -> Result<Symbolised, Refusal> {
+) -> Result<Symbolised, Unread> {
     let words: Vec<Vec<Word>> = sentences.iter().map(|&span| word::words(source, span)).collect();
     let is_first_order = vocabulary.is_first_order();
     // Whoever gives sentences letters wants them left whole.
@@ -76,7 +76,7 @@ fn mixed(
     sentences: &[Span],
     claims: &[Option<Claim>],
     vocabulary: &mut Vocabulary,
-) -> Result<Option<Symbolised>, Refusal> {
+) -> Result<Option<Symbolised>, Unread> {
     let others: Vec<Span> = sentences
         .iter()
         .zip(claims)

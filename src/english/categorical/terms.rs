@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     english::{
-        Refusal,
+        Unread,
         atoms::Symbolised,
         lexicon::{self, Class},
         word::{self, Word},
@@ -63,7 +63,7 @@ pub(super) struct Terms<'v> {
     /// Whether "everyone" is less than everything.
     has_non_persons: bool,
     notes: Vec<String>,
-    unread: Option<Refusal>,
+    unread: Option<Unread>,
 }
 
 impl<'v> Terms<'v> {
@@ -383,7 +383,7 @@ impl<'v> Terms<'v> {
                 quoted(&word.text)
             );
             let hint = "English may have one \"all\", \"some\" or \"no\", at the start of a clause; write this argument in symbols";
-            self.unread = Some(Refusal::new(std::slice::from_ref(word), message, hint));
+            self.unread = Some(Unread::new(std::slice::from_ref(word), message, hint));
         }
     }
 

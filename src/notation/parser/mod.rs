@@ -12,7 +12,9 @@ use tollens_encodings::{cardinality::sequential, descend};
 use super::{
     arithmetic,
     context::Context,
-    name, symbols, syntax,
+    name,
+    notes::Topic,
+    symbols, syntax,
     token::{self, Bracket, Kind, Operator, Token},
 };
 use crate::{
@@ -53,6 +55,11 @@ impl Parsed {
 }
 
 type Parse = Result<Parsed, Diagnostic>;
+
+pub(crate) fn too_many_parts(source: &Source<'_>, span: Span) -> Diagnostic {
+    let message = format!("the formulas have more than the limit of {} parts", grouped(OPERANDS));
+    source.error(span, message).hint("give a part that is repeated an atom of its own, with `<->`")
+}
 
 impl Operator {
     fn precedence(self) -> u8 {
@@ -149,7 +156,7 @@ impl<'a, 'o> Parser<'a, 'o> {
     fn take_operator(&mut self) -> Span {
         let span = self.advance();
         if let Some(note) = symbols::other_meaning(self.source.slice(span)) {
-            self.context.note(note);
+            self.context.notes.add(Topic::Symbol, note);
         }
         span
     }
@@ -234,7 +241,10 @@ impl<'a, 'o> Parser<'a, 'o> {
                     && self.at > 1
                     && self.source.slice(self.tokens[self.at - 2].span).starts_with('\\')
                 {
-                    self.context.note("`~` was read as \"not\", although in LaTeX it is a space");
+                    self.context.notes.add(
+                        Topic::Symbol,
+                        "`~` was read as \"not\", although in LaTeX it is a space",
+                    );
                 }
                 let inner = self.nested(span, Self::operand)?;
                 let negation = self.node(inner.formula.negated(), inner.depth + 1, span)?;
@@ -266,12 +276,7 @@ impl<'a, 'o> Parser<'a, 'o> {
         if self.context.operands <= OPERANDS {
             return Ok(());
         }
-        let message =
-            format!("the formulas have more than the limit of {} parts", grouped(OPERANDS));
-        Err(self
-            .source
-            .error(span, message)
-            .hint("give a part that is repeated an atom of its own, with `<->`"))
+        Err(too_many_parts(self.source, span))
     }
 
     /// The rest of `if p then q` or `if p, then q`.

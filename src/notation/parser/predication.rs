@@ -11,6 +11,7 @@ use crate::{
         compact::{self, Compact},
         name,
         naming::{self, FOR_IFF},
+        notes::Topic,
         token::{self, Bracket, Kind, Token},
     },
 };
@@ -150,13 +151,12 @@ impl Parser<'_, '_> {
         let Compact { predicate, terms } = compact;
         if self.has_arguments() {
             let (whole, function) = (quoted(&format!("{name}(...)")), terms[terms.len() - 1]);
-            self.context.note(&format!("in {whole}, `{function}` was read as a function, and `{predicate}` as the predicate"));
+            self.context.notes.add(Topic::Predication, format!("in {whole}, `{function}` was read as a function, and `{predicate}` as the predicate"));
         } else if !self.context.findings.has_quantifiers {
-            self.context.note(&format!(
-                "{} was read as `{predicate}({})`",
-                quoted(name),
-                terms.join(", ")
-            ));
+            self.context.notes.add(
+                Topic::Predication,
+                format!("{} was read as `{predicate}({})`", quoted(name), terms.join(", ")),
+            );
         }
         let mut arguments = self.letter_terms(terms, span)?;
         while compact::is_tail(self.source, self.tokens, self.at) {

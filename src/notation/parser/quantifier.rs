@@ -6,6 +6,7 @@ use crate::{
     input::{Span, prose::quoted},
     notation::{
         name,
+        notes::Topic,
         token::{Binder, Kind},
     },
 };
@@ -53,8 +54,10 @@ impl Parser<'_, '_> {
         for &variable in &variables {
             if !body.formula.has_free(variable) {
                 let name = quoted(self.context.vocabulary.name(variable));
-                self.context
-                    .note(&format!("a quantifier binds {name}, which its formula does not have"));
+                self.context.notes.add(
+                    Topic::Quantifier,
+                    format!("a quantifier binds {name}, which its formula does not have"),
+                );
             }
         }
 
@@ -91,7 +94,7 @@ impl Parser<'_, '_> {
 
     /// `∃!x F` is `∃y ∀x (F <-> x = y)`.
     fn unique(&mut self, variable: Symbol, body: Formula) -> Formula {
-        self.context.note("`∃!x F` was read as `exists the_x. forall x. (F <-> x = the_x)`: just one thing makes F true");
+        self.context.notes.add(Topic::Quantifier, "`∃!x F` was read as `exists the_x. forall x. (F <-> x = the_x)`: just one thing makes F true");
         let vocabulary = &mut self.context.vocabulary;
         let mut name = format!("the_{}", vocabulary.name(variable));
         let only = loop {

@@ -7,7 +7,7 @@ use super::{
     step::{Step, is_equivalence},
 };
 use crate::{
-    document::usage,
+    document::{title_text, usage},
     formula::{Argument, Connective, Formula},
     input::{
         Diagnostic, Source, Span,
@@ -15,6 +15,8 @@ use crate::{
     },
     notation::{
         context::Context,
+        name,
+        notes::Topic,
         statement::{self, Piece},
         token::{Kind, Token, has_symbol},
     },
@@ -65,9 +67,7 @@ pub(super) fn assemble(
         Argument { premises, conclusion: Some(goal), ..Argument::default() }
     });
     let proved = Argument {
-        title: title.map(|title| {
-            source.slice(title).trim_matches([':', '*', '_', '"', ' ']).replace('\t', " ")
-        }),
+        title: title.map(|title| title_text(source, title)),
         line: source.line(first.margin.rest),
         vocabulary,
         premises,
@@ -142,7 +142,7 @@ impl Assembly<'_, '_> {
                     // Words that do not parse are a heading, but symbols alone are a slip that must be mended.
                     let has_formulas = (is_goal || has_symbol(self.source, &step.tokens))
                         && !usage::names(self.source, &step.tokens)
-                            .any(|name| usage::is_word(&name));
+                            .any(|text| name::is_word(&text));
                     if !is_above && !states_goal {
                         steps.push(step);
                     } else if !step.has_reason()
@@ -169,7 +169,9 @@ impl Assembly<'_, '_> {
     /// Passes over words above the proof that are neither its title nor its argument.
     fn skip(&mut self, text: Span) {
         let (line, text) = (self.source.line(text), quoted(self.source.slice(text)));
-        self.context.note(&format!("line {line} of the text, {text}, was read as a heading"));
+        self.context
+            .notes
+            .add(Topic::Title, format!("line {line} of the text, {text}, was read as a heading"));
     }
 
     /// The formulas before any mark of a conclusion. The one after it, or the last if `is_goal`, is the goal.
@@ -280,7 +282,9 @@ impl Assembly<'_, '_> {
                 numbered("line", &numbers[..unlabelled]),
                 if unlabelled == 1 { "a premise" } else { "premises" },
             );
-            self.context.note(&format!("{which}, with no rule, must be {what}"));
+            self.context
+                .notes
+                .add(Topic::Premise, format!("{which}, with no rule, must be {what}"));
         }
         let mut lines = Vec::new();
         for (at, (step, &number)) in steps.iter().zip(numbers).enumerate() {
@@ -303,7 +307,7 @@ impl Assembly<'_, '_> {
     /// No other line of this proof has a bar before its reason, but `Premise` is an unlikely atom.
     fn refuse_doubtful_bar(&self, step: &Step) -> Result<(), Diagnostic> {
         let Some((bar, _)) = step.doubtful_bar else { return Ok(()) };
-        if !usage::names(self.source, &step.tokens[bar..]).any(|name| usage::is_word(&name)) {
+        if !usage::names(self.source, &step.tokens[bar..]).any(|text| name::is_word(&text)) {
             return Ok(());
         }
         let error = self

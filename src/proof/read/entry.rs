@@ -7,13 +7,14 @@ use super::{
 };
 use crate::{
     document::{
+        classifier::Classifier,
         key,
-        line::{Classifier, Line, TitleKind},
+        line::{Line, TitleKind},
         usage,
     },
     input::{Source, Span},
     notation::{
-        statement,
+        name, statement,
         token::{Kind, Token, has_symbol},
     },
 };
@@ -138,7 +139,7 @@ fn is_step(classifier: &mut Classifier<'_>, step: &Step, is_in_proof: bool) -> b
         && matches!(classifier.classify(step.margin.rest), Line::Statement(statement) if statement.goal.is_some() || statement.labelled)
         && !step.infers();
     let has_rule =
-        step.reason.rule.is_ok() || step.doubtful_bar.is_some() && usage::is_word(last_word(text));
+        step.reason.rule.is_ok() || step.doubtful_bar.is_some() && name::is_word(last_word(text));
     (has_rule && !has_heading)
         || (step.chain_mark().is_some() && is_formula(source, &step.tokens))
         || is_carnap(source, step)
@@ -211,7 +212,7 @@ fn settle_bars(source: &Source<'_>, entries: &mut [Entry]) {
     let has_columns = entries.iter().rev().find_map(Entry::step).is_some_and(|last| {
         last.is_cut_at_bar
             || (last.doubtful_bar.is_some()
-                && usage::is_word(last_word(source.slice(last.margin.rest))))
+                && name::is_word(last_word(source.slice(last.margin.rest))))
     });
     if !has_columns {
         return;

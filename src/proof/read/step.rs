@@ -6,11 +6,10 @@
 
 use super::{margin::Margin, reason::Reason};
 use crate::{
-    document::usage,
     input::{Source, Span, is_dash},
     notation::{
         context::Context,
-        lexer,
+        lexer, name,
         parser::Parser,
         statement, symbols,
         token::{self, Kind, Operator, Token},
@@ -140,7 +139,7 @@ fn without_opener(text: &str) -> (Option<Rule>, &str) {
 fn is_column_of_rules(text: &str) -> bool {
     let words = text.trim_start();
     width(&text[..text.len() - words.len()]) > 1
-        && words.split_whitespace().next().is_some_and(usage::is_word)
+        && words.split_whitespace().next().is_some_and(name::is_word)
         && Reason::read(&words[..comment_start(words)]).rule.is_ok()
 }
 

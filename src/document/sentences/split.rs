@@ -23,7 +23,7 @@ pub(super) const CONCLUDING: [&str; 14] = [
     "∴",
 ];
 
-pub(super) fn sentences(source: &Source<'_>, text: Span) -> Vec<Span> {
+pub(in crate::document) fn sentences(source: &Source<'_>, text: Span) -> Vec<Span> {
     let whole = source.slice(text);
     let (mut sentences, mut start) = (Vec::new(), 0);
     for (at, _) in whole.match_indices(['.', '!', '?']) {

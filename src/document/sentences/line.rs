@@ -1,26 +1,32 @@
-//! What a line of English is: a title, a key, or sentences.
+//! What a line is, if the text is in English.
 
-use super::sentence::{CONCLUDING, concluded, sentences};
+use super::split::{CONCLUDING, concluded, sentences};
 use crate::{
     document::{
+        key::Entry,
         label,
-        line::{self, Classifier, Line, TitleKind},
+        line::{self, Line, Statement, Title, TitleKind},
     },
     english,
     input::{Source, Span},
     notation::name,
 };
 
-pub(super) enum Entry {
-    Blank,
-    Rule,
-    Title(Span),
-    Key(Vec<(String, String)>),
-    Sentences { text: Span, is_labelled: bool, is_conclusion: bool },
+/// What a line is in English, where that is not what it is among formulas.
+pub(in crate::document) enum Reading {
+    Same,
+    Other(Line),
+    Sentences(Statement, Span),
 }
 
-pub(super) fn classify(classifier: &mut Classifier<'_>, line: Span) -> Entry {
-    let source = classifier.source;
+/// `as_symbols` is what the line would be among formulas.
+pub(in crate::document) fn read(source: &Source<'_>, line: Span, as_symbols: &Line) -> Reading {
+    let title = |span| Reading::Other(Line::Title(Title { span, kind: TitleKind::Numbered }));
+    let sentences = |text, labelled, is_conclusion: bool| {
+        let statement =
+            Statement { labelled, goal: is_conclusion.then_some(line), ..Statement::default() };
+        Reading::Sentences(statement, text)
+    };
     let opening = label::opening(source, line);
     let text = source.slice(opening.rest);
     let text = source.span_of(text.split(" #").next().unwrap_or(text).trim_end());
@@ -39,42 +45,40 @@ pub(super) fn classify(classifier: &mut Classifier<'_>, line: Span) -> Entry {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
             && !value.split(". ").next().is_some_and(english::has_verb)
     });
-    match classifier.classify(line) {
+    match as_symbols {
         Line::Blank | Line::Comment(_)
             if text.start == text.end
                 || rest.trim().is_empty() && !heading.is_empty() && !is_goal
                 || source.slice(line).starts_with(['#', '%', '/', '`']) =>
         {
-            Entry::Blank
+            Reading::Other(Line::Blank)
         }
-        Line::Rule(_) => Entry::Rule,
-        Line::Key(entries) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
-            Entry::Key(entries.iter().map(|entry| entry.read(source)).collect())
+        Line::Rule(_) => Reading::Same,
+        Line::Key(_) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
+            Reading::Same
         }
         Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
-            Entry::Title(title.span)
+            Reading::Same
         }
-        _ if is_label || (line::is_title_word(word) && !rest.is_empty()) => Entry::Sentences {
-            text: after_heading,
-            is_labelled: line::is_title_word(word),
-            is_conclusion: is_goal,
-        },
+        _ if is_label || (line::is_title_word(word) && !rest.is_empty()) => {
+            sentences(after_heading, line::is_title_word(word), is_goal)
+        }
         _ if !heading.is_empty()
             && rest.trim().is_empty()
             && concluded(source, text).1.is_none() =>
         {
-            Entry::Title(text)
+            title(text)
         }
         _ if name::length(heading) == heading.len()
             && heading.starts_with(char::is_lowercase)
             && !CONCLUDING.contains(&heading) =>
         {
-            Entry::Key(vec![(heading.to_owned(), source.slice(after_heading).to_owned())])
+            Reading::Other(Line::Key(vec![Entry::new(source.span_of(heading), after_heading)]))
         }
         _ => {
             let is_conclusion =
                 opening.label.is_some_and(|label| label.text == "C") && source.text.contains("P1");
-            Entry::Sentences { text, is_labelled: opening.label.is_some(), is_conclusion }
+            sentences(text, opening.label.is_some(), is_conclusion)
         }
     }
 }

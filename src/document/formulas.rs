@@ -1,0 +1,351 @@
+//! An argument in symbols.
+
+use std::ops::Range;
+
+use super::{
+    draft::{Draft, Heading, Part, after_conclusion, no_formula, title_text},
+    line::{Line, Row, Statement},
+    options::{Expect, Options},
+    shared_key::SharedKey,
+};
+use crate::{
+    formula::{Argument, Formula, Vocabulary},
+    input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS, prose::quoted},
+    notation::{
+        context::Context,
+        name,
+        notes::{Notes, Topic},
+        parser,
+        statement::{self, Piece},
+        token::{self, Kind, Operator, Token},
+    },
+};
+
+/// Its statements are kept as tokens until all of them are known, since a later one can show what a name is.
+pub(super) struct Formulas<'a> {
+    source: &'a Source<'a>,
+    /// The first line of formulas.
+    start: Option<Span>,
+    pieces: Vec<Held>,
+    tokens: Vec<Token>,
+    /// Whether a rule or a mark has said that the conclusion comes next.
+    is_marked: bool,
+    is_concluded: bool,
+    bullets: Bullets,
+    /// Whether the last premise had a label, once any has had one.
+    last_labelled: Option<bool>,
+    /// The first error outside the formulas. Later lines are only searched for the argument's end.
+    error: Option<Diagnostic>,
+}
+
+enum Held {
+    Rule(Span),
+    /// A label that makes the next formula the conclusion.
+    Goal(Span),
+    /// The places of a statement's tokens.
+    Statement(Range<u32>),
+}
+
+#[derive(Default)]
+struct Body {
+    premises: Vec<Formula>,
+    last_premise: Span,
+    /// The rule or mark before the conclusion.
+    mark: Option<Span>,
+    mark_is_rule: bool,
+    conclusion: Option<(Formula, Span)>,
+}
+
+/// What is needed to tell the bullet in `- p` from a negation.
+#[derive(Default)]
+struct Bullets {
+    first: Option<Span>,
+    count: usize,
+    premise_without: bool,
+    dash_negates: bool,
+}
+
+impl<'a> Draft<'a> for Formulas<'a> {
+    const SHARES_FIRST_KEY: bool = true;
+
+    fn new(source: &'a Source<'a>) -> Self {
+        Self {
+            source,
+            start: None,
+            pieces: Vec::new(),
+            tokens: Vec::new(),
+            is_marked: false,
+            is_concluded: false,
+            bullets: Bullets::default(),
+            last_labelled: None,
+            error: None,
+        }
+    }
+
+    fn interpret(_: &Source<'_>, row: Row) -> Row {
+        row
+    }
+
+    /// A formula goes on if a connective stands on either side of the break.
+    fn continues(source: &Source<'_>, row: &Row, next: &Row) -> bool {
+        let (Line::Statement(_), Line::Statement(statement)) = (&row.line, &next.line) else {
+            return false;
+        };
+        let (Some(last), Some(first)) = (row.tokens.last(), next.tokens.first()) else {
+            return false;
+        };
+        let is_unfinished = matches!(last.kind, Kind::Binary(_) | Kind::Open(_) | Kind::Then);
+        statement.is_plain()
+            && ((is_unfinished && first.kind.starts_formula())
+                || token::continues(source, &next.tokens))
+    }
+
+    fn part(source: &Source<'_>, statement: &Statement, row: &Row) -> Part {
+        match row.tokens.iter().position(|token| token.kind.marks_conclusion()) {
+            Some(0) if !["|-", "|=", "⊢", "⊨"].contains(&source.slice(row.tokens[0].span)) => {
+                Part::Conclusion
+            }
+            Some(_) => Part::Whole,
+            None if statement.goal.is_some() => Part::Conclusion,
+            None => Part::Premises,
+        }
+    }
+
+    fn add(&mut self, statement: Statement, row: &Row, notes: &mut Notes) {
+        let tokens = &row.tokens[..];
+        for &line in &row.continuations {
+            let line = self.source.line(line);
+            notes.add(
+                Topic::Continuation,
+                format!("line {line} was read as going on from the line before it"),
+            );
+        }
+        let first = statement.goal.or(tokens.first().map(|token| token.span));
+        self.start = self.start.or(first);
+        let starts_with_mark = statement.goal.is_some()
+            || tokens.first().is_some_and(|token| token.kind.marks_conclusion());
+        let is_premise = !starts_with_mark && !self.is_marked;
+        self.watch_bullets(statement, tokens, is_premise, notes);
+        if let Some(first) = first.filter(|_| is_premise) {
+            self.watch_labels(statement.labelled, first);
+        }
+        if self.pieces.len() > OPERANDS {
+            self.fail(parser::too_many_parts(self.source, row.span));
+        }
+        if self.error.is_none() {
+            let start = self.tokens.len() as u32;
+            self.tokens.extend_from_slice(tokens);
+            self.pieces.extend(statement.goal.map(Held::Goal));
+            self.pieces.push(Held::Statement(start..self.tokens.len() as u32));
+        }
+        let mark = tokens.iter().rposition(|token| token.kind.marks_conclusion());
+        self.is_marked |= statement.goal.is_some()
+            || mark.is_some()
+            || statement::ends_in_conclusion(self.source, tokens);
+        let is_punctuation =
+            |token: &Token| matches!(token.kind, Kind::Colon | Kind::Comma | Kind::Stop);
+        self.is_concluded |=
+            self.is_marked && !tokens[mark.map_or(0, |at| at + 1)..].iter().all(is_punctuation);
+    }
+
+    fn add_rule(&mut self, rule: Span) {
+        if !self.is_empty() && !self.is_marked {
+            self.pieces.push(Held::Rule(rule));
+            self.is_marked = true;
+        }
+    }
+
+    fn fail(&mut self, error: Diagnostic) {
+        self.error.get_or_insert(error);
+    }
+
+    fn is_empty(&self) -> bool {
+        self.start.is_none() && self.error.is_none()
+    }
+
+    fn is_concluded(&self) -> bool {
+        self.is_concluded
+    }
+
+    fn stands_alone(&self) -> bool {
+        self.is_concluded
+    }
+
+    fn finish(
+        self,
+        heading: Heading,
+        shared: &SharedKey,
+        mut vocabulary: Vocabulary,
+        options: &Options,
+    ) -> Result<Argument, Diagnostic> {
+        let source = self.source;
+        vocabulary.key.extend(heading.key);
+        if !shared.entries.is_empty() {
+            self.take_predicates(shared, &mut vocabulary);
+        }
+        let mut context = options.context(vocabulary);
+        context.notes = heading.notes;
+        let body = self.parse(&mut context)?;
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        self.bullets.settle(source, &mut context.notes)?;
+        let (premises, conclusion) = body.finish(source, options.expect)?;
+        shared.pass_on(&mut context.vocabulary);
+        let (vocabulary, notes) = context.finish();
+        let title = heading.title.or(heading.comment).map(|title| title_text(source, title));
+        let line = self.start.map_or(1, |start| source.line(start));
+        Ok(Argument { title, line, vocabulary, premises, conclusion, notes, english: None })
+    }
+}
+
+impl Formulas<'_> {
+    /// The parser must know which names with a bracket after them are in the sheet's key.
+    fn take_predicates(&self, shared: &SharedKey, vocabulary: &mut Vocabulary) {
+        for application in self.tokens.windows(2).filter(|pair| token::is_application(pair)) {
+            for (entry, sentence) in
+                shared.predicate(&name::canonical(self.source.slice(application[0].span)))
+            {
+                vocabulary.key.entry(entry.clone()).or_insert_with(|| sentence.clone());
+            }
+        }
+    }
+
+    fn parse(&self, context: &mut Context<'_>) -> Result<Body, Diagnostic> {
+        let source = self.source;
+        let tokens = |places: &Range<u32>| &self.tokens[places.start as usize..places.end as usize];
+        context.survey(&self.pieces.iter().filter_map(|piece| match piece {
+            Held::Statement(places) => Some((source, tokens(places))),
+            Held::Rule(_) | Held::Goal(_) => None,
+        }));
+        let mut body = Body::default();
+        for piece in &self.pieces {
+            match piece {
+                Held::Rule(rule) => (body.mark, body.mark_is_rule) = (Some(*rule), true),
+                Held::Goal(label) => body.take(source, Piece::Therefore(*label))?,
+                Held::Statement(places) => {
+                    statement::read(source, tokens(places), context, |piece| {
+                        body.take(source, piece)
+                    })?;
+                }
+            }
+        }
+        Ok(body)
+    }
+
+    /// A label, bare premises, and then a label again: two exercises, the first with no conclusion.
+    fn watch_labels(&mut self, labelled: bool, start: Span) {
+        if labelled && self.last_labelled == Some(false) {
+            let error = self.source.error(
+                start,
+                "this label seems to start a new argument, but the one before has no conclusion",
+            );
+            self.fail(
+                error.hint("put `therefore` before that conclusion, or give every premise a label"),
+            );
+        }
+        self.last_labelled = (labelled || self.last_labelled.is_some()).then_some(labelled);
+    }
+
+    fn watch_bullets(
+        &mut self,
+        statement: Statement,
+        tokens: &[Token],
+        is_premise: bool,
+        notes: &mut Notes,
+    ) {
+        let text = |token: &Token| self.source.slice(token.span);
+        let is_dash_not =
+            |token: &Token| token.kind == Kind::Not && text(token).starts_with(is_dash);
+        let bullet = statement.doubtful_bullet.filter(|_| {
+            statement.goal.is_none()
+                && tokens.first().is_some_and(|token| token.kind.starts_formula())
+        });
+        self.bullets.first = self.bullets.first.or(bullet);
+        self.bullets.count += usize::from(bullet.is_some());
+        self.bullets.premise_without |= is_premise && bullet.is_none();
+        self.bullets.dash_negates |= tokens.iter().any(is_dash_not);
+        if !statement.labelled && bullet.is_none() && tokens.first().is_some_and(is_dash_not) {
+            notes.add(
+                Topic::Bullet,
+                "a `-` at the start of a line was read as \"not\"; a bullet needs a space after it",
+            );
+        }
+        // Only the lexer's split of `AvB` makes a connective of a `v` that touches a letter.
+        let is_split = |pair: &[Token]| {
+            pair[1].kind == Kind::Binary(Operator::Or)
+                && pair[0].kind == Kind::Name
+                && text(&pair[1]) == "v"
+        };
+        if let Some([name, _]) = tokens.windows(2).find(|pair| is_split(pair)) {
+            notes.add(Topic::Vee, format!("the `v` after `{}` was read as \"or\"", text(name)));
+        }
+    }
+}
+
+impl Bullets {
+    fn settle(&self, source: &Source<'_>, notes: &mut Notes) -> Result<(), Diagnostic> {
+        let Some(bullet) = self.first else { return Ok(()) };
+        let symbol = source.slice(bullet);
+        if self.premise_without {
+            let error =
+                source.error(bullet, format!("this `{symbol}` could be a bullet or a connective"));
+            return Err(error
+                .hint("write `~` for \"not\" and `|` for \"or\", or give every premise a bullet"));
+        }
+        if self.count == 1 || self.dash_negates {
+            let note = format!(
+                "`{symbol}` and a space at the start of a line was read as a bullet, not a connective"
+            );
+            notes.add(Topic::Bullet, note);
+        }
+        Ok(())
+    }
+}
+
+impl Body {
+    fn take(&mut self, source: &Source<'_>, piece: Piece) -> Result<(), Diagnostic> {
+        match piece {
+            Piece::Therefore(span) if self.conclusion.is_some() => {
+                let error = source.error(span, "this argument already has a conclusion");
+                return Err(error.hint("join the conclusions with `&`, or start a new argument with a title such as `Exercise 2:`"));
+            }
+            Piece::Formula(_, span) if self.conclusion.is_some() => {
+                return Err(after_conclusion(source, span));
+            }
+            Piece::Therefore(span) => (self.mark, self.mark_is_rule) = (Some(span), false),
+            Piece::Formula(formula, span) if self.mark.is_some() => {
+                self.conclusion = Some((formula, span))
+            }
+            Piece::Formula(formula, span) => {
+                self.premises.push(formula);
+                self.last_premise = span;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(
+        mut self,
+        source: &Source<'_>,
+        expect: Expect,
+    ) -> Result<(Vec<Formula>, Option<Formula>), Diagnostic> {
+        match (self.conclusion, self.mark) {
+            (Some((_, span)), _) if expect == Expect::Formulas => {
+                let error = source.error(span, "expected formulas with no conclusion");
+                Err(error.hint("remove the conclusion, or ask whether it follows with `tollens check`"))
+            }
+            (Some((conclusion, _)), _) => Ok((self.premises, Some(conclusion))),
+            (None, Some(mark)) if !self.mark_is_rule => {
+                let error = source.error(mark.after(), format!("expected a conclusion after {}", quoted(source.slice(mark).trim())));
+                Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"))
+            }
+            (None, _) if self.premises.is_empty() => Err(no_formula(source)),
+            (None, _) if expect != Expect::Argument => Ok((self.premises, None)),
+            (None, _) if self.premises.len() == 1 => Ok((Vec::new(), self.premises.pop())),
+            (None, _) => Err(source.error(self.last_premise, "there are several formulas but no conclusion").hint(
+                "put `therefore` before the conclusion; to see what the formulas force, use `tollens deduce`",
+            )),
+        }
+    }
+}

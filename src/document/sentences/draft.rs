@@ -1,0 +1,228 @@
+//! An argument in English.
+
+use super::{
+    line::{self as english_line, Reading, goes_on},
+    split::{concluded, sentences, with_reason},
+};
+use crate::{
+    document::{
+        draft::{Draft, Heading, Part, no_formula, title_text},
+        label,
+        line::{self, Line, Row, Statement},
+        options::{Expect, Options},
+        shared_key::SharedKey,
+    },
+    english::{self, Unread},
+    formula::{Argument, English, Formula, Vocabulary},
+    input::{Diagnostic, Source, Span, limits::SENTENCES, prose::grouped},
+    notation::{name, notes::Notes},
+};
+
+pub(in crate::document) struct Sentences<'a> {
+    source: &'a Source<'a>,
+    /// A title among the sentences, as in "Exercise 4. It rains."
+    title: Option<Span>,
+    premises: Vec<Span>,
+    conclusion: Option<Span>,
+    /// Whether a rule or a lone "therefore" has said that the conclusion comes next.
+    expects_conclusion: bool,
+    error: Option<Diagnostic>,
+}
+
+impl<'a> Draft<'a> for Sentences<'a> {
+    // A key decides how sentences are read, and so must not reach further than its writer can see.
+    const SHARES_FIRST_KEY: bool = false;
+
+    fn new(source: &'a Source<'a>) -> Self {
+        Self {
+            source,
+            title: None,
+            premises: Vec::new(),
+            conclusion: None,
+            expects_conclusion: false,
+            error: None,
+        }
+    }
+
+    fn interpret(source: &Source<'_>, row: Row) -> Row {
+        match english_line::read(source, row.span, &row.line) {
+            Reading::Same => row,
+            Reading::Other(line) => Row { line, ..row },
+            Reading::Sentences(statement, span) => {
+                Row { span, line: Line::Statement(statement), ..row }
+            }
+        }
+    }
+
+    fn continues(source: &Source<'_>, row: &Row, next: &Row) -> bool {
+        matches!(row.line, Line::Statement(_)) && goes_on(source, row.span, next.span)
+    }
+
+    /// A line may hold any number of sentences, so only what stands before it can set it apart.
+    fn part(_: &Source<'_>, _: &Statement, _: &Row) -> Part {
+        Part::Premises
+    }
+
+    fn add(&mut self, statement: Statement, row: &Row, _: &mut Notes) {
+        self.expects_conclusion |= statement.goal.is_some();
+        for sentence in sentences(self.source, row.span) {
+            self.add_sentence(sentence);
+        }
+    }
+
+    fn add_rule(&mut self, _: Span) {
+        self.expects_conclusion = !self.is_empty() && !self.is_concluded();
+    }
+
+    fn fail(&mut self, error: Diagnostic) {
+        self.error.get_or_insert(error);
+    }
+
+    fn is_empty(&self) -> bool {
+        self.premises.is_empty() && self.conclusion.is_none()
+    }
+
+    fn is_concluded(&self) -> bool {
+        self.conclusion.is_some()
+    }
+
+    /// One sentence can be a whole argument.
+    fn stands_alone(&self) -> bool {
+        true
+    }
+
+    fn finish(
+        mut self,
+        heading: Heading,
+        shared: &SharedKey,
+        mut vocabulary: Vocabulary,
+        options: &Options,
+    ) -> Result<Argument, Diagnostic> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        let source = self.source;
+        self.settle_conclusion(options.expect)?;
+        let sentences: Vec<Span> = self.premises.iter().copied().chain(self.conclusion).collect();
+        let explained = |Unread { span, message, hint }| {
+            let last = sentences[sentences.len() - 1];
+            source.error(if span == Span::default() { last } else { span }, message).hint(hint)
+        };
+        vocabulary.key.extend(shared.entries.clone().into_iter().chain(heading.key));
+        let read = english::symbolise(source, &sentences, &mut vocabulary).map_err(explained)?;
+        if vocabulary.is_first_order() && !options.takes_quantifiers {
+            return Err(needs_quantifiers(source, &sentences, &read.formulas));
+        }
+        let (mut premises, mut notes, mut if_invalid) =
+            (read.formulas, heading.notes.into_vec(), read.likenesses);
+        notes.extend(read.notes);
+        // Predicates share words all the time, which matters only if the argument fails.
+        if !vocabulary.is_first_order() {
+            notes.append(&mut if_invalid);
+        }
+        let conclusion = premises.pop_if(|_| self.conclusion.is_some());
+        let written = sentences
+            .iter()
+            .map(|&span| source.slice(span).split_whitespace().collect::<Vec<_>>().join(" "));
+        Ok(Argument {
+            title: heading.title.or(self.title).map(|title| title_text(source, title)),
+            line: source.line(sentences[0]),
+            english: Some(English {
+                sentences: written.collect(),
+                has_new_atoms: read.has_new_atoms,
+                if_invalid,
+                quantifier: read.quantifier.map(explained),
+            }),
+            vocabulary,
+            premises,
+            conclusion,
+            notes,
+        })
+    }
+}
+
+impl Sentences<'_> {
+    fn add_sentence(&mut self, sentence: Span) {
+        let source = self.source;
+        // "Exercise 4. (1) It rains. (2) ...".
+        let opening = label::opening(source, sentence);
+        let words: Vec<&str> = source.slice(sentence).split_whitespace().collect();
+        if matches!(words[..], [word, number] if line::is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            self.title = self.title.or(Some(sentence));
+            return;
+        }
+        let is_numbered = opening.label.is_some() && source.slice(sentence).starts_with('(');
+        let sentence = if is_numbered { opening.rest } else { sentence };
+        let (premise, conclusion) = concluded(source, sentence);
+        let (premise, conclusion) = if self.expects_conclusion && conclusion.is_none() {
+            (None, premise)
+        } else {
+            (premise, conclusion)
+        };
+        if self.conclusion.is_some() {
+            let error = source.error(sentence, "this sentence comes after the conclusion");
+            self.error.get_or_insert(
+                error.hint(
+                    "put the one conclusion last, or start a new argument after a blank line",
+                ),
+            );
+        } else if is_predication(source.slice(conclusion.unwrap_or(sentence))) {
+            let error = source
+                .error(sentence, "this is in symbols, and the rest of the argument in English");
+            self.error.get_or_insert(error.hint("write all of it in the one or the other"));
+        } else if source.slice(sentence).ends_with('?') {
+            let error = source.error(sentence, "a question is neither a premise nor a conclusion");
+            self.error.get_or_insert(error.hint(
+                "state the answer after \"therefore\", or ask what follows with `tollens deduce`",
+            ));
+        }
+        self.premises.extend(premise);
+        self.expects_conclusion = conclusion.is_some_and(|rest| rest.start == rest.end);
+        self.conclusion = self.conclusion.or(conclusion.filter(|rest| rest.start < rest.end));
+    }
+
+    /// Finds the conclusion of a lone sentence, and refuses one that is missing or unwanted.
+    fn settle_conclusion(&mut self, expect: Expect) -> Result<(), Diagnostic> {
+        let source = self.source;
+        let Some(&last) = self.conclusion.as_ref().or(self.premises.last()) else {
+            return Err(no_formula(source));
+        };
+        if let (None, [only]) = (self.conclusion, &self.premises[..]) {
+            if let Some((reason, conclusion)) = with_reason(source, *only) {
+                (self.conclusion, self.premises) = (Some(conclusion), vec![reason]);
+            } else if expect == Expect::Argument {
+                self.conclusion = self.premises.pop();
+            }
+        }
+        match (self.conclusion, expect) {
+            (Some(_), Expect::Formulas) => Err(source
+                .error(last, "expected sentences with no conclusion")
+                .hint("remove the conclusion, or ask whether it follows with `tollens check`")),
+            (None, Expect::Argument) => Err(source
+                .error(last, "there are several sentences but no conclusion")
+                .hint("put \"therefore\" before the conclusion; to see what the sentences force, use `tollens deduce`")),
+            _ if self.premises.len() > SENTENCES => {
+                let message = format!("the argument has more than the limit of {} sentences", grouped(SENTENCES));
+                Err(source.error(last, message).hint("write it in symbols"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn needs_quantifiers(source: &Source<'_>, sentences: &[Span], formulas: &[Formula]) -> Diagnostic {
+    let is_quantified = |part: &Formula| matches!(part, Formula::Quantified(..));
+    let first = formulas.iter().position(|formula| formula.contains(&is_quantified));
+    let message =
+        "this works only for propositional logic, and these sentences turn on quantifiers";
+    source.error(sentences[first.unwrap_or(0)], message).hint(
+        "`check`, `equiv` without `--steps`, and `export argument` take them; a key that gives whole sentences letters keeps them propositional",
+    )
+}
+
+fn is_predication(sentence: &str) -> bool {
+    sentence[name::length(sentence)..].starts_with('(')
+        && !sentence.starts_with('(')
+        && sentence.trim_end_matches('.').ends_with(')')
+}
