@@ -4,9 +4,9 @@
 //! formulae", 2015, with one test for each variable: every model that turns up frees all the
 //! variables in which it differs from the first.
 
-use tollens_encodings::{Cnf, Var};
+use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Model, Session};
+use super::{Model, Session, probing};
 use crate::{Budget, Reason, error::Halt};
 
 /// A test frees about one variable, at the cost of a whole model. With this many candidates, it
@@ -16,41 +16,57 @@ const MANY_CANDIDATES: usize = 256;
 /// Aiming stops when a round frees fewer than this.
 const WORTH_AIMING: usize = 8;
 
-/// For each of the variables that `first` assigns, its value if no model of `cnf` gives it the
-/// other. `first` is the start of a model, and propagation must settle every later variable from
-/// it. `check` sees each further model that is relied on.
+/// `candidates` has a model's values for the first variables, except those that are known to have both. Returns
+/// the values that every model of `cnf` has. Propagation must settle each later variable from those first ones.
+/// `check` sees each further model that is relied on.
 pub(crate) fn forced_values(
     cnf: &Cnf,
-    first: &[bool],
+    mut candidates: Vec<Option<bool>>,
     budget: &Budget,
     mut check: impl FnMut(&[bool]) -> Result<(), Halt>,
 ) -> Result<Vec<Option<bool>>, Halt> {
-    let mut forced: Vec<Option<bool>> = first.iter().copied().map(Some).collect();
-    let mut free = |forced: &mut [Option<bool>], model: Model| {
+    let lit = |index: usize, value: Option<bool>| Some(Var::from_index(index).is(value?));
+    let lits: Vec<Lit> =
+        candidates.iter().enumerate().filter_map(|(index, &value)| lit(index, value)).collect();
+    let is_implied = probing::implied(cnf, &lits, budget)?;
+    let mut open: Vec<Lit> = lits
+        .iter()
+        .zip(is_implied)
+        .filter(|(_, is_implied)| !is_implied)
+        .map(|(lit, _)| *lit)
+        .collect();
+
+    // Returns how many candidates the model rules out.
+    let mut filter = |candidates: &mut [Option<bool>], model: Model| {
         check(&model)?;
-        let freed = forced
+        let ruled_out = candidates
             .iter_mut()
             .zip(model)
             .filter_map(|(value, other)| value.take_if(|value| *value != other));
-        Ok::<_, Halt>(freed.count())
+        Ok::<_, Halt>(ruled_out.count())
     };
-
-    let mut freed = WORTH_AIMING;
-    while freed >= WORTH_AIMING && forced.iter().flatten().count() >= MANY_CANDIDATES {
-        let model = aimed_at(cnf, &forced, budget)?.solve(&[])?.model();
-        freed = free(&mut forced, model.ok_or(Halt::Fault("two solvers disagree"))?)?;
+    while open.len() >= MANY_CANDIDATES {
+        let model = aimed_at(cnf, &candidates, budget)?.solve(&[])?.model();
+        let ruled_out = filter(&mut candidates, model.ok_or(Halt::Fault("two solvers disagree"))?)?;
+        open.retain(|lit| candidates[lit.var().index()].is_some());
+        if ruled_out < WORTH_AIMING {
+            break;
+        }
+    }
+    if open.is_empty() {
+        return Ok(candidates);
     }
     let mut session = Session::of(cnf, budget)?;
-    for index in 0..forced.len() {
-        let Some(lit) = forced[index].map(|value| Var::from_index(index).is(value)) else {
+    for lit in open {
+        if candidates[lit.var().index()].is_none() {
             continue;
-        };
+        }
         match session.solve(&[!lit])?.model() {
-            Some(model) => drop(free(&mut forced, model)?),
+            Some(model) => _ = filter(&mut candidates, model)?,
             None => session.add([lit]),
         }
     }
-    Ok(forced)
+    Ok(candidates)
 }
 
 /// A session that tries to change each variable that still looks forced.

@@ -10,6 +10,7 @@ mod engine;
 mod interpretation;
 mod minimal;
 mod models;
+mod probing;
 mod program;
 mod propagator;
 pub(crate) mod reply;
@@ -25,6 +26,7 @@ pub(crate) use self::{
     engine::{Engine, Task},
     minimal::{Standing, minimal_core},
     models::Models,
+    probing::greedy_model,
     varisat::{prove, solve},
 };
 

@@ -9,6 +9,7 @@ pub(super) struct Propagator {
     occurrences: Vec<Vec<(u32, Lit)>>,
     assigned: Vec<bool>,
     trail: Vec<Lit>,
+    visits: usize,
 }
 
 struct Clause {
@@ -25,6 +26,7 @@ impl Propagator {
             occurrences: vec![Vec::new(); cnf.var_count()],
             assigned: vec![false; cnf.var_count()],
             trail: Vec::new(),
+            visits: 0,
         };
         let mut units = Vec::new();
         for clause in cnf.clauses() {
@@ -55,6 +57,7 @@ impl Propagator {
                 continue;
             }
             self.trail.push(lit);
+            self.visits += self.occurrences[lit.var().index()].len();
             for &(index, written) in &self.occurrences[lit.var().index()] {
                 let clause = &mut self.clauses[index as usize];
                 clause.open_lits -= 1;
@@ -83,6 +86,16 @@ impl Propagator {
                 clause.true_lits -= u32::from(written == lit);
             }
         }
+    }
+
+    /// The true literals, in the order in which they became so.
+    pub fn trail(&self) -> &[Lit] {
+        &self.trail
+    }
+
+    /// How often a clause has been looked at, as a measure of the work so far.
+    pub fn visits(&self) -> usize {
+        self.visits
     }
 
     pub fn is_open(&self, var: Var) -> bool {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use tollens_encodings::descend;
 
-use crate::formula::{Atom, Connective, Formula};
+use crate::formula::{Atom, Connective, Formula, Symbol};
 
 /// Gate `g` is group `g` for each group, and holds when the group does. Inner gates follow them.
 pub(super) struct Circuit {
@@ -135,6 +135,15 @@ impl Circuit {
     /// The atom at one of those places.
     pub fn atom(&self, group: usize, place: usize) -> Atom {
         self.leaves[self.group_starts[group] as usize + place].atom
+    }
+
+    /// Gives the atoms the values at the start of `model`.
+    pub fn assign(&mut self, model: &[bool]) {
+        for index in 0..self.values.len() {
+            if self.values[index] != model[index] {
+                self.flip(Symbol(index as u32), |_, _| {});
+            }
+        }
     }
 
     /// Changes an atom's value, and tells `changed` each time that a group's value changes.

@@ -5,6 +5,7 @@ use tollens_encodings::Cnf;
 
 use super::{
     Constraints,
+    neighbours::free_atoms,
     propositional::{minimal_conflict, unless_fault},
 };
 use crate::{
@@ -43,7 +44,11 @@ pub(crate) fn consistency<'a>(
     budget: &Budget,
 ) -> Result<Consistency<'a>, Halt> {
     let cnf = constraints.cnf(budget)?;
-    Ok(match constraints.solve_cnf(&cnf, budget)? {
+    let model = match solver::greedy_model(&cnf, budget)? {
+        Some(model) => Some(constraints.decode(&model)?),
+        None => constraints.solve_cnf(&cnf, budget)?,
+    };
+    Ok(match model {
         Some(model) => Consistency::Consistent(Satisfied { constraints, cnf, model }),
         None => {
             Consistency::Conflict(unless_fault(minimal_conflict(constraints, &cnf, None, budget))?)
@@ -55,7 +60,10 @@ impl Satisfied<'_> {
     /// Each atom's value, if every model gives it the same one.
     pub fn forced(&self, budget: &Budget) -> Result<Vec<Option<bool>>, Halt> {
         let check = |model: &[bool]| self.constraints.decode(model).map(drop);
-        solver::forced_values(&self.cnf, &self.model, budget, check)
+        let is_free = free_atoms(self.constraints, &self.model, budget)?;
+        let candidates =
+            self.model.iter().zip(is_free).map(|(&value, is_free)| (!is_free).then_some(value));
+        solver::forced_values(&self.cnf, candidates.collect(), budget, check)
     }
 
     /// The models, but no more than `limit`.

@@ -5,6 +5,7 @@ pub(crate) mod consequences;
 pub(crate) mod constraints;
 pub(crate) mod fallacy;
 pub(crate) mod first_order;
+mod neighbours;
 pub(crate) mod propositional;
 mod rotation;
 pub(crate) mod smt;

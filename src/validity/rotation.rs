@@ -7,12 +7,7 @@
 //! atom of that group often mends it and breaks just one other, which is then needed too.
 
 use super::circuit::Circuit;
-use crate::{
-    Budget,
-    error::Halt,
-    formula::{Formula, Symbol},
-    solver::Standing,
-};
+use crate::{Budget, error::Halt, formula::Formula, solver::Standing};
 
 /// In a group this narrow, sets of atoms are tried when no single atom leads on.
 const NARROW: usize = 6;
@@ -108,11 +103,7 @@ impl Rotation {
     }
 
     fn start_from(&mut self, model: &[bool], standings: &[Standing]) {
-        for (atom, &value) in (0..).map(Symbol).zip(&model[..self.atoms]) {
-            if self.circuit.value(atom) != value {
-                self.circuit.flip(atom, |_, _| {});
-            }
-        }
+        self.circuit.assign(model);
         let remaining = (0..standings.len()).filter(|&group| standings[group] != Standing::Dropped);
         let broken = remaining.filter(|&group| !self.circuit.holds(group));
         self.broken = broken.fold((0, 0), |(count, indices), group| (count + 1, indices ^ group));

@@ -1,0 +1,62 @@
+//! What unit propagation settles with no search: failed literals, and the models of easy formulas.
+//!
+//! A CDCL solver starts over at each unit that it learns, so thousands of small case splits take it quadratic time.
+
+use tollens_encodings::{Cnf, Lit, Var};
+
+use super::{Model, propagator::Propagator};
+use crate::{Budget, Reason};
+
+/// With fewer variables than this, a solver is quick anyway.
+const MANY_VARIABLES: usize = 1_000;
+
+/// Probing stops once it has visited each literal of the formula so many times.
+const VISITS: usize = 10;
+
+/// A model that is found by deciding each variable in turn, without ever going back on an earlier one.
+pub(crate) fn greedy_model(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Reason> {
+    if cnf.var_count() < MANY_VARIABLES {
+        return Ok(None);
+    }
+    let Some(mut propagator) = Propagator::new(cnf) else { return Ok(None) };
+    for var in (0..cnf.var_count()).map(Var::from_index) {
+        budget.check_at(var.index())?;
+        if !propagator.is_open(var) {
+            continue;
+        }
+        let mark = propagator.mark();
+        if !propagator.assign(var.is(false)) {
+            propagator.undo(mark);
+            if !propagator.assign(var.is(true))
+                || propagator.visits() > VISITS * cnf.literal_count()
+            {
+                return Ok(None);
+            }
+        }
+    }
+    let mut model = vec![false; cnf.var_count()];
+    for lit in propagator.trail() {
+        model[lit.var().index()] = lit.is_positive();
+    }
+    Ok(Some(model))
+}
+
+/// For each of some literals that one model has, whether propagation shows that every model has it.
+pub(super) fn implied(cnf: &Cnf, lits: &[Lit], budget: &Budget) -> Result<Vec<bool>, Reason> {
+    let Some(mut propagator) = Propagator::new(cnf) else { return Ok(vec![false; lits.len()]) };
+    for (step, &lit) in lits.iter().enumerate() {
+        budget.check_at(step)?;
+        if propagator.visits() > VISITS * cnf.literal_count() {
+            break;
+        }
+        if propagator.is_open(lit.var()) {
+            let mark = propagator.mark();
+            let has_failed = !propagator.assign(!lit);
+            propagator.undo(mark);
+            if has_failed {
+                propagator.assign(lit);
+            }
+        }
+    }
+    Ok(lits.iter().map(|lit| !propagator.is_open(lit.var())).collect())
+}
