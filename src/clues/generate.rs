@@ -15,7 +15,7 @@ use crate::{
         limits::PUZZLE_STEPS,
         prose::{listed, quoted},
     },
-    proof::{Unproved, search},
+    proof::{Unproved, find},
 };
 
 pub(crate) struct Generated {
@@ -65,7 +65,9 @@ pub(crate) fn puzzle(
     for decoy in &answers[1..] {
         world.mislead(decoy.clone());
     }
-    (0..steps / 5).for_each(|_| world.distract());
+    for _ in 0..steps / 5 {
+        world.distract();
+    }
     let mut choices = answers.clone();
     world.dice.shuffle(&mut choices);
     let argument = world.finish(&answers[0]);
@@ -88,7 +90,7 @@ pub(crate) fn puzzle(
         Err(reason) => return Ok(Err(reason)),
     };
     let needed: Vec<usize> = (0..read.argument.premises.len()).collect();
-    let proof = match search::prove(&read.argument, &needed, Rules::ALL, budget) {
+    let proof = match find::proof(&read.argument, &needed, Rules::ALL, budget) {
         Err(Unproved::Halted(Halt::Unknown(reason))) => return Ok(Err(reason)),
         proof => proof.unwrap_or_default(),
     };

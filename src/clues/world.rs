@@ -104,7 +104,9 @@ impl<'a> World<'a> {
             }
             (10, _) if is_literal && steps > 1 => {
                 let cases = [self.fresh(), self.fresh()];
-                cases.iter().for_each(|case| self.say_if(case.clone(), goal.clone()));
+                for case in cases.iter() {
+                    self.say_if(case.clone(), goal.clone());
+                }
                 self.derive(Formula::Compound(Connective::Or, cases.into()), left);
             }
             _ => {

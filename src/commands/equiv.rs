@@ -8,7 +8,7 @@ use crate::{
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary},
-    proof::chain,
+    proof::find,
     validity::{
         Constraints,
         first_order::{Decision, Question},
@@ -149,7 +149,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     answer.equivalent = difference.as_ref().ok().map(Option::is_none);
     answer.reason = difference.as_ref().err().copied();
     if request.steps && answer.equivalent == Some(true) {
-        let found = chain::between(&sides[0], &sides[1], vocabulary, &budget);
+        let found = find::chain(&sides[0], &sides[1], vocabulary, &budget);
         let steps = steps::settle(found, vocabulary, true, &mut answer.notes)?;
         (answer.reason, answer.steps) = (steps.as_ref().err().copied(), steps.ok());
     }

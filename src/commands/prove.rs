@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Budget, Constants, Error, Reason, Rules,
     document::{self, Expect, Options},
-    proof::search,
+    proof::find,
 };
 
 /// Arguments to prove.
@@ -85,7 +85,7 @@ pub(crate) fn answer(
     };
     let needed: Vec<usize> = (0..argument.premises.len()).filter(is_needed).collect();
     let found =
-        search::prove(&argument, &needed, Rules::allowed(request.rules, request.without), &budget);
+        find::proof(&argument, &needed, Rules::allowed(request.rules, request.without), &budget);
     let steps = steps::settle(found, &argument.vocabulary, false, &mut check.reading.notes)
         .map_err(|error| match error {
             Error::Input(error) => error.on_line(argument.line).for_item(check.id.clone()).into(),

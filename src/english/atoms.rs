@@ -15,9 +15,9 @@ use super::{
     reference::{Discourse, with_pair_named},
     sense::Sense,
     sentence::Grammar,
-    tree::Tree,
+    tokenise,
     verb::{Form, Verbs},
-    word::{self, Role, Word},
+    word::{self, Role, Tree, Word},
 };
 use crate::{
     formula::{Atom, Connective, Formula, Head, Vocabulary},
@@ -49,7 +49,7 @@ pub(crate) fn symbolise(
     vocabulary: &mut Vocabulary,
 ) -> Result<Symbolised, Unread> {
     let sentences: Vec<Vec<Word>> =
-        sentences.iter().map(|&span| word::words(source, span)).collect();
+        sentences.iter().map(|&span| tokenise::words(source, span)).collect();
     if let Some(long) = sentences.iter().find(|words| words.len() > SENTENCE_WORDS) {
         return Err(Unread::new(
             long,
@@ -57,8 +57,11 @@ pub(crate) fn symbolise(
             "divide it",
         ));
     }
-    let keyed: Vec<(String, Vec<Word>)> =
-        vocabulary.key.iter().map(|(name, sentence)| (name.clone(), word::of(sentence))).collect();
+    let keyed: Vec<(String, Vec<Word>)> = vocabulary
+        .key
+        .iter()
+        .map(|(name, sentence)| (name.clone(), tokenise::of(sentence)))
+        .collect();
     let verbs = learnt_verbs(sentences.iter().chain(keyed.iter().map(|entry| &entry.1)));
     let key = Key::new(&keyed, &sentences, vocabulary, &verbs);
 

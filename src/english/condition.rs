@@ -5,9 +5,8 @@ use super::{
     lexicon::Class,
     negation::spliced,
     sentence::{Grammar, Parse, trimmed},
-    tree::Tree,
     verb::{self, Form},
-    word::Word,
+    word::{Tree, Word},
 };
 
 /// Stands for the subject that "studying is necessary" leaves unsaid.

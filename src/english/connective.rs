@@ -7,10 +7,9 @@ use rustc_hash::FxHashMap;
 use super::{
     clause,
     lexicon::Class,
-    verb::{Form, Verbs},
-    word::{Role, Word, of, text},
+    verb::Verbs,
+    word::{Role, Word, text},
 };
-use crate::input::limits::SENTENCE_WORDS;
 
 /// Each role's phrases. The longest that fits is taken.
 const PHRASES: [(Role, &str); 25] = [
@@ -214,35 +213,6 @@ fn with_is_spelled(mut words: Vec<Word>) -> Vec<Word> {
         }
     }
     words
-}
-
-/// Whether the text has a subject and a verb, as no formula in words has.
-pub(crate) fn has_verb(text: &str) -> bool {
-    // Longer sentences are refused in any case.
-    let end = text
-        .match_indices(char::is_whitespace)
-        .nth(SENTENCE_WORDS)
-        .map_or(text.len(), |space| space.0);
-    let mut words = of(&text[..end]);
-    words.truncate(SENTENCE_WORDS);
-    let marked = with_roles(&words, &vec![false; words.len()]);
-    let marked: Vec<Word> = marked
-        .into_iter()
-        .filter(|word| !word.has(&[Role::Both, Role::Either, Role::Neither]))
-        .collect();
-    // "Ann and Bob sing".
-    let is_plural_verb = |three: &[Word]| {
-        three[0].role == Some(Role::And)
-            && Verbs::default().known(&three[2].lower, Form::Plain).is_some()
-    };
-    // "All A are B".
-    let is_categorical = words.first().is_some_and(|first| first.is(Class::Quantifier))
-        && words.iter().skip(2).any(|word| word.among(&["is", "are"]));
-    is_categorical
-        || marked.windows(3).any(is_plural_verb)
-        || marked
-            .split(|word| word.role.is_some())
-            .any(|piece| clause::verb(piece, &Verbs::default()).is_some())
 }
 
 /// Whether the words have no connective among them, and none that is passed over.

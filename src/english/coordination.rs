@@ -5,9 +5,8 @@ use super::{
     lexicon::Class,
     phrase::Piece,
     sentence::{CONSTANTS, Grammar, JOINTS, Parse},
-    tree::Tree,
     verb::Form,
-    word::{self, Role, Word},
+    word::{self, Role, Tree, Word},
 };
 use crate::formula::Head;
 

@@ -4,8 +4,7 @@ use super::{
     Unread, clause,
     lexicon::Class,
     sentence::{Grammar, JOINTS, Parse, trimmed},
-    tree::Tree,
-    word::{Role, Word},
+    word::{Role, Tree, Word},
 };
 use crate::{formula::Head, input::prose::quoted};
 

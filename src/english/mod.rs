@@ -1,7 +1,7 @@
 //! Formulas as English sentences, and sentences as formulas. `docs/english.md` states the grammar.
 //!
 //! ```text
-//! text -> word, connective -> sentence -> tree -> reference, key, atoms -> formula
+//! text -> tokenise, connective -> sentence -> tree -> reference, key, atoms -> formula
 //!                             (leading, condition, coordination, phrase, subjects)
 //! formula -> write
 //! ```
@@ -25,6 +25,7 @@ mod reference;
 mod sense;
 mod sentence;
 mod subjects;
+mod tokenise;
 mod tree;
 mod unread;
 mod verb;
@@ -33,7 +34,7 @@ mod write;
 
 pub(crate) use self::{
     categorical::symbolise,
-    connective::has_verb,
     lexicon::{is_abbreviation, is_small},
+    tokenise::has_verb,
     unread::Unread,
 };

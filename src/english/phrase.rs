@@ -5,9 +5,8 @@ use super::{
     lexicon::{self, Class},
     sense::quantifier,
     sentence::{Grammar, Parse},
-    tree::Tree,
     verb::Form,
-    word::{self, Role, Word},
+    word::{self, Role, Tree, Word},
 };
 use crate::formula::Head;
 

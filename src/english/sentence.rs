@@ -11,9 +11,8 @@ use tollens_encodings::descend;
 use super::{
     Unread, clause,
     lexicon::Class,
-    tree::Tree,
     verb::Verbs,
-    word::{self, Role, Word},
+    word::{self, Role, Tree, Word},
 };
 use crate::{
     formula::{Bound, Head},

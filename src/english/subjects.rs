@@ -6,9 +6,8 @@ use super::{
     negation::spliced,
     phrase::{Piece, SPELL_OUT, joined, joint, unjoined, unmarked},
     sentence::{Grammar, Parse, trimmed},
-    tree::Tree,
     verb::{self, Form},
-    word::{Role, Word},
+    word::{Role, Tree, Word},
 };
 use crate::formula::{Bound, Head};
 

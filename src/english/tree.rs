@@ -1,19 +1,9 @@
-//! A sentence's logical form, with its clauses still in words.
+//! Building and inspecting a sentence's logical form, with its clauses still in words.
 
 use tollens_encodings::descend;
 
-use super::word::Word;
+use super::word::{Tree, Word};
 use crate::formula::{Connective, Head};
-
-#[derive(Clone, Debug)]
-pub(super) enum Tree {
-    /// The wordings that a clause may have once what it shares with others is filled in, the likeliest
-    /// first. One that the argument has elsewhere is taken.
-    Clause(Vec<Vec<Word>>),
-    Node(Head, Vec<Tree>),
-    /// A conditional whose consequent is said first.
-    Backwards(Box<[Tree; 2]>),
-}
 
 impl Tree {
     pub fn clause(words: &[Word]) -> Self {

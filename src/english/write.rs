@@ -12,6 +12,7 @@ use super::{
     negation::{flipped, inverted},
     sense::{quantifier, resists_negation},
     sentence::{CONSTANTS, NUMBERS},
+    tokenise,
     verb::Verbs,
     word::{self, Word},
 };
@@ -88,12 +89,12 @@ impl Writer<'_> {
     /// An atom's sentence, if it has one with no connective in it.
     fn clause(&self, formula: &Formula) -> Option<Vec<Word>> {
         let Formula::Atom(atom) = formula else { return None };
-        Some(word::of(self.vocabulary.sentence(*atom)?))
+        Some(tokenise::of(self.vocabulary.sentence(*atom)?))
             .filter(|words| !words.is_empty() && connective::is_plain(words))
     }
 
     fn said(sentence: &str) -> Wording {
-        let (words, sentence) = (word::of(sentence), sentence.trim_end_matches(['.', '!']));
+        let (words, sentence) = (tokenise::of(sentence), sentence.trim_end_matches(['.', '!']));
         let keeps_capital = words.first().is_none_or(Word::is_capitalised);
         let mut rest = sentence.chars();
         let text = if keeps_capital {

@@ -13,7 +13,7 @@ use super::{Atom, Bound, Connective, Formula};
 pub(crate) enum Head {
     Constant(bool),
     Atom(Atom),
-    /// A predication, an identity or a quantified formula, by its number in a [`Terms`]. The connectives'
+    /// A predication, an identity or a quantified formula, by its number in a [`Pool`]. The connectives'
     /// rules take it whole, as they do an atom.
     Prime(u32),
     Not,
@@ -55,11 +55,11 @@ impl Head {
     }
 }
 
-/// A formula in a store of [`Terms`]. Its operands have smaller numbers.
+/// A formula in a [`Pool`]. Its operands have smaller numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Term(u32);
+pub(crate) struct FormulaId(u32);
 
-impl Term {
+impl FormulaId {
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -85,125 +85,129 @@ impl Lens {
 }
 
 #[derive(Default)]
-pub(crate) struct Terms {
-    nodes: IndexSet<(Head, Rc<[Term]>), FxBuildHasher>,
+pub(crate) struct Pool {
+    nodes: IndexSet<(Head, Rc<[FormulaId]>), FxBuildHasher>,
     primes: IndexSet<Formula, FxBuildHasher>,
     sizes: Vec<u32>,
-    negations: Vec<Option<Term>>,
-    canonical: FxHashMap<(Term, Lens), Term>,
-    formulas: FxHashMap<Term, Formula>,
+    negations: Vec<Option<FormulaId>>,
+    canonical: FxHashMap<(FormulaId, Lens), FormulaId>,
+    formulas: FxHashMap<FormulaId, Formula>,
     /// Whether a law was not tried everywhere in a vast chain, so that a step may be right after all.
     pub has_skipped_pairs: bool,
 }
 
 #[derive(Hash)]
-struct Borrowed<'a>(Head, &'a [Term]);
+struct Borrowed<'a>(Head, &'a [FormulaId]);
 
-impl Equivalent<(Head, Rc<[Term]>)> for Borrowed<'_> {
-    fn equivalent(&self, (head, operands): &(Head, Rc<[Term]>)) -> bool {
+impl Equivalent<(Head, Rc<[FormulaId]>)> for Borrowed<'_> {
+    fn equivalent(&self, (head, operands): &(Head, Rc<[FormulaId]>)) -> bool {
         self.0 == *head && *self.1 == **operands
     }
 }
 
-impl Terms {
+impl Pool {
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    /// Every term so far, each after its operands.
-    pub fn all(&self) -> impl Iterator<Item = Term> + use<> {
-        (0..self.len() as u32).map(Term)
+    /// Every formula so far, each after its operands.
+    pub fn all(&self) -> impl Iterator<Item = FormulaId> + use<> {
+        (0..self.len() as u32).map(FormulaId)
     }
 
-    /// The term, if it has been made.
-    pub fn find(&self, head: Head, operands: &[Term]) -> Option<Term> {
+    /// The formula, if it has been made.
+    pub fn find(&self, head: Head, operands: &[FormulaId]) -> Option<FormulaId> {
         match operands {
             [only] if head.chains() => Some(*only),
-            _ => self.nodes.get_index_of(&Borrowed(head, operands)).map(|index| Term(index as u32)),
+            _ => self
+                .nodes
+                .get_index_of(&Borrowed(head, operands))
+                .map(|index| FormulaId(index as u32)),
         }
     }
 
     /// A chain of one operand is that operand, and one of none is a constant.
-    pub fn node(&mut self, head: Head, operands: &[Term]) -> Term {
+    pub fn node(&mut self, head: Head, operands: &[FormulaId]) -> FormulaId {
         if operands.is_empty() && head.chains() {
             return self.constant(head == Head::AND);
         }
         self.find(head, operands).unwrap_or_else(|| {
-            let term = Term(self.nodes.insert_full((head, operands.into())).0 as u32);
+            let id = FormulaId(self.nodes.insert_full((head, operands.into())).0 as u32);
             let sizes = operands.iter().map(|operand| self.sizes[operand.index()]);
             self.sizes.push(sizes.fold(1, u32::saturating_add));
             self.negations.push(None);
             if head == Head::Not {
-                self.negations[operands[0].index()] = Some(term);
+                self.negations[operands[0].index()] = Some(id);
             }
-            term
+            id
         })
     }
 
-    pub fn of(&mut self, formula: &Formula) -> Term {
+    pub fn of(&mut self, formula: &Formula) -> FormulaId {
         let Some(head) = Head::of(formula) else {
             let number = self.primes.insert_full(formula.clone()).0;
             return self.node(Head::Prime(number as u32), &[]);
         };
         let operands = formula.operands().iter();
-        let operands: Vec<Term> = operands.map(|operand| descend(|| self.of(operand))).collect();
+        let operands: Vec<FormulaId> =
+            operands.map(|operand| descend(|| self.of(operand))).collect();
         self.node(head, &operands)
     }
 
-    pub fn formula(&mut self, term: Term) -> Formula {
-        if let Some(formula) = self.formulas.get(&term) {
+    pub fn formula(&mut self, id: FormulaId) -> Formula {
+        if let Some(formula) = self.formulas.get(&id) {
             return formula.clone();
         }
-        let operands = self.operands(term);
+        let operands = self.operands(id);
         let operands = operands.iter().map(|&operand| descend(|| self.formula(operand))).collect();
-        let formula = match self.head(term) {
+        let formula = match self.head(id) {
             Head::Prime(number) => self.primes[number as usize].clone(),
             head => head.over(operands),
         };
-        self.formulas.insert(term, formula.clone());
+        self.formulas.insert(id, formula.clone());
         formula
     }
 
-    pub fn constant(&mut self, value: bool) -> Term {
+    pub fn constant(&mut self, value: bool) -> FormulaId {
         self.node(Head::Constant(value), &[])
     }
 
-    pub fn not(&mut self, term: Term) -> Term {
-        self.negation(term).unwrap_or_else(|| self.node(Head::Not, &[term]))
+    pub fn not(&mut self, id: FormulaId) -> FormulaId {
+        self.negation(id).unwrap_or_else(|| self.node(Head::Not, &[id]))
     }
 
     /// `p` for `~p`, and `~p` for `p`.
-    pub fn opposite(&mut self, term: Term) -> Term {
-        self.negated(term).unwrap_or_else(|| self.not(term))
+    pub fn opposite(&mut self, id: FormulaId) -> FormulaId {
+        self.negated(id).unwrap_or_else(|| self.not(id))
     }
 
-    pub fn implies(&mut self, antecedent: Term, consequent: Term) -> Term {
+    pub fn implies(&mut self, antecedent: FormulaId, consequent: FormulaId) -> FormulaId {
         self.node(Head::IMPLIES, &[antecedent, consequent])
     }
 
-    /// The term with another in place of one operand.
-    pub fn replace(&mut self, term: Term, index: usize, operand: Term) -> Term {
-        let mut operands = self.operands(term).to_vec();
+    /// The formula with another in place of one operand.
+    pub fn replace(&mut self, id: FormulaId, index: usize, operand: FormulaId) -> FormulaId {
+        let mut operands = self.operands(id).to_vec();
         operands[index] = operand;
-        self.node(self.head(term), &operands)
+        self.node(self.head(id), &operands)
     }
 
-    pub fn head(&self, term: Term) -> Head {
-        self.nodes[term.index()].0
+    pub fn head(&self, id: FormulaId) -> Head {
+        self.nodes[id.index()].0
     }
 
-    pub fn operands(&self, term: Term) -> Rc<[Term]> {
-        self.nodes[term.index()].1.clone()
+    pub fn operands(&self, id: FormulaId) -> Rc<[FormulaId]> {
+        self.nodes[id.index()].1.clone()
     }
 
-    /// The operands, if the term has this head, and otherwise none.
-    pub fn split(&self, term: Term, head: Head) -> &[Term] {
-        let (own, operands) = &self.nodes[term.index()];
+    /// The operands, if the formula has this head, and otherwise none.
+    pub fn split(&self, id: FormulaId, head: Head) -> &[FormulaId] {
+        let (own, operands) = &self.nodes[id.index()];
         if *own == head { operands } else { &[] }
     }
 
     /// The operands of a chain, with those of each inner chain that `opens` in place of that chain.
-    pub fn leaves(&self, chain: Term, opens: impl Fn(Term) -> bool) -> Vec<Term> {
+    pub fn leaves(&self, chain: FormulaId, opens: impl Fn(FormulaId) -> bool) -> Vec<FormulaId> {
         let (mut leaves, mut pending) = (Vec::new(), vec![chain]);
         while let Some(next) = pending.pop() {
             match self.split(next, self.head(chain)) {
@@ -216,48 +220,48 @@ impl Terms {
         leaves
     }
 
-    /// `p`, if the term is `~p`.
-    pub fn negated(&self, term: Term) -> Option<Term> {
-        self.split(term, Head::Not).first().copied()
+    /// `p`, if the formula is `~p`.
+    pub fn negated(&self, id: FormulaId) -> Option<FormulaId> {
+        self.split(id, Head::Not).first().copied()
     }
 
-    /// `~term`, if it has been made.
-    pub fn negation(&self, term: Term) -> Option<Term> {
-        self.negations[term.index()]
+    /// `~formula`, if it has been made.
+    pub fn negation(&self, id: FormulaId) -> Option<FormulaId> {
+        self.negations[id.index()]
     }
 
     /// The number of its symbols.
-    pub fn size(&self, term: Term) -> u32 {
-        self.sizes[term.index()]
+    pub fn size(&self, id: FormulaId) -> u32 {
+        self.sizes[id.index()]
     }
 
-    /// The term without the double negations at its front, if the lens overlooks those.
-    pub fn bare(&self, mut term: Term, lens: Lens) -> Term {
-        while let Some(inner) = self.negated(term).and_then(|once| self.negated(once)) {
+    /// The formula without the double negations at its front, if the lens overlooks those.
+    pub fn bare(&self, mut id: FormulaId, lens: Lens) -> FormulaId {
+        while let Some(inner) = self.negated(id).and_then(|once| self.negated(once)) {
             if !lens.negation {
                 break;
             }
-            term = inner;
+            id = inner;
         }
-        term
+        id
     }
 
-    pub fn same(&mut self, a: Term, b: Term, lens: Lens) -> bool {
+    pub fn same(&mut self, a: FormulaId, b: FormulaId, lens: Lens) -> bool {
         a == b || (lens != Lens::STRICT && self.canonical(a, lens) == self.canonical(b, lens))
     }
 
-    /// One term for all that look alike through the lens.
-    pub fn canonical(&mut self, term: Term, lens: Lens) -> Term {
-        let term = self.bare(term, lens);
-        if lens == Lens::STRICT || self.size(term) == 1 {
-            return term;
+    /// One formula for all that look alike through the lens.
+    pub fn canonical(&mut self, id: FormulaId, lens: Lens) -> FormulaId {
+        let id = self.bare(id, lens);
+        if lens == Lens::STRICT || self.size(id) == 1 {
+            return id;
         }
-        if let Some(&known) = self.canonical.get(&(term, lens)) {
+        if let Some(&known) = self.canonical.get(&(id, lens)) {
             return known;
         }
-        let head = self.head(term);
+        let head = self.head(id);
         let mut operands = Vec::new();
-        for &operand in &*self.operands(term) {
+        for &operand in &*self.operands(id) {
             let operand = descend(|| self.canonical(operand, lens));
             match self.split(operand, head) {
                 inner @ [_, ..] if lens.grouping && head.chains() => operands.extend(inner),
@@ -268,29 +272,29 @@ impl Terms {
             operands.sort_unstable();
         }
         let canonical = self.node(head, &operands);
-        self.canonical.insert((term, lens), canonical);
+        self.canonical.insert((id, lens), canonical);
         canonical
     }
 }
 
-/// The terms and all their parts, each once and after its operands.
-pub(crate) fn subterms(terms: &Terms, roots: &[Term]) -> Vec<Term> {
+/// The formulas and all their parts, each once and after its operands.
+pub(crate) fn subformulas(pool: &Pool, roots: &[FormulaId]) -> Vec<FormulaId> {
     let (mut seen, mut pending) = (FxHashSet::default(), roots.to_vec());
-    while let Some(term) = pending.pop() {
-        if seen.insert(term) {
-            pending.extend(&*terms.operands(term));
+    while let Some(id) = pending.pop() {
+        if seen.insert(id) {
+            pending.extend(&*pool.operands(id));
         }
     }
-    let mut all: Vec<Term> = seen.into_iter().collect();
+    let mut all: Vec<FormulaId> = seen.into_iter().collect();
     all.sort_unstable();
     all
 }
 
-/// Whether the term is `false`, `q & ~q` or `~q & q`.
-pub(crate) fn is_absurd(terms: &Terms, term: Term) -> bool {
-    match *terms.split(term, Head::AND) {
-        [a, b] => terms.negation(a) == Some(b) || terms.negation(b) == Some(a),
-        _ => terms.head(term) == Head::Constant(false),
+/// Whether the formula is `false`, `q & ~q` or `~q & q`.
+pub(crate) fn is_absurd(pool: &Pool, id: FormulaId) -> bool {
+    match *pool.split(id, Head::AND) {
+        [a, b] => pool.negation(a) == Some(b) || pool.negation(b) == Some(a),
+        _ => pool.head(id) == Head::Constant(false),
     }
 }
 
@@ -308,10 +312,10 @@ mod tests {
             );
             Formula::quantified(Quantifier::All, Symbol(variable), body).negated()
         };
-        let mut terms = Terms::default();
-        let first = terms.of(&for_all(0, 2));
-        assert_eq!(terms.of(&for_all(0, 3)), first);
-        assert_ne!(terms.of(&for_all(1, 2)), first);
-        assert_eq!(terms.formula(first), for_all(0, 2));
+        let mut pool = Pool::default();
+        let first = pool.of(&for_all(0, 2));
+        assert_eq!(pool.of(&for_all(0, 3)), first);
+        assert_ne!(pool.of(&for_all(1, 2)), first);
+        assert_eq!(pool.formula(first), for_all(0, 2));
     }
 }

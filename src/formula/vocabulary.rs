@@ -1,7 +1,8 @@
 //! The symbols of a problem: their names and roles, and the sentences that its key gives them.
 
-use indexmap::{IndexMap, IndexSet};
-use rustc_hash::FxBuildHasher;
+use compact_str::CompactString;
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 
 use super::{
     term::{Atom, Role, Symbol},
@@ -12,7 +13,9 @@ use crate::input::prose::quoted;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
     /// In the order in which the formulas first use them.
-    names: IndexSet<Box<str>, FxBuildHasher>,
+    names: Vec<CompactString>,
+    /// Short names lie in the table itself, so that among millions a look-up misses the cache only once.
+    symbols: FxHashMap<CompactString, Symbol>,
     /// By symbol, up to the last that is not an atom. So a propositional problem has none.
     roles: Vec<Role>,
     /// Name to sentence, as written. It may hold names that no formula uses.
@@ -26,7 +29,7 @@ impl Vocabulary {
             let known = self.role(symbol);
             return if known == role { Ok(symbol) } else { Err(known) };
         }
-        let symbol = Symbol(self.names.insert_full(name.into()).0 as u32);
+        let symbol = self.add(name);
         if role != Role::ATOM {
             self.roles.resize(symbol.index(), Role::ATOM);
             self.roles.push(role);
@@ -36,7 +39,14 @@ impl Vocabulary {
 
     /// The atom with this name in a propositional vocabulary, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Atom {
-        self.find(name).unwrap_or_else(|| Symbol(self.names.insert_full(name.into()).0 as u32))
+        self.find(name).unwrap_or_else(|| self.add(name))
+    }
+
+    fn add(&mut self, name: &str) -> Symbol {
+        let symbol = Symbol(self.names.len() as u32);
+        self.names.push(name.into());
+        self.symbols.insert(name.into(), symbol);
+        symbol
     }
 
     pub fn is_first_order(&self) -> bool {
@@ -65,7 +75,7 @@ impl Vocabulary {
     }
 
     pub fn find(&self, name: &str) -> Option<Symbol> {
-        self.names.get_index_of(name).map(|index| Symbol(index as u32))
+        self.symbols.get(name).copied()
     }
 
     pub fn len(&self) -> usize {

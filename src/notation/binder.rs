@@ -3,17 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    lexer::formula_follows,
     name,
+    symbols::{SIGNS, formula_follows},
     token::{Binder, Kind},
 };
-
-/// The last two are in Word's Symbol font.
-#[rustfmt::skip]
-const SIGNS: [(&str, Binder); 6] = [
-    ("∀", Binder::All), ("∃", Binder::Some), ("\\forall", Binder::All), ("\\exists", Binder::Some),
-    ("\u{f022}", Binder::All), ("\u{f024}", Binder::Some),
-];
 
 /// English has these too, so they count only before what is plainly a formula.
 #[rustfmt::skip]
@@ -43,10 +36,6 @@ pub(crate) fn prefix(text: &str, follows_name: bool) -> Option<Prefix> {
         _ => None,
     }?;
     Some(Prefix { end: reader.at(), tokens: reader.tokens })
-}
-
-pub(crate) fn starts_with_sign(text: &str) -> bool {
-    SIGNS.iter().any(|(sign, _)| text.starts_with(sign))
 }
 
 /// Whether `(x)` before this text is a quantifier, and no label.
@@ -275,7 +264,9 @@ impl Reader<'_> {
         let is_ended_list = is_ended_list(self.rest);
         loop {
             if is_run_together(word) {
-                (0..word.len()).for_each(|_| self.take(Kind::Variable, 1));
+                for _ in 0..word.len() {
+                    self.take(Kind::Variable, 1);
+                }
             } else {
                 self.take(Kind::Variable, word.len());
             }

@@ -2,7 +2,7 @@
 
 use super::{
     binder, name,
-    symbols::{self, CONCLUSION_WORDS, COUNTS, Latex, PHRASES, WORDS},
+    symbols::{self, CONCLUSION_WORDS, COUNTS, Latex, PHRASES, WORDS, formula_follows},
     token::{Kind, Operator, Token},
 };
 use crate::input::{Source, Span};
@@ -258,33 +258,6 @@ fn word_kind(word: &str, after: &str) -> Kind {
     } else {
         Kind::Name
     }
-}
-
-/// Whether `text` starts with something that could not come after an atom.
-pub(crate) fn formula_follows(text: &str) -> bool {
-    let text = text.trim_start_matches([',', ':', ' ', '\t', '$', '"', '`', '‘']);
-    if binder::starts_with_sign(text) {
-        return true;
-    }
-    let word = &text[..name::length(text)];
-    if word == "v"
-        && text[1..].trim_start().starts_with(|c: char| c.is_alphanumeric() || "(~¬".contains(c))
-    {
-        return false;
-    }
-    let kind = if word.is_empty() {
-        let command = text
-            .strip_prefix('\\')
-            .and_then(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
-        match command.and_then(symbols::latex) {
-            Some(Latex::Token(kind)) => Some(kind),
-            _ => symbols::symbol(text).map(|(kind, _)| kind),
-        }
-    } else {
-        let keyword = WORDS.iter().find(|(other, _)| word.eq_ignore_ascii_case(other));
-        Some(keyword.map_or(Kind::Name, |&(_, kind)| kind))
-    };
-    kind.is_some_and(Kind::starts_formula)
 }
 
 /// A LaTeX command's short option, up to its `]`.

@@ -1,9 +1,13 @@
 //! Every spelling of every connective and mark. `docs/notation.md` lists them for users.
 
-use super::token::{
-    Bracket::{Curly, Round, Square},
-    Kind::{self, Binary, Close, Constant, Not, Open, Therefore},
-    Operator::{And, Iff, ImpliedBy, Implies, Nand, Nor, Or, Xor},
+use super::{
+    name,
+    token::{
+        Binder,
+        Bracket::{Curly, Round, Square},
+        Kind::{self, Binary, Close, Constant, Not, Open, Therefore},
+        Operator::{And, Iff, ImpliedBy, Implies, Nand, Nor, Or, Xor},
+    },
 };
 use crate::{formula::Bound, input::is_dash};
 
@@ -155,4 +159,42 @@ pub(crate) fn latex(command: &str) -> Option<Latex> {
 pub(crate) fn is_reserved(name: &str) -> bool {
     let words = WORDS.map(|word| word.0).into_iter().chain(COUNTS.map(|count| count.0));
     words.chain(CONCLUSION_WORDS).chain(["v"]).any(|word| word.eq_ignore_ascii_case(name))
+}
+
+/// The quantifiers. The last two are in Word's Symbol font.
+#[rustfmt::skip]
+pub(super) const SIGNS: [(&str, Binder); 6] = [
+    ("∀", Binder::All), ("∃", Binder::Some), ("\\forall", Binder::All), ("\\exists", Binder::Some),
+    ("\u{f022}", Binder::All), ("\u{f024}", Binder::Some),
+];
+
+fn starts_with_sign(text: &str) -> bool {
+    SIGNS.iter().any(|(sign, _)| text.starts_with(sign))
+}
+
+/// Whether `text` starts with something that could not come after an atom.
+pub(crate) fn formula_follows(text: &str) -> bool {
+    let text = text.trim_start_matches([',', ':', ' ', '\t', '$', '"', '`', '‘']);
+    if starts_with_sign(text) {
+        return true;
+    }
+    let word = &text[..name::length(text)];
+    if word == "v"
+        && text[1..].trim_start().starts_with(|c: char| c.is_alphanumeric() || "(~¬".contains(c))
+    {
+        return false;
+    }
+    let kind = if word.is_empty() {
+        let command = text
+            .strip_prefix('\\')
+            .and_then(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
+        match command.and_then(latex) {
+            Some(Latex::Token(kind)) => Some(kind),
+            _ => symbol(text).map(|(kind, _)| kind),
+        }
+    } else {
+        let keyword = WORDS.iter().find(|(other, _)| word.eq_ignore_ascii_case(other));
+        Some(keyword.map_or(Kind::Name, |&(_, kind)| kind))
+    };
+    kind.is_some_and(Kind::starts_formula)
 }

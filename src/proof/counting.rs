@@ -4,7 +4,7 @@ use crate::{
     Diagnostic,
     formula::{
         Head, Vocabulary,
-        pool::{Term, Terms},
+        pool::{FormulaId, Pool},
     },
     input::{
         limits::COUNT_PARTS,
@@ -14,54 +14,54 @@ use crate::{
 
 /// What a count demands: some of every large enough group of its operands, and not all of any group
 /// that is too large. `exactly(1, a, b)` is `(a | b) & ~(a & b)`. None if that has too many parts.
-pub(super) fn as_conditions(terms: &mut Terms, count: Term) -> Option<Term> {
-    let (least, most, operands) = bounds(terms, count)?;
+pub(super) fn as_conditions(pool: &mut Pool, count: FormulaId) -> Option<FormulaId> {
+    let (least, most, operands) = bounds(pool, count)?;
     let width = operands.len();
     if least > width {
-        return Some(terms.constant(false));
+        return Some(pool.constant(false));
     }
     let mut conditions = Vec::new();
     for group in choices(width, width + 1 - least)? {
-        conditions.push(terms.node(Head::OR, &pick(&operands, &group)));
+        conditions.push(pool.node(Head::OR, &pick(&operands, &group)));
     }
     for group in choices(width, most + 1)? {
-        let all = terms.node(Head::AND, &pick(&operands, &group));
-        conditions.push(terms.not(all));
+        let all = pool.node(Head::AND, &pick(&operands, &group));
+        conditions.push(pool.not(all));
     }
-    (conditions.len() <= COUNT_PARTS).then(|| terms.node(Head::AND, &conditions))
+    (conditions.len() <= COUNT_PARTS).then(|| pool.node(Head::AND, &conditions))
 }
 
 /// The cases in which a count holds. `exactly(1, a, b)` is `(a & ~b) | (~a & b)`, and
 /// `atleast(1, a, b)` is `a | b`.
-pub(super) fn as_cases(terms: &mut Terms, count: Term) -> Option<Term> {
-    let (least, most, operands) = bounds(terms, count)?;
+pub(super) fn as_cases(pool: &mut Pool, count: FormulaId) -> Option<FormulaId> {
+    let (least, most, operands) = bounds(pool, count)?;
     let width = operands.len();
     let mut cases = Vec::new();
     for group in choices(width, if least == 0 { most } else { least })? {
-        let literal = |(place, &operand): (usize, &Term)| {
+        let literal = |(place, &operand): (usize, &FormulaId)| {
             if group.contains(&place) {
                 (least > 0).then_some(operand)
             } else {
-                (most < width).then(|| terms.not(operand))
+                (most < width).then(|| pool.not(operand))
             }
         };
-        let literals: Vec<Term> = operands.iter().enumerate().filter_map(literal).collect();
-        cases.push(terms.node(Head::AND, &literals));
+        let literals: Vec<FormulaId> = operands.iter().enumerate().filter_map(literal).collect();
+        cases.push(pool.node(Head::AND, &literals));
     }
-    Some(terms.node(Head::OR, &cases))
+    Some(pool.node(Head::OR, &cases))
 }
 
-/// Refuses, by name, the first count among the terms that is too large to write out.
+/// Refuses, by name, the first count among the formulas that is too large to write out.
 pub(super) fn check_size(
-    terms: &mut Terms,
-    within: &[Term],
+    pool: &mut Pool,
+    within: &[FormulaId],
     vocabulary: &Vocabulary,
 ) -> Result<(), Diagnostic> {
-    let is_too_large = |&term: &Term| {
-        matches!(terms.head(term), Head::Count(..)) && as_conditions(terms, term).is_none()
+    let is_too_large = |&formula: &FormulaId| {
+        matches!(pool.head(formula), Head::Count(..)) && as_conditions(pool, formula).is_none()
     };
     let Some(count) = within.iter().copied().find(is_too_large) else { return Ok(()) };
-    let count = quoted(&vocabulary.ascii(&terms.formula(count)));
+    let count = quoted(&vocabulary.ascii(&pool.formula(count)));
     let limit = grouped(COUNT_PARTS);
     Err(Diagnostic::new(format!(
         "a proof must write {count} out, which takes more than the limit of {limit} parts"
@@ -69,13 +69,13 @@ pub(super) fn check_size(
     .hint("`tollens check`, and `equiv` without `--steps`, take counts of any size"))
 }
 
-fn bounds(terms: &Terms, count: Term) -> Option<(usize, usize, std::rc::Rc<[Term]>)> {
-    let Head::Count(bound, number) = terms.head(count) else { return None };
-    let (range, operands) = (bound.range(number), terms.operands(count));
+fn bounds(pool: &Pool, count: FormulaId) -> Option<(usize, usize, std::rc::Rc<[FormulaId]>)> {
+    let Head::Count(bound, number) = pool.head(count) else { return None };
+    let (range, operands) = (bound.range(number), pool.operands(count));
     Some((*range.start(), operands.len().min(*range.end()), operands))
 }
 
-fn pick(operands: &[Term], places: &[usize]) -> Vec<Term> {
+fn pick(operands: &[FormulaId], places: &[usize]) -> Vec<FormulaId> {
     places.iter().map(|&place| operands[place]).collect()
 }
 
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn both_ways_of_writing_a_count_out_agree_with_it() {
-        let mut terms = Terms::default();
+        let mut pool = Pool::default();
         for bound in [Bound::Exactly, Bound::AtLeast, Bound::AtMost] {
             for (width, number) in
                 (1..6).flat_map(|width| (0..7).map(move |number| (width, number)))
@@ -112,9 +112,9 @@ mod tests {
                     number,
                     (0..width).map(Symbol).map(Formula::Atom).collect(),
                 );
-                let term = terms.of(&count);
-                for written in [as_conditions(&mut terms, term), as_cases(&mut terms, term)] {
-                    let written = terms.formula(written.unwrap());
+                let formula = pool.of(&count);
+                for written in [as_conditions(&mut pool, formula), as_cases(&mut pool, formula)] {
+                    let written = pool.formula(written.unwrap());
                     for row in 0..1 << width {
                         let values: Vec<bool> = (0..width).map(|bit| row >> bit & 1 == 1).collect();
                         assert_eq!(written.holds(&values), count.holds(&values), "{count:?}");

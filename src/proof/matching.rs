@@ -13,45 +13,50 @@ use super::{
 };
 use crate::formula::{
     Head,
-    pool::{Lens, Term, Terms},
+    pool::{FormulaId, Lens, Pool},
 };
 
 /// Up to this many operands, a chain is tried in every division; beyond it, one against the rest.
 const FREELY_DIVIDED: usize = 6;
 
 /// Takes the letters' values in one fit, and says whether to stop.
-pub(super) type Found<'a> = dyn FnMut(&mut Terms, &[Option<Term>]) -> bool + 'a;
+pub(super) type Found<'a> = dyn FnMut(&mut Pool, &[Option<FormulaId>]) -> bool + 'a;
 
-/// Calls `found` for each way in which the pattern fits the term. Returns whether it said to stop.
+/// Calls `found` for each way in which the pattern fits the formula. Returns whether it said to stop.
 pub(super) fn fit(
-    terms: &mut Terms,
+    pool: &mut Pool,
     lens: Lens,
     pattern: &Pattern,
-    term: Term,
+    formula: FormulaId,
     found: &mut Found<'_>,
 ) -> bool {
-    let goals = vec![(pattern, Target::Term(term))];
-    Matcher { terms, lens, goals, letters: Vec::new(), cited: &[], uses: Vec::new() }.next(found)
+    let goals = vec![(pattern, Target::FormulaId(formula))];
+    Matcher { pool, lens, goals, letters: Vec::new(), cited: &[], uses: Vec::new() }.next(found)
 }
 
 /// Whether a rule of inference gives the conclusion from the cited formulas: all of them, in any order.
 pub(super) fn infers(
-    terms: &mut Terms,
+    pool: &mut Pool,
     lens: Lens,
     rule: Rule,
-    cited: &[Term],
-    conclusion: Term,
+    cited: &[FormulaId],
+    conclusion: FormulaId,
 ) -> bool {
     forms(rule, cited.len())
-        .any(|form| fit_cited(terms, lens, &form, cited, Some(conclusion), &mut |_, _| true))
+        .any(|form| fit_cited(pool, lens, &form, cited, Some(conclusion), &mut |_, _| true))
 }
 
 /// What a rule of inference gives from the cited formulas, where those determine it.
-pub(super) fn results(terms: &mut Terms, lens: Lens, rule: Rule, cited: &[Term]) -> Vec<Term> {
+pub(super) fn results(
+    pool: &mut Pool,
+    lens: Lens,
+    rule: Rule,
+    cited: &[FormulaId],
+) -> Vec<FormulaId> {
     let mut results = Vec::new();
     for form in forms(rule, cited.len()) {
-        fit_cited(terms, lens, &form, cited, None, &mut |terms, letters| {
-            results.extend(pattern::fill(&form.conclusion, letters, terms));
+        fit_cited(pool, lens, &form, cited, None, &mut |pool, letters| {
+            results.extend(pattern::fill(&form.conclusion, letters, pool));
             results.len() > 1 << FREELY_DIVIDED
         });
     }
@@ -70,49 +75,49 @@ fn forms(rule: Rule, cited: usize) -> impl Iterator<Item = Cow<'static, Form>> {
 }
 
 fn fit_cited(
-    terms: &mut Terms,
+    pool: &mut Pool,
     lens: Lens,
     form: &Form,
-    cited: &[Term],
-    conclusion: Option<Term>,
+    cited: &[FormulaId],
+    conclusion: Option<FormulaId>,
     found: &mut Found<'_>,
 ) -> bool {
     let premises = form.premises.iter().rev().map(|premise| (premise, Target::Cited));
     let mut goals: Vec<_> = premises
-        .chain(conclusion.map(|conclusion| (&form.conclusion, Target::Term(conclusion))))
+        .chain(conclusion.map(|conclusion| (&form.conclusion, Target::FormulaId(conclusion))))
         .collect();
     // A chain is divided last, when the other formulas have told where.
     goals.sort_by_key(|goal| {
         !(Head::of(goal.0).is_some_and(Head::chains) && goal.0.operands().len() == 2)
     });
     let uses = vec![0; cited.len()];
-    Matcher { terms, lens, goals, letters: Vec::new(), cited, uses }.next(found)
+    Matcher { pool, lens, goals, letters: Vec::new(), cited, uses }.next(found)
 }
 
 #[derive(Clone, Copy)]
 enum Target {
-    Term(Term),
+    FormulaId(FormulaId),
     /// Any of the cited formulas.
     Cited,
 }
 
 struct Matcher<'a> {
-    terms: &'a mut Terms,
+    pool: &'a mut Pool,
     lens: Lens,
     /// What must still fit, the next last.
     goals: Vec<(&'a Pattern, Target)>,
-    letters: Vec<Option<Term>>,
-    cited: &'a [Term],
+    letters: Vec<Option<FormulaId>>,
+    cited: &'a [FormulaId],
     uses: Vec<usize>,
 }
 
 impl<'a> Matcher<'a> {
     fn next(&mut self, found: &mut Found<'_>) -> bool {
         let Some((pattern, target)) = self.goals.pop() else {
-            return !self.uses.contains(&0) && found(self.terms, &self.letters);
+            return !self.uses.contains(&0) && found(self.pool, &self.letters);
         };
         let stop = descend(|| match target {
-            Target::Term(term) => self.fit(pattern, term, found),
+            Target::FormulaId(formula) => self.fit(pattern, formula, found),
             Target::Cited => self.fit_cited(pattern, found),
         });
         self.goals.push((pattern, target));
@@ -122,16 +127,16 @@ impl<'a> Matcher<'a> {
     fn fit_cited(&mut self, pattern: &'a Pattern, found: &mut Found<'_>) -> bool {
         // One line may serve twice, as in `p & p`. Among many, that would be too many choices.
         let is_many = self.cited.len() > 3;
-        let is_settled = is_many && pattern::fill(pattern, &self.letters, self.terms).is_some();
-        for (index, &term) in self.cited.iter().enumerate() {
+        let is_settled = is_many && pattern::fill(pattern, &self.letters, self.pool).is_some();
+        for (index, &formula) in self.cited.iter().enumerate() {
             if is_many && self.uses[index] > 0 {
                 continue;
             }
-            if is_settled && !self.could_be(pattern, term) {
+            if is_settled && !self.could_be(pattern, formula) {
                 continue;
             }
             self.uses[index] += 1;
-            let stop = self.fit(pattern, term, found);
+            let stop = self.fit(pattern, formula, found);
             self.uses[index] -= 1;
             if stop || is_settled {
                 return stop;
@@ -140,26 +145,26 @@ impl<'a> Matcher<'a> {
         false
     }
 
-    fn could_be(&mut self, pattern: &Pattern, term: Term) -> bool {
-        let value = pattern::fill(pattern, &self.letters, self.terms);
-        value.is_some_and(|value| self.terms.same(value, term, self.lens))
+    fn could_be(&mut self, pattern: &Pattern, formula: FormulaId) -> bool {
+        let value = pattern::fill(pattern, &self.letters, self.pool);
+        value.is_some_and(|value| self.pool.same(value, formula, self.lens))
     }
 
-    fn fit(&mut self, pattern: &'a Pattern, term: Term, found: &mut Found<'_>) -> bool {
+    fn fit(&mut self, pattern: &'a Pattern, formula: FormulaId, found: &mut Found<'_>) -> bool {
         let (head, parts) = match Head::of(pattern) {
-            Some(Head::Atom(letter)) => return self.bind(letter.index(), term, found),
+            Some(Head::Atom(letter)) => return self.bind(letter.index(), formula, found),
             Some(head) => (head, pattern.operands()),
             None => return false,
         };
-        let term = self.terms.bare(term, self.lens);
-        if self.terms.head(term) != head {
+        let formula = self.pool.bare(formula, self.lens);
+        if self.pool.head(formula) != head {
             // `p` is `~~p`.
             return head == Head::Not && self.lens.negation && {
-                let negation = self.terms.not(term);
+                let negation = self.pool.not(formula);
                 self.fit_each(parts, &[negation], found)
             };
         }
-        let operands = self.terms.operands(term);
+        let operands = self.pool.operands(formula);
         match (&parts[..], &*operands) {
             (_, &[left, right]) if head.chains() && self.lens.order && parts.len() == 2 => {
                 self.fit_each(parts, &[left, right], found)
@@ -170,23 +175,33 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn bind(&mut self, letter: usize, term: Term, found: &mut Found<'_>) -> bool {
+    fn bind(&mut self, letter: usize, formula: FormulaId, found: &mut Found<'_>) -> bool {
         if self.letters.len() <= letter {
             self.letters.resize(letter + 1, None);
         }
         if let Some(value) = self.letters[letter] {
-            return self.terms.same(value, term, self.lens) && self.next(found);
+            return self.pool.same(value, formula, self.lens) && self.next(found);
         }
-        self.letters[letter] = Some(term);
+        self.letters[letter] = Some(formula);
         let stop = self.next(found);
         self.letters[letter] = None;
         stop
     }
 
-    fn fit_each(&mut self, parts: &'a [Pattern], terms: &[Term], found: &mut Found<'_>) -> bool {
+    fn fit_each(
+        &mut self,
+        parts: &'a [Pattern],
+        formulas: &[FormulaId],
+        found: &mut Found<'_>,
+    ) -> bool {
         let before = self.goals.len();
-        self.goals
-            .extend(parts.iter().zip(terms).rev().map(|(part, &term)| (part, Target::Term(term))));
+        self.goals.extend(
+            parts
+                .iter()
+                .zip(formulas)
+                .rev()
+                .map(|(part, &formula)| (part, Target::FormulaId(formula))),
+        );
         let stop = self.next(found);
         self.goals.truncate(before);
         stop
@@ -197,13 +212,13 @@ impl<'a> Matcher<'a> {
         &mut self,
         head: Head,
         parts: &'a [Pattern],
-        chain: &[Term],
+        chain: &[FormulaId],
         found: &mut Found<'_>,
     ) -> bool {
         self.divisions(head, parts, chain).into_iter().any(|is_left| {
             let mut side = |left: bool| {
                 let picked = chain.iter().zip(&is_left).filter(|pair| *pair.1 == left);
-                self.terms.node(head, &picked.map(|pair| *pair.0).collect::<Vec<_>>())
+                self.pool.node(head, &picked.map(|pair| *pair.0).collect::<Vec<_>>())
             };
             let sides = [side(true), side(false)];
             self.fit_each(parts, &sides, found)
@@ -211,11 +226,11 @@ impl<'a> Matcher<'a> {
     }
 
     /// The choices of operands for the left pattern that are worth trying.
-    fn divisions(&mut self, head: Head, parts: &[Pattern], chain: &[Term]) -> Vec<Vec<bool>> {
+    fn divisions(&mut self, head: Head, parts: &[Pattern], chain: &[FormulaId]) -> Vec<Vec<bool>> {
         let width = chain.len();
         let single =
             |place: usize, left: bool| (0..width).map(|at| (at == place) == left).collect();
-        let known = [0, 1].map(|side| pattern::fill(&parts[side], &self.letters, self.terms));
+        let known = [0, 1].map(|side| pattern::fill(&parts[side], &self.letters, self.pool));
         if known == [None, None] && width <= FREELY_DIVIDED {
             let subset = |bits: usize| (0..width).map(|at| bits >> at & 1 == 1).collect();
             return (1..(1 << width) - 1).map(subset).collect();
@@ -227,14 +242,13 @@ impl<'a> Matcher<'a> {
         let mut divisions: Vec<Vec<bool>> = Vec::new();
         for (value, left) in known.into_iter().zip([true, false]) {
             let Some(value) = value else { continue };
-            let places =
-                (0..width).filter(|&place| self.terms.same(chain[place], value, self.lens));
+            let places = (0..width).filter(|&place| self.pool.same(chain[place], value, self.lens));
             divisions.extend(places.map(|place| single(place, left)));
 
-            let wanted = self.terms.split(self.terms.bare(value, self.lens), head).to_vec();
+            let wanted = self.pool.split(self.pool.bare(value, self.lens), head).to_vec();
             if (1..width).contains(&wanted.len()) {
                 let taken = if self.lens.order {
-                    take(self.terms, self.lens, chain, &wanted)
+                    take(self.pool, self.lens, chain, &wanted)
                 } else {
                     let mut wanted = wanted.iter().peekable();
                     chain.iter().map(|operand| wanted.next_if_eq(&operand).is_some()).collect()
@@ -249,13 +263,18 @@ impl<'a> Matcher<'a> {
 }
 
 /// Which operands of a chain are among `wanted`, each of which serves once.
-pub(super) fn take(terms: &mut Terms, lens: Lens, chain: &[Term], wanted: &[Term]) -> Vec<bool> {
-    let mut left = rustc_hash::FxHashMap::<Term, usize>::default();
-    for &term in wanted {
-        *left.entry(terms.canonical(term, lens)).or_default() += 1;
+pub(super) fn take(
+    pool: &mut Pool,
+    lens: Lens,
+    chain: &[FormulaId],
+    wanted: &[FormulaId],
+) -> Vec<bool> {
+    let mut left = rustc_hash::FxHashMap::<FormulaId, usize>::default();
+    for &formula in wanted {
+        *left.entry(pool.canonical(formula, lens)).or_default() += 1;
     }
-    let take_one = |&operand: &Term| {
-        let count = left.get_mut(&terms.canonical(operand, lens)).filter(|count| **count > 0);
+    let take_one = |&operand: &FormulaId| {
+        let count = left.get_mut(&pool.canonical(operand, lens)).filter(|count| **count > 0);
         count.map(|count| *count -= 1).is_some()
     };
     chain.iter().map(take_one).collect()

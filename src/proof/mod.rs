@@ -1,12 +1,15 @@
 //! Proofs in the rules of Epp's *Discrete Mathematics with Applications*: finding and grading them.
 //!
 //! [`rules`] is the one table that says what each rule allows. The searches build on its rows, and
-//! whatever they find is put through [`grade`] before anyone sees it.
+//! [`find`] puts whatever they find through [`grade`] before anyone sees it.
 
-pub(crate) mod chain;
+mod application;
+mod chain;
 mod counting;
+pub(crate) mod find;
 pub(crate) mod grade;
 mod laws;
+mod line;
 mod matching;
 mod pattern;
 pub(crate) mod read;
@@ -17,58 +20,4 @@ pub(crate) mod search;
 pub use self::rule_set::Rules;
 pub use self::rules::Rule;
 
-use crate::formula::Formula;
-
-/// A line of a proof.
-#[derive(Clone, Debug)]
-pub(crate) struct Line {
-    /// The proof's own number for it. The numbers ascend, but in a chain two may be the same.
-    pub number: usize,
-    pub formula: Formula,
-    /// The rule, or else the words that stand in its place, if any.
-    pub rule: Result<Rule, Option<String>>,
-    pub cites: Vec<Cite>,
-    /// The open assumptions, its own included.
-    pub depth: usize,
-}
-
-/// What a line cites, by number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cite {
-    Line(usize),
-    /// A subproof, or a run of lines.
-    Range(usize, usize),
-}
-
-impl Cite {
-    pub fn numbers(self) -> Vec<usize> {
-        match self {
-            Self::Line(number) => vec![number],
-            Self::Range(first, last) => vec![first, last],
-        }
-    }
-}
-
-/// Why something that is true got no proof.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Unproved {
-    /// None was found in the rules that were allowed.
-    NeedsOtherRules,
-    /// None was found within the limits of length.
-    TooLong,
-    /// The input is past a limit.
-    Refused(crate::Diagnostic),
-    Halted(crate::error::Halt),
-}
-
-impl From<crate::Reason> for Unproved {
-    fn from(reason: crate::Reason) -> Self {
-        Self::Halted(reason.into())
-    }
-}
-
-impl From<crate::error::Halt> for Unproved {
-    fn from(halt: crate::error::Halt) -> Self {
-        Self::Halted(halt)
-    }
-}
+pub(crate) use self::line::{Cite, Line, Unproved};

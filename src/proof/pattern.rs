@@ -7,7 +7,7 @@ use crate::{
     document::{self, Expect, Options},
     formula::{
         Formula, Head, Symbol, Vocabulary,
-        pool::{Term, Terms},
+        pool::{FormulaId, Pool},
     },
 };
 
@@ -80,18 +80,18 @@ impl Form {
 
     /// In ASCII, with `==` between the sides of a law.
     pub fn printed(&self, is_law: bool) -> String {
-        let (mut vocabulary, mut terms) = (Vocabulary::default(), Terms::default());
+        let (mut vocabulary, mut pool) = (Vocabulary::default(), Pool::default());
         let mut names = LETTERS.iter();
         let letter = |letter| {
             let name =
                 self.parts().any(|part| has_letter(part, letter)).then(|| names.next())??;
-            Some(terms.of(&Formula::Atom(vocabulary.intern(name))))
+            Some(pool.of(&Formula::Atom(vocabulary.intern(name))))
         };
         // The operands of a chain are named before `r`.
         let [p, q, x1, x2, r] = [0, 1, X1, X2, 2].map(letter);
         let letters = [p, q, r, x1, x2];
         let ascii = |part: &Pattern| {
-            fill(part, &letters, &mut terms).map(|term| vocabulary.ascii(&terms.formula(term)))
+            fill(part, &letters, &mut pool).map(|formula| vocabulary.ascii(&pool.formula(formula)))
         };
         let mut parts: Vec<String> = self.parts().filter_map(ascii).collect();
         let conclusion = parts.pop().unwrap_or_default();
@@ -137,13 +137,17 @@ fn widened(pattern: &Pattern, width: usize) -> Pattern {
 }
 
 /// The pattern with its letters filled in, if they all have values.
-pub(super) fn fill(pattern: &Pattern, letters: &[Option<Term>], terms: &mut Terms) -> Option<Term> {
+pub(super) fn fill(
+    pattern: &Pattern,
+    letters: &[Option<FormulaId>],
+    pool: &mut Pool,
+) -> Option<FormulaId> {
     match Head::of(pattern)? {
         Head::Atom(letter) => *letters.get(letter.index())?,
         head => {
-            let operands = pattern.operands().iter().map(|operand| fill(operand, letters, terms));
-            let operands = operands.collect::<Option<Vec<Term>>>()?;
-            Some(terms.node(head, &operands))
+            let operands = pattern.operands().iter().map(|operand| fill(operand, letters, pool));
+            let operands = operands.collect::<Option<Vec<FormulaId>>>()?;
+            Some(pool.node(head, &operands))
         }
     }
 }
@@ -155,9 +159,9 @@ mod tests {
 
     #[test]
     fn every_row_is_sound_for_chains_of_any_length() {
-        let (mut vocabulary, mut terms) = (Vocabulary::default(), Terms::default());
+        let (mut vocabulary, mut pool) = (Vocabulary::default(), Pool::default());
         let atom = |number: usize| Formula::Atom(vocabulary.intern(&format!("a{number}")));
-        let letters: Vec<_> = (0..9).map(atom).map(|atom| Some(terms.of(&atom))).collect();
+        let letters: Vec<_> = (0..9).map(atom).map(|atom| Some(pool.of(&atom))).collect();
         let follows = |premises: &[Formula], conclusion: &Formula| {
             let question =
                 Constraints { vocabulary: &vocabulary, premises, denied: Some(conclusion) };
@@ -169,8 +173,8 @@ mod tests {
             assert_eq!(rule.patterns().is_empty(), has_no_form, "{rule}");
             for form in rule.patterns().iter().flat_map(|form| (2..6).map(|n| form.widened(n))) {
                 let filled = |part: &Pattern| {
-                    let term = fill(part, &letters, &mut terms).unwrap();
-                    terms.formula(term)
+                    let formula = fill(part, &letters, &mut pool).unwrap();
+                    pool.formula(formula)
                 };
                 let mut premises: Vec<Formula> = form.parts().map(filled).collect();
                 let conclusion = premises.pop().unwrap();

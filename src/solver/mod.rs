@@ -26,7 +26,7 @@ pub(crate) use self::{
     engine::{Engine, Task},
     minimal::{Standing, minimal_core},
     models::Models,
-    probing::greedy_model,
+    probing::solve_easily_first,
     varisat::{prove, solve},
 };
 

@@ -4,8 +4,8 @@
 
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Model, propagator::Propagator};
-use crate::{Budget, Reason};
+use super::{Model, propagator::Propagator, varisat};
+use crate::{Budget, Reason, error::Halt};
 
 /// With fewer variables than this, a solver is quick anyway.
 const MANY_VARIABLES: usize = 1_000;
@@ -13,12 +13,23 @@ const MANY_VARIABLES: usize = 1_000;
 /// Probing stops once it has visited each literal of the formula so many times.
 const VISITS: usize = 10;
 
-/// A model that is found by deciding each variable in turn, without ever going back on an earlier one.
-pub(crate) fn greedy_model(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Reason> {
-    if cnf.var_count() < MANY_VARIABLES {
-        return Ok(None);
+/// A model, if there is one. A large formula is first tried with propagation alone.
+pub(crate) fn solve_easily_first(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Halt> {
+    if cnf.var_count() >= MANY_VARIABLES {
+        let Some(propagator) = Propagator::new(cnf) else { return Ok(None) };
+        if let Some(model) = greedy_model(cnf, propagator, budget)? {
+            return Ok(Some(model));
+        }
     }
-    let Some(mut propagator) = Propagator::new(cnf) else { return Ok(None) };
+    varisat::solve(cnf, budget)
+}
+
+/// A model that is found by deciding each variable in turn, without ever going back on an earlier one.
+fn greedy_model(
+    cnf: &Cnf,
+    mut propagator: Propagator,
+    budget: &Budget,
+) -> Result<Option<Model>, Reason> {
     for var in (0..cnf.var_count()).map(Var::from_index) {
         budget.check_at(var.index())?;
         if !propagator.is_open(var) {

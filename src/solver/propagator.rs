@@ -5,32 +5,50 @@ use tollens_encodings::{Cnf, Lit, Var};
 /// A partial assignment in which no clause is left with just one way to be true.
 pub(super) struct Propagator {
     clauses: Vec<Clause>,
-    /// For each variable, its clauses and the literal in each.
-    occurrences: Vec<Vec<(u32, Lit)>>,
+    /// The literals of all the clauses, and where each clause's start.
+    lits: Vec<Lit>,
+    lit_starts: Vec<u32>,
+    /// Variable by variable, its clauses and the literal in each; and where each variable's start.
+    occurrences: Vec<(u32, Lit)>,
+    occurrence_starts: Vec<u32>,
     assigned: Vec<bool>,
     trail: Vec<Lit>,
+    queue: Vec<Lit>,
     visits: usize,
 }
 
 struct Clause {
-    lits: Vec<Lit>,
     true_lits: u32,
     open_lits: u32,
+    /// The exclusive or of its open literals' codes, which is the last one's own once the others are set.
+    open_codes: u32,
+}
+
+fn code(lit: Lit) -> u32 {
+    2 * lit.var().index() as u32 + u32::from(lit.is_positive())
+}
+
+fn from_code(code: u32) -> Lit {
+    Var::from_index(code as usize / 2).is(code % 2 == 1)
 }
 
 impl Propagator {
     /// `None` if the unit clauses already lead to a conflict.
     pub fn new(cnf: &Cnf) -> Option<Self> {
         let mut this = Self {
-            clauses: Vec::new(),
-            occurrences: vec![Vec::new(); cnf.var_count()],
+            clauses: Vec::with_capacity(cnf.clauses().len()),
+            lits: Vec::with_capacity(cnf.literal_count()),
+            lit_starts: vec![0],
+            occurrences: Vec::new(),
+            occurrence_starts: Vec::new(),
             assigned: vec![false; cnf.var_count()],
             trail: Vec::new(),
+            queue: Vec::new(),
             visits: 0,
         };
-        let mut units = Vec::new();
+        let (mut units, mut lits) = (Vec::new(), Vec::new());
         for clause in cnf.clauses() {
-            let mut lits = clause.lits.to_vec();
+            clause.lits.clone_into(&mut lits);
             lits.sort_unstable();
             lits.dedup();
             if lits.windows(2).any(|pair| pair[0] == !pair[1]) {
@@ -39,32 +57,65 @@ impl Propagator {
             if lits.len() < 2 {
                 units.push(*lits.first()?);
             }
-            for &lit in &lits {
-                this.occurrences[lit.var().index()].push((this.clauses.len() as u32, lit));
-            }
-            this.clauses.push(Clause { true_lits: 0, open_lits: lits.len() as u32, lits });
+            let open_codes = lits.iter().fold(0, |codes, &lit| codes ^ code(lit));
+            this.clauses.push(Clause { true_lits: 0, open_lits: lits.len() as u32, open_codes });
+            this.lits.extend(&lits);
+            this.lit_starts.push(this.lits.len() as u32);
         }
+        this.index_occurrences();
         units.into_iter().all(|unit| this.assign(unit)).then_some(this)
+    }
+
+    /// A counting sort of the literals by their variables.
+    fn index_occurrences(&mut self) {
+        let mut ends = vec![0; self.assigned.len() + 1];
+        for lit in &self.lits {
+            ends[lit.var().index()] += 1;
+        }
+        for index in 1..ends.len() {
+            ends[index] += ends[index - 1];
+        }
+        let mut occurrences = vec![(0, from_code(0)); self.lits.len()];
+        for clause in (0..self.clauses.len()).rev() {
+            for &lit in self.lits_of(clause) {
+                ends[lit.var().index()] -= 1;
+                occurrences[ends[lit.var().index()] as usize] = (clause as u32, lit);
+            }
+        }
+        (self.occurrences, self.occurrence_starts) = (occurrences, ends);
+    }
+
+    fn lits_of(&self, clause: usize) -> &[Lit] {
+        &self.lits[self.lit_starts[clause] as usize..self.lit_starts[clause + 1] as usize]
+    }
+
+    /// Where a variable's occurrences are.
+    fn places(&self, var: Var) -> std::ops::Range<usize> {
+        self.occurrence_starts[var.index()] as usize
+            ..self.occurrence_starts[var.index() + 1] as usize
     }
 
     /// Makes a literal true, and all that it forces. Returns false on a conflict.
     pub fn assign(&mut self, lit: Lit) -> bool {
-        let mut queue = vec![lit];
+        self.queue.clear();
+        self.queue.push(lit);
         let mut consistent = true;
-        while consistent && let Some(lit) = queue.pop() {
+        while consistent && let Some(lit) = self.queue.pop() {
             // Had it been set the other way, the clause that forces it would have been a conflict.
             if std::mem::replace(&mut self.assigned[lit.var().index()], true) {
                 continue;
             }
             self.trail.push(lit);
-            self.visits += self.occurrences[lit.var().index()].len();
-            for &(index, written) in &self.occurrences[lit.var().index()] {
+            let places = self.places(lit.var());
+            self.visits += places.len();
+            for &(index, written) in &self.occurrences[places] {
                 let clause = &mut self.clauses[index as usize];
                 clause.open_lits -= 1;
+                clause.open_codes ^= code(written);
                 clause.true_lits += u32::from(written == lit);
                 match (clause.true_lits, clause.open_lits) {
                     (0, 0) => consistent = false,
-                    (0, 1) => queue.extend(self.open_in(index as usize)),
+                    (0, 1) => self.queue.push(from_code(clause.open_codes)),
                     _ => {}
                 }
             }
@@ -78,11 +129,13 @@ impl Propagator {
     }
 
     pub fn undo(&mut self, mark: usize) {
-        for lit in self.trail.drain(mark..) {
+        for lit in self.trail.split_off(mark) {
             self.assigned[lit.var().index()] = false;
-            for &(index, written) in &self.occurrences[lit.var().index()] {
+            for place in self.places(lit.var()) {
+                let (index, written) = self.occurrences[place];
                 let clause = &mut self.clauses[index as usize];
                 clause.open_lits += 1;
+                clause.open_codes ^= code(written);
                 clause.true_lits -= u32::from(written == lit);
             }
         }
@@ -103,11 +156,11 @@ impl Propagator {
     }
 
     pub fn open_in(&self, clause: usize) -> impl Iterator<Item = Lit> {
-        self.clauses[clause].lits.iter().copied().filter(|lit| self.is_open(lit.var()))
+        self.lits_of(clause).iter().copied().filter(|lit| self.is_open(lit.var()))
     }
 
     pub fn unsatisfied_with(&self, var: Var) -> impl Iterator<Item = usize> {
-        let clauses = self.occurrences[var.index()].iter().map(|&(index, _)| index as usize);
+        let clauses = self.occurrences[self.places(var)].iter().map(|&(index, _)| index as usize);
         clauses.filter(|&index| self.clauses[index].true_lits == 0)
     }
 }

@@ -44,11 +44,7 @@ pub(crate) fn consistency<'a>(
     budget: &Budget,
 ) -> Result<Consistency<'a>, Halt> {
     let cnf = constraints.cnf(budget)?;
-    let model = match solver::greedy_model(&cnf, budget)? {
-        Some(model) => Some(constraints.decode(&model)?),
-        None => constraints.solve_cnf(&cnf, budget)?,
-    };
-    Ok(match model {
+    Ok(match constraints.solve_cnf(&cnf, budget)? {
         Some(model) => Consistency::Consistent(Satisfied { constraints, cnf, model }),
         None => {
             Consistency::Conflict(unless_fault(minimal_conflict(constraints, &cnf, None, budget))?)

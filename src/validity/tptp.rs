@@ -90,7 +90,9 @@ impl Writer<'_> {
             self.text.extend([prefix, name]);
         } else {
             self.text.push_str(&prefix[..1]);
-            name.chars().for_each(|c| _ = write!(self.text, "u{:x}", u32::from(c)));
+            for c in name.chars() {
+                _ = write!(self.text, "u{:x}", u32::from(c));
+            }
         }
     }
 }

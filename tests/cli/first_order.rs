@@ -265,3 +265,16 @@ fn a_sheet_shares_its_key_and_mixes_the_logics() {
     assert_eq!(answers[0]["key"], json!({"Lxy": "x loves y"}));
     assert_eq!(answers[1]["conclusion"], "Lab");
 }
+
+#[test]
+fn the_needed_premises_of_a_long_chain_are_found() {
+    const LINKS: usize = 1_500;
+    // Each link is followed by one that leads nowhere.
+    let links: String = (0..LINKS)
+        .map(|i| format!("∀x (P{i}(x) → P{}(x))\n∀x (P{i}(x) → Q{i}(x))\n", i + 1))
+        .collect();
+    let answer =
+        piped(&["check", "--json", "--timeout", "300"], format!("{links}P0(a)\n∴ P{LINKS}(a)"))
+            .json();
+    assert_eq!(answer["needed"], json!((0..=LINKS).map(|link| 2 * link + 1).collect::<Vec<_>>()));
+}

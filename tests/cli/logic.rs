@@ -134,3 +134,27 @@ fn names_stay_text_in_every_format() {
     );
     assert!(heading("latex", 1).starts_with(r"$\textit{is\_on}$ & $x_{1}$ & ${\varphi}_{1}$ & "));
 }
+
+#[test]
+fn thousands_of_small_case_splits_are_settled() {
+    const COPIES: usize = 3_000;
+    let names =
+        |letter: &str| (0..COPIES).map(|index| format!("{letter}{index}")).collect::<Vec<_>>();
+    let each = |form: &str| {
+        (0..COPIES).map(|index| form.replace('#', &index.to_string()) + "\n").collect::<String>()
+    };
+    let one = format!("exactly(1, {})\n", names("a").join(", "));
+    for (premises, forced, open) in [
+        (each("a# | b#, a# -> c#, b# -> c#"), names("c"), 2 * COPIES),
+        (format!("{one}{}", each("a# -> c")), vec!["c".into()], COPIES),
+        (format!("{one}{}", each("a# -> c#")), vec![], 2 * COPIES),
+    ] {
+        let answer = piped(&["deduce", "--json"], &premises).json();
+        assert_eq!((&answer["true"], &answer["false"]), (&json!(forced), &json!([])));
+        assert_eq!(answer["open"].as_array().unwrap().len(), open);
+        assert_eq!(
+            piped(&["check", "--json"], premises + "therefore a0").json()["verdict"],
+            "invalid"
+        );
+    }
+}

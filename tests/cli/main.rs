@@ -24,6 +24,7 @@ mod hostile;
 mod interruption;
 mod known_answers;
 mod lab;
+mod layers;
 mod limits;
 mod logic;
 mod notation;

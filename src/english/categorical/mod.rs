@@ -18,10 +18,10 @@ use self::{
 use super::{
     Unread,
     atoms::{self, Symbolised},
-    connective::has_verb,
     lexicon::Class,
     sense,
-    word::{self, Word},
+    tokenise::{self, has_verb},
+    word::Word,
 };
 use crate::{
     formula::{Formula, Head, Symbol, Vocabulary},
@@ -34,7 +34,8 @@ pub(crate) fn symbolise(
     sentences: &[Span],
     vocabulary: &mut Vocabulary,
 ) -> Result<Symbolised, Unread> {
-    let words: Vec<Vec<Word>> = sentences.iter().map(|&span| word::words(source, span)).collect();
+    let words: Vec<Vec<Word>> =
+        sentences.iter().map(|&span| tokenise::words(source, span)).collect();
     let is_first_order = vocabulary.is_first_order();
     // Whoever gives sentences letters wants them left whole.
     let has_letters = vocabulary.key.iter().any(|(name, sentence)| {
@@ -83,7 +84,7 @@ fn mixed(
         .filter(|(_, claim)| claim.is_none())
         .map(|(&span, _)| span)
         .collect();
-    if others.iter().any(|&span| has_bound_pronoun(&word::words(source, span))) {
+    if others.iter().any(|&span| has_bound_pronoun(&tokenise::words(source, span))) {
         return Ok(None);
     }
     let mut flat = Vocabulary::default();

@@ -13,6 +13,7 @@ use crate::{
         Unread,
         atoms::Symbolised,
         lexicon::{self, Class},
+        tokenise,
         word::{self, Word},
     },
     formula::{Connective, Formula, Quantifier, Role, Symbol, Term, Vocabulary},
@@ -40,7 +41,7 @@ const OF_A_KIND: usize = 4;
 
 /// The property that a key's entry such as `H(x): x is human` gives, and the predicate's name.
 pub(super) fn keyed_property<'k>(entry: &'k str, sentence: &str) -> Option<(&'k str, Phrase)> {
-    let words = word::of(sentence);
+    let words = tokenise::of(sentence);
     let (variable, predicate) = words.split_first()?;
     let name = entry
         .strip_suffix(&format!("({})", variable.lower))
@@ -83,8 +84,9 @@ impl<'v> Terms<'v> {
             .key
             .iter()
             .filter(|(entry, _)| entry.starts_with(char::is_lowercase) && !entry.contains('('));
-        let mut things: IndexMap<_, _> =
-            constants.map(|(entry, words)| (bare(&word::of(words)), Some(entry.clone()))).collect();
+        let mut things: IndexMap<_, _> = constants
+            .map(|(entry, words)| (bare(&tokenise::of(words)), Some(entry.clone())))
+            .collect();
         for claim in claims {
             if let Claim::Of(name, _) | Claim::Only(name, _) = claim.affirmed() {
                 things.entry(bare(name)).or_default();
@@ -211,7 +213,7 @@ impl<'v> Terms<'v> {
             Property::Anything | Property::Thing => None,
             Property::Person if self.has_non_persons => {
                 self.note("the argument also speaks of things, or of persons as such, so being a person became a predicate".into());
-                let words = word::of("a person");
+                let words = tokenise::of("a person");
                 let phrase =
                     Phrase { verbs: Vec::new(), said: String::new(), words, is_past: false };
                 let gist = self.gist(&phrase);

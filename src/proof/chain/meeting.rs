@@ -12,7 +12,7 @@ use crate::{
     Budget, Reason,
     formula::{
         Connective, Head,
-        pool::{Lens, Term, Terms, subterms},
+        pool::{FormulaId, Lens, Pool, subformulas},
     },
     proof::Rule,
 };
@@ -24,7 +24,7 @@ const STEP: u32 = 2;
 const LARGEST: u32 = 200;
 
 struct Visit {
-    term: Term,
+    formula: FormulaId,
     steps: u32,
     /// The visit before, and the move from it.
     from: Option<(usize, Move)>,
@@ -33,54 +33,56 @@ struct Visit {
 #[derive(Default)]
 struct End {
     visits: Vec<Visit>,
-    /// The best visit to each term, whatever its order and grouping.
-    best: FxHashMap<Term, usize>,
+    /// The best visit to each formula, whatever its order and grouping.
+    best: FxHashMap<FormulaId, usize>,
     queue: BinaryHeap<Reverse<(u32, usize)>>,
 }
 
 impl End {
-    fn reach(&mut self, terms: &mut Terms, visit: Visit) -> Option<(Term, usize)> {
-        let gist = terms.canonical(visit.term, Lens::ARRANGEMENT);
+    fn reach(&mut self, pool: &mut Pool, visit: Visit) -> Option<(FormulaId, usize)> {
+        let gist = pool.canonical(visit.formula, Lens::ARRANGEMENT);
         if self.best.get(&gist).is_some_and(|&known| self.visits[known].steps <= visit.steps) {
             return None;
         }
         let index = self.visits.len();
         self.best.insert(gist, index);
-        self.queue.push(Reverse((visit.steps * STEP + terms.size(gist), index)));
+        self.queue.push(Reverse((visit.steps * STEP + pool.size(gist), index)));
         self.visits.push(visit);
         Some((gist, index))
     }
 
-    fn chain_to(&self, terms: &mut Terms, visit: usize) -> Chain {
+    fn chain_to(&self, pool: &mut Pool, visit: usize) -> Chain {
         let back =
             std::iter::successors(self.visits[visit].from, |&(before, _)| self.visits[before].from);
-        let mut chain = Chain::new(self.visits[0].term);
-        back.collect::<Vec<_>>().into_iter().rev().for_each(|(_, step)| chain.apply(terms, step));
+        let mut chain = Chain::new(self.visits[0].formula);
+        for (_, step) in back.collect::<Vec<_>>().into_iter().rev() {
+            chain.apply(pool, step);
+        }
         chain
     }
 }
 
 /// The shortest chain that is found by going on from about `effort` small formulas.
 pub(super) fn search(
-    terms: &mut Terms,
-    from: Term,
-    to: Term,
+    pool: &mut Pool,
+    from: FormulaId,
+    to: FormulaId,
     effort: usize,
     budget: &Budget,
 ) -> Result<Option<Chain>, Reason> {
-    if terms.same(from, to, Lens::ARRANGEMENT) {
-        return Ok(Some(Chain::new(from).meet(terms, &Chain::new(to))));
+    if pool.same(from, to, Lens::ARRANGEMENT) {
+        return Ok(Some(Chain::new(from).meet(pool, &Chain::new(to))));
     }
     let largest =
-        LARGEST.min(terms.size(from).max(terms.size(to)).saturating_mul(2).saturating_add(8));
-    let mut ends = [from, to].map(|term| {
+        LARGEST.min(pool.size(from).max(pool.size(to)).saturating_mul(2).saturating_add(8));
+    let mut ends = [from, to].map(|formula| {
         let mut end = End::default();
-        end.reach(terms, Visit { term, steps: 0, from: None });
+        end.reach(pool, Visit { formula, steps: 0, from: None });
         end
     });
     // A connective that neither end has would be a detour.
     let heads: Vec<Head> =
-        subterms(terms, &[from, to]).into_iter().map(|part| terms.head(part)).collect();
+        subformulas(pool, &[from, to]).into_iter().map(|part| pool.head(part)).collect();
     let is_apt = |law: Rule| match law {
         Rule::ExclusiveOr => heads.contains(&Head::Join(Connective::Xor)),
         Rule::Biconditional => heads.contains(&Head::Join(Connective::Iff)),
@@ -99,23 +101,23 @@ pub(super) fn search(
             break;
         }
         let Some(Reverse((_, index))) = ends[side].queue.pop() else { continue };
-        let Visit { term, steps, .. } = ends[side].visits[index];
-        if terms.size(term) > LARGEST
+        let Visit { formula, steps, .. } = ends[side].visits[index];
+        if pool.size(formula) > LARGEST
             || best.as_ref().is_some_and(|best| best.links.len() <= steps as usize + 1)
         {
             continue;
         }
-        work += terms.size(term) as usize;
-        let mut shapes = vec![(term, 1), (terms.canonical(term, Lens::GROUPING), 2)];
+        work += pool.size(formula) as usize;
+        let mut shapes = vec![(formula, 1), (pool.canonical(formula, Lens::GROUPING), 2)];
         shapes.dedup_by_key(|shape| shape.0);
         let mut reached = Vec::new();
         for (shape, cost) in shapes {
-            moves::each(terms, &directions, shape, &mut |terms, step| {
-                if terms.size(step.after) <= largest {
+            moves::each(pool, &directions, shape, &mut |pool, step| {
+                if pool.size(step.after) <= largest {
                     let steps = steps + cost + u32::from(step.before != shape);
                     reached.extend(ends[side].reach(
-                        terms,
-                        Visit { term: step.after, steps, from: Some((index, step)) },
+                        pool,
+                        Visit { formula: step.after, steps, from: Some((index, step)) },
                     ));
                 }
                 false
@@ -125,8 +127,8 @@ pub(super) fn search(
         for (gist, visit) in reached {
             let Some(&other) = ends[1 - side].best.get(&gist) else { continue };
             let [ahead, behind] = if side == 0 { [visit, other] } else { [other, visit] };
-            let back = ends[1].chain_to(terms, behind);
-            let chain = ends[0].chain_to(terms, ahead).meet(terms, &back).tidied(terms);
+            let back = ends[1].chain_to(pool, behind);
+            let chain = ends[0].chain_to(pool, ahead).meet(pool, &back).tidied(pool);
             if best.as_ref().is_none_or(|best| chain.links.len() < best.links.len()) {
                 // A shorter chain, if there is one, is seldom far off.
                 most = most.min(work * 3 + effort);

@@ -11,12 +11,12 @@ use rustc_hash::FxHashMap;
 use tollens_encodings::descend;
 
 use self::moves::Move;
-use super::{Cite, Line, Rule, Rules, Unproved, counting, grade, laws, search};
+use super::{Cite, Line, Rule, Unproved, counting, laws};
 use crate::{
     Budget,
     formula::{
         Connective, Formula, Head, Vocabulary,
-        pool::{Lens, Term, Terms},
+        pool::{FormulaId, Lens, Pool},
     },
     input::limits::CHAIN_STEPS,
     validity::Constraints,
@@ -26,69 +26,65 @@ use crate::{
 const EFFORT: [usize; 2] = [4000, 500];
 
 /// The chain from one formula to another that is equivalent to it. Its first line is a premise.
-pub(crate) fn between(
+pub(super) fn between(
     left: &Formula,
     right: &Formula,
     vocabulary: &Vocabulary,
     budget: &Budget,
 ) -> Result<Vec<Line>, Unproved> {
-    let mut terms = Terms::default();
-    let (from, to) = (terms.of(left), terms.of(right));
-    let chain = Joiner { terms: &mut terms, vocabulary, budget }
-        .join(from, to, EFFORT[0])?
-        .tidied(&mut terms);
+    let mut pool = Pool::default();
+    let (from, to) = (pool.of(left), pool.of(right));
+    let chain =
+        Joiner { pool: &mut pool, vocabulary, budget }.join(from, to, EFFORT[0])?.tidied(&mut pool);
     let steps = [(Rule::Premise, from)].into_iter().chain(chain.links);
-    let line = |(number, (rule, term)): (usize, (Rule, Term))| Line {
+    let line = |(number, (rule, formula)): (usize, (Rule, FormulaId))| Line {
         number,
-        formula: terms.formula(term),
+        formula: pool.formula(formula),
         rule: Ok(rule),
         cites: (number > 1).then(|| Cite::Line(number - 1)).into_iter().collect(),
         depth: 0,
     };
-    let lines: Vec<Line> = (1..).zip(steps).map(line).collect();
-    search::check_length(&lines, vocabulary)?;
-    grade::confirm(&lines, vocabulary, Rules::ALL, budget)?;
-    Ok(lines)
+    Ok((1..).zip(steps).map(line).collect())
 }
 
 /// The laws of a chain that is quickly found.
 pub(super) fn short_route(left: &Formula, right: &Formula, budget: &Budget) -> Option<Vec<Rule>> {
-    let mut terms = Terms::default();
-    let (from, to) = (terms.of(left), terms.of(right));
-    Some(short(&mut terms, from, to, EFFORT[1], budget)?.into_iter().map(|link| link.0).collect())
+    let mut pool = Pool::default();
+    let (from, to) = (pool.of(left), pool.of(right));
+    Some(short(&mut pool, from, to, EFFORT[1], budget)?.into_iter().map(|link| link.0).collect())
 }
 
 /// Each law with its result, if a chain is found among `effort` formulas.
 pub(super) fn short(
-    terms: &mut Terms,
-    from: Term,
-    to: Term,
+    pool: &mut Pool,
+    from: FormulaId,
+    to: FormulaId,
     effort: usize,
     budget: &Budget,
-) -> Option<Vec<(Rule, Term)>> {
-    Some(meeting::search(terms, from, to, effort, budget).ok()??.tidied(terms).links)
+) -> Option<Vec<(Rule, FormulaId)>> {
+    Some(meeting::search(pool, from, to, effort, budget).ok()??.tidied(pool).links)
 }
 
 struct Joiner<'a> {
-    terms: &'a mut Terms,
+    pool: &'a mut Pool,
     vocabulary: &'a Vocabulary,
     budget: &'a Budget,
 }
 
 impl Joiner<'_> {
-    fn join(&mut self, from: Term, to: Term, effort: usize) -> Result<Chain, Unproved> {
-        if let Some(chain) = meeting::search(self.terms, from, to, effort, self.budget)? {
+    fn join(&mut self, from: FormulaId, to: FormulaId, effort: usize) -> Result<Chain, Unproved> {
+        if let Some(chain) = meeting::search(self.pool, from, to, effort, self.budget)? {
             return Ok(chain);
         }
         if let Some(chain) = self.part_by_part(from, to)? {
             return Ok(chain);
         }
-        let parts = crate::formula::pool::subterms(self.terms, &[from, to]);
-        counting::check_size(self.terms, &parts, self.vocabulary).map_err(Unproved::Refused)?;
+        let parts = crate::formula::pool::subformulas(self.pool, &[from, to]);
+        counting::check_size(self.pool, &parts, self.vocabulary).map_err(Unproved::Refused)?;
         let mut best: Option<Chain> = None;
         for outer in [Head::OR, Head::AND] {
             let most = best.as_ref().map_or(CHAIN_STEPS, |best| best.links.len());
-            match normal::through(self.terms, from, to, outer, most, self.budget) {
+            match normal::through(self.pool, from, to, outer, most, self.budget) {
                 Err(Unproved::TooLong) => {}
                 found => best = Some(found?),
             }
@@ -96,15 +92,15 @@ impl Joiner<'_> {
         best.ok_or(Unproved::TooLong)
     }
 
-    fn part_by_part(&mut self, from: Term, to: Term) -> Result<Option<Chain>, Unproved> {
-        let (left, right) = (self.terms.operands(from), self.terms.operands(to));
-        if self.terms.head(from) != self.terms.head(to) || left.len() != right.len() {
+    fn part_by_part(&mut self, from: FormulaId, to: FormulaId) -> Result<Option<Chain>, Unproved> {
+        let (left, right) = (self.pool.operands(from), self.pool.operands(to));
+        if self.pool.head(from) != self.pool.head(to) || left.len() != right.len() {
             return Ok(None);
         }
         let differing: Vec<usize> =
             (0..left.len()).filter(|&place| left[place] != right[place]).collect();
         for &place in &differing {
-            let sides = [left[place], right[place]].map(|term| self.terms.formula(term));
+            let sides = [left[place], right[place]].map(|formula| self.pool.formula(formula));
             let claim = Formula::Compound(Connective::Iff, sides.into());
             let question =
                 Constraints { vocabulary: self.vocabulary, premises: &[], denied: Some(&claim) };
@@ -115,39 +111,40 @@ impl Joiner<'_> {
         let mut chain = Chain::new(from);
         for place in differing {
             for (law, part) in descend(|| self.join(left[place], right[place], EFFORT[1]))?.links {
-                chain.links.push((law, self.terms.replace(chain.last(), place, part)));
+                chain.links.push((law, self.pool.replace(chain.last(), place, part)));
             }
         }
         (chain.links.len() <= CHAIN_STEPS).then_some(Some(chain)).ok_or(Unproved::TooLong)
     }
 }
 
-/// A term, and each law that is used on it with the result. Every link is right to the letter.
+/// A formula, and each law that is used on it with the result. Every link is right to the letter.
 struct Chain {
-    start: Term,
-    links: Vec<(Rule, Term)>,
+    start: FormulaId,
+    links: Vec<(Rule, FormulaId)>,
 }
 
 impl Chain {
-    fn new(start: Term) -> Self {
+    fn new(start: FormulaId) -> Self {
         Self { start, links: Vec::new() }
     }
 
-    fn last(&self) -> Term {
+    fn last(&self) -> FormulaId {
         self.links.last().map_or(self.start, |link| link.1)
     }
 
-    /// Goes on to a term that differs from the last only in order and grouping.
-    fn rearrange(&mut self, terms: &mut Terms, to: Term) {
+    /// Goes on to a formula that differs from the last only in order and grouping.
+    fn rearrange(&mut self, pool: &mut Pool, to: FormulaId) {
         let from = self.last();
-        let [flat_from, flat_to] = [from, to].map(|term| terms.canonical(term, Lens::GROUPING));
-        let stops = if terms.same(from, to, Lens::ORDER) {
+        let [flat_from, flat_to] =
+            [from, to].map(|formula| pool.canonical(formula, Lens::GROUPING));
+        let stops = if pool.same(from, to, Lens::ORDER) {
             vec![(Rule::Commutative, to)]
         } else if flat_from == flat_to {
             vec![(Rule::Associative, to)]
-        } else if let Some(regrouped) = regrouped_like(terms, from, to) {
+        } else if let Some(regrouped) = regrouped_like(pool, from, to) {
             vec![(Rule::Associative, regrouped), (Rule::Commutative, to)]
-        } else if let Some(regrouped) = regrouped_like(terms, to, from) {
+        } else if let Some(regrouped) = regrouped_like(pool, to, from) {
             vec![(Rule::Commutative, regrouped), (Rule::Associative, to)]
         } else {
             vec![
@@ -156,69 +153,69 @@ impl Chain {
                 (Rule::Associative, to),
             ]
         };
-        for (law, term) in stops {
-            if term != self.last() {
-                self.links.push((law, term));
+        for (law, formula) in stops {
+            if formula != self.last() {
+                self.links.push((law, formula));
             }
         }
     }
 
-    fn apply(&mut self, terms: &mut Terms, Move { law, before, after }: Move) {
-        if before != self.last() && !laws::rewrites(terms, Lens::STRICT, law, self.last(), after) {
-            self.rearrange(terms, before);
+    fn apply(&mut self, pool: &mut Pool, Move { law, before, after }: Move) {
+        if before != self.last() && !laws::rewrites(pool, Lens::STRICT, law, self.last(), after) {
+            self.rearrange(pool, before);
         }
         self.links.push((law, after));
     }
 
     /// Goes on to the end of another chain, and back along it to its start.
-    fn meet(mut self, terms: &mut Terms, other: &Self) -> Self {
-        self.rearrange(terms, other.last());
+    fn meet(mut self, pool: &mut Pool, other: &Self) -> Self {
+        self.rearrange(pool, other.last());
         let earlier = other.links.iter().rev().map(|link| link.1).skip(1).chain([other.start]);
         self.links.extend(other.links.iter().rev().map(|link| link.0).zip(earlier));
         self
     }
 
     /// The chain without detours, and with one step where a law is used in several places apart.
-    fn tidied(self, terms: &mut Terms) -> Self {
-        let gists: Vec<Term> =
-            (self.links.iter()).map(|link| terms.canonical(link.1, Lens::ARRANGEMENT)).collect();
-        let last_visits: FxHashMap<Term, usize> = gists.iter().copied().zip(1..).collect();
+    fn tidied(self, pool: &mut Pool) -> Self {
+        let gists: Vec<FormulaId> =
+            (self.links.iter()).map(|link| pool.canonical(link.1, Lens::ARRANGEMENT)).collect();
+        let last_visits: FxHashMap<FormulaId, usize> = gists.iter().copied().zip(1..).collect();
         let (mut tidy, mut done) = (Self::new(self.start), 0);
         loop {
-            let gist = terms.canonical(tidy.last(), Lens::ARRANGEMENT);
+            let gist = pool.canonical(tidy.last(), Lens::ARRANGEMENT);
             if let Some(&later) = last_visits.get(&gist).filter(|&&later| later > done) {
-                tidy.rearrange(terms, self.links[later - 1].1);
+                tidy.rearrange(pool, self.links[later - 1].1);
                 done = later;
             }
-            let Some(&(law, term)) = self.links.get(done) else { return tidy };
+            let Some(&(law, formula)) = self.links.get(done) else { return tidy };
             if tidy.links.last().is_some_and(|previous| previous.0 == law) {
                 let previous = tidy.links.pop();
-                if !laws::rewrites(terms, Lens::STRICT, law, tidy.last(), term) {
+                if !laws::rewrites(pool, Lens::STRICT, law, tidy.last(), formula) {
                     tidy.links.extend(previous);
                 }
             }
-            tidy.links.push((law, term));
+            tidy.links.push((law, formula));
             done += 1;
         }
     }
 }
 
-/// `term` with other brackets, if a plain change of them leaves only the order to differ from `model`.
-fn regrouped_like(terms: &mut Terms, term: Term, model: Term) -> Option<Term> {
-    let flat = terms.canonical(term, Lens::GROUPING);
-    let shaped = with_brackets_of(terms, flat, model);
+/// `formula` with other brackets, if a plain change of them leaves only the order to differ from `model`.
+fn regrouped_like(pool: &mut Pool, formula: FormulaId, model: FormulaId) -> Option<FormulaId> {
+    let flat = pool.canonical(formula, Lens::GROUPING);
+    let shaped = with_brackets_of(pool, flat, model);
     [flat, shaped].into_iter().find(|&other| {
-        terms.same(other, model, Lens::ORDER) && terms.same(other, term, Lens::GROUPING)
+        pool.same(other, model, Lens::ORDER) && pool.same(other, formula, Lens::GROUPING)
     })
 }
 
 /// A flat chain of three, bracketed so that it has the same operands as the model.
-fn with_brackets_of(terms: &mut Terms, flat: Term, model: Term) -> Term {
-    let (head, &[a, b, c]) = (terms.head(flat), &*terms.operands(flat)) else { return flat };
+fn with_brackets_of(pool: &mut Pool, flat: FormulaId, model: FormulaId) -> FormulaId {
+    let (head, &[a, b, c]) = (pool.head(flat), &*pool.operands(flat)) else { return flat };
     if !head.chains() {
         return flat;
     }
-    let (front, back) = (terms.node(head, &[a, b]), terms.node(head, &[b, c]));
-    let left = terms.node(head, &[front, c]);
-    if terms.same(left, model, Lens::ORDER) { left } else { terms.node(head, &[a, back]) }
+    let (front, back) = (pool.node(head, &[a, b]), pool.node(head, &[b, c]));
+    let left = pool.node(head, &[front, c]);
+    if pool.same(left, model, Lens::ORDER) { left } else { pool.node(head, &[a, back]) }
 }

@@ -1,11 +1,11 @@
-//! Every way in which some laws can rewrite a term, at any depth.
+//! Every way in which some laws can rewrite a formula, at any depth.
 
 use std::sync::LazyLock;
 
 use tollens_encodings::descend;
 
 use crate::{
-    formula::pool::{Lens, Term, Terms},
+    formula::pool::{FormulaId, Lens, Pool},
     proof::{
         Rule, counting,
         laws::{self, Rewrite},
@@ -13,12 +13,12 @@ use crate::{
     },
 };
 
-/// One use of a law on a whole term. `before` is that term, in the order that the law needs.
+/// One use of a law on a whole formula. `before` is that formula, in the order that the law needs.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub law: Rule,
-    pub before: Term,
-    pub after: Term,
+    pub before: FormulaId,
+    pub after: FormulaId,
 }
 
 /// A law in one direction. The counting law has no form.
@@ -57,40 +57,42 @@ pub(super) fn all() -> &'static [Direction] {
 
 /// Calls `found` for each move, those inside operands first, until it says to stop.
 pub(super) fn each(
-    terms: &mut Terms,
+    pool: &mut Pool,
     directions: &[&Direction],
-    term: Term,
-    found: &mut dyn FnMut(&mut Terms, Move) -> bool,
+    formula: FormulaId,
+    found: &mut dyn FnMut(&mut Pool, Move) -> bool,
 ) -> bool {
-    let operands = terms.operands(term);
+    let operands = pool.operands(formula);
     let inside = (0..operands.len()).any(|place| {
         descend(|| {
-            each(terms, directions, operands[place], &mut |terms, Move { law, before, after }| {
-                let [before, after] = [before, after].map(|part| terms.replace(term, place, part));
-                descend(|| found(terms, Move { law, before, after }))
+            each(pool, directions, operands[place], &mut |pool, Move { law, before, after }| {
+                let [before, after] =
+                    [before, after].map(|part| pool.replace(formula, place, part));
+                descend(|| found(pool, Move { law, before, after }))
             })
         })
     });
-    inside || (!operands.is_empty() && at_top(terms, directions.iter().copied(), term, found))
+    inside || (!operands.is_empty() && at_top(pool, directions.iter().copied(), formula, found))
 }
 
 pub(super) fn at_top<'a>(
-    terms: &mut Terms,
+    pool: &mut Pool,
     directions: impl IntoIterator<Item = &'a Direction>,
-    term: Term,
-    found: &mut dyn FnMut(&mut Terms, Move) -> bool,
+    formula: FormulaId,
+    found: &mut dyn FnMut(&mut Pool, Move) -> bool,
 ) -> bool {
     directions.into_iter().any(|&(law, ref form)| match form {
         Some(form) => laws::at_top(
-            terms,
+            pool,
             Lens::ORDER,
             form,
-            term,
+            formula,
             &|_| true,
-            &mut |terms, Rewrite { before, after }| found(terms, Move { law, before, after }),
+            &mut |pool, Rewrite { before, after }| found(pool, Move { law, before, after }),
         ),
         None => [counting::as_conditions, counting::as_cases].into_iter().any(|write| {
-            write(terms, term).is_some_and(|after| found(terms, Move { law, before: term, after }))
+            write(pool, formula)
+                .is_some_and(|after| found(pool, Move { law, before: formula, after }))
         }),
     })
 }

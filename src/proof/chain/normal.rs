@@ -14,7 +14,7 @@ use crate::{
     Budget,
     formula::{
         Head,
-        pool::{Lens, Term, Terms},
+        pool::{FormulaId, Lens, Pool},
     },
     input::limits::CHAIN_SYMBOLS,
     proof::{Rule, Unproved, laws::splice},
@@ -22,9 +22,9 @@ use crate::{
 
 /// The chain through the normal form whose main connective is `outer`, if it has at most `most` steps.
 pub(super) fn through(
-    terms: &mut Terms,
-    from: Term,
-    to: Term,
+    pool: &mut Pool,
+    from: FormulaId,
+    to: FormulaId,
     outer: Head,
     most: usize,
     budget: &Budget,
@@ -37,42 +37,42 @@ pub(super) fn through(
     let stages = [moves::forwards(&SIMPLIFYING), outwards, vec![distribution]]
         .map(|directions| Stage { directions, known: FxHashMap::default() });
     let inner = if outer == Head::OR { Head::AND } else { Head::OR };
-    let mut normaliser = Normaliser { terms, outer, inner, stages, most: most * 2, budget };
+    let mut normaliser = Normaliser { pool, outer, inner, stages, most: most * 2, budget };
     let (ahead, behind) = (normaliser.normalise(from)?, normaliser.normalise(to)?);
-    let chain = ahead.meet(terms, &behind).tidied(terms);
+    let chain = ahead.meet(pool, &behind).tidied(pool);
     (chain.links.len() <= most).then_some(chain).ok_or(Unproved::TooLong)
 }
 
 /// Laws that are used as long as one fits, before those of the next stage.
 struct Stage {
     directions: Vec<Direction>,
-    known: FxHashMap<Term, Option<Move>>,
+    known: FxHashMap<FormulaId, Option<Move>>,
 }
 
 impl Stage {
-    /// The innermost move. Most of a term is the same from step to step, so the answers are kept.
-    fn first_move(&mut self, terms: &mut Terms, term: Term) -> Option<Move> {
-        if let Some(&known) = self.known.get(&term) {
+    /// The innermost move. Most of a formula is the same from step to step, so the answers are kept.
+    fn first_move(&mut self, pool: &mut Pool, formula: FormulaId) -> Option<Move> {
+        if let Some(&known) = self.known.get(&formula) {
             return known;
         }
-        let operands = terms.operands(term);
+        let operands = pool.operands(formula);
         let mut first = (0..operands.len()).find_map(|place| {
-            let Move { law, before, after } = descend(|| self.first_move(terms, operands[place]))?;
-            let [before, after] = [before, after].map(|part| terms.replace(term, place, part));
+            let Move { law, before, after } = descend(|| self.first_move(pool, operands[place]))?;
+            let [before, after] = [before, after].map(|part| pool.replace(formula, place, part));
             Some(Move { law, before, after })
         });
         if first.is_none() {
-            moves::at_top(terms, &self.directions, term, &mut |_, step| {
+            moves::at_top(pool, &self.directions, formula, &mut |_, step| {
                 first.replace(step).is_none()
             });
         }
-        self.known.insert(term, first);
+        self.known.insert(formula, first);
         first
     }
 }
 
 struct Normaliser<'a> {
-    terms: &'a mut Terms,
+    pool: &'a mut Pool,
     outer: Head,
     inner: Head,
     stages: [Stage; 3],
@@ -81,23 +81,23 @@ struct Normaliser<'a> {
 }
 
 impl Normaliser<'_> {
-    fn normalise(&mut self, term: Term) -> Result<Chain, Unproved> {
-        let mut chain = Chain::new(term);
+    fn normalise(&mut self, formula: FormulaId) -> Result<Chain, Unproved> {
+        let mut chain = Chain::new(formula);
         loop {
             self.budget.check()?;
             if chain.links.len() > self.most
-                || self.terms.size(chain.last()) as usize > CHAIN_SYMBOLS
+                || self.pool.size(chain.last()) as usize > CHAIN_SYMBOLS
             {
                 return Err(Unproved::TooLong);
             }
-            let flat = self.terms.canonical(chain.last(), Lens::GROUPING);
+            let flat = self.pool.canonical(chain.last(), Lens::GROUPING);
             let next = self.stages.iter_mut().find_map(|stage| {
                 stage
-                    .first_move(self.terms, chain.last())
-                    .or_else(|| stage.first_move(self.terms, flat))
+                    .first_move(self.pool, chain.last())
+                    .or_else(|| stage.first_move(self.pool, flat))
             });
             match next {
-                Some(step) => chain.apply(self.terms, step),
+                Some(step) => chain.apply(self.pool, step),
                 None if self.add_consensus(&mut chain, flat) => {}
                 None => return Ok(chain),
             }
@@ -106,15 +106,15 @@ impl Normaliser<'_> {
 
     /// From `(x & a) | (~x & b)`, makes the further part `(a & b) & (x | ~x)`, unless a part that is
     /// there would absorb it. Returns whether there was such a pair.
-    fn add_consensus(&mut self, chain: &mut Chain, mut whole: Term) -> bool {
-        let parts = self.terms.split(whole, self.outer).to_vec();
-        let literals: Vec<Vec<Term>> = parts.iter().map(|&part| self.literals(part)).collect();
+    fn add_consensus(&mut self, chain: &mut Chain, mut whole: FormulaId) -> bool {
+        let parts = self.pool.split(whole, self.outer).to_vec();
+        let literals: Vec<Vec<FormulaId>> = parts.iter().map(|&part| self.literals(part)).collect();
         let pairs =
             (0..parts.len()).flat_map(|first| (0..parts.len()).map(move |second| [first, second]));
         let candidates = pairs.filter_map(|pair| {
             Some((pair, self.consensus(&literals[pair[0]], &literals[pair[1]])?))
         });
-        let is_new = |shared: &[Term]| {
+        let is_new = |shared: &[FormulaId]| {
             !literals.iter().any(|part| part.iter().all(|literal| shared.contains(literal)))
         };
         let Some((pair, (atom, shared))) = candidates
@@ -127,42 +127,46 @@ impl Normaliser<'_> {
         // Each of the two gains a copy of itself that has all the shared literals.
         let mut copies = pair.map(|place| parts[place]);
         for (copy, place) in copies.iter_mut().zip(pair) {
-            let missing: Vec<Term> = shared
+            let missing: Vec<FormulaId> = shared
                 .iter()
                 .copied()
                 .filter(|literal| !literals[place].contains(literal))
                 .collect();
             if !missing.is_empty() {
-                let (original, missing) = (*copy, self.terms.node(self.inner, &missing));
-                *copy = self.terms.node(self.inner, &[original, missing]);
+                let (original, missing) = (*copy, self.pool.node(self.inner, &missing));
+                *copy = self.pool.node(self.inner, &[original, missing]);
                 let place = self.place(whole, original);
-                let after = splice(self.terms, whole, &[place], &[original, *copy]);
-                chain.apply(self.terms, Move { law: Rule::Absorption, before: whole, after });
+                let after = splice(self.pool, whole, &[place], &[original, *copy]);
+                chain.apply(self.pool, Move { law: Rule::Absorption, before: whole, after });
                 whole = after;
             }
         }
-        let (shared, signs) = (self.terms.node(self.inner, &shared), [atom, self.terms.not(atom)]);
-        let spread = signs.map(|sign| self.terms.node(self.inner, &[shared, sign]));
-        let either = self.terms.node(self.outer, &signs);
-        let gathered = self.terms.node(self.inner, &[shared, either]);
+        let (shared, signs) = (self.pool.node(self.inner, &shared), [atom, self.pool.not(atom)]);
+        let spread = signs.map(|sign| self.pool.node(self.inner, &[shared, sign]));
+        let either = self.pool.node(self.outer, &signs);
+        let gathered = self.pool.node(self.inner, &[shared, either]);
         let places = copies.map(|copy| self.place(whole, copy));
         let [before, after] =
-            [&spread[..], &[gathered]].map(|parts| splice(self.terms, whole, &places, parts));
-        chain.apply(self.terms, Move { law: Rule::Distributive, before, after });
+            [&spread[..], &[gathered]].map(|parts| splice(self.pool, whole, &places, parts));
+        chain.apply(self.pool, Move { law: Rule::Distributive, before, after });
         true
     }
 
-    fn literals(&self, part: Term) -> Vec<Term> {
-        match self.terms.split(part, self.inner) {
+    fn literals(&self, part: FormulaId) -> Vec<FormulaId> {
+        match self.pool.split(part, self.inner) {
             [] => vec![part],
             literals => literals.to_vec(),
         }
     }
 
     /// The one atom that is affirmed in the first and denied in the second, and their other literals.
-    fn consensus(&self, first: &[Term], second: &[Term]) -> Option<(Term, Vec<Term>)> {
-        let is_denied = |atom: Term, among: &[Term]| {
-            self.terms.negation(atom).is_some_and(|negation| among.contains(&negation))
+    fn consensus(
+        &self,
+        first: &[FormulaId],
+        second: &[FormulaId],
+    ) -> Option<(FormulaId, Vec<FormulaId>)> {
+        let is_denied = |atom: FormulaId, among: &[FormulaId]| {
+            self.pool.negation(atom).is_some_and(|negation| among.contains(&negation))
         };
         let mut clashes = first.iter().filter(|&&atom| is_denied(atom, second));
         let (&atom, None) = (clashes.next()?, clashes.next()) else { return None };
@@ -174,12 +178,12 @@ impl Normaliser<'_> {
             atom,
             others
                 .copied()
-                .filter(|&literal| literal != atom && self.terms.negated(literal) != Some(atom))
+                .filter(|&literal| literal != atom && self.pool.negated(literal) != Some(atom))
                 .collect(),
         ))
     }
 
-    fn place(&self, whole: Term, part: Term) -> usize {
-        self.terms.operands(whole).iter().position(|&other| other == part).unwrap_or_default()
+    fn place(&self, whole: FormulaId, part: FormulaId) -> usize {
+        self.pool.operands(whole).iter().position(|&other| other == part).unwrap_or_default()
     }
 }

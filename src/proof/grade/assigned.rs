@@ -8,7 +8,7 @@ use crate::{
     error::Halt,
     formula::{
         Argument, Atom, Connective, Formula, Vocabulary,
-        pool::{Lens, Terms},
+        pool::{Lens, Pool},
     },
     input::prose::{listed, quoted, with_values},
     proof::{Line, Rule},
@@ -27,10 +27,10 @@ pub(crate) fn departures(
     else {
         return Vec::new();
     };
-    let mut terms = Terms::default();
+    let mut pool = Pool::default();
     let mut gist = |formula: &Formula| {
-        let term = terms.of(formula);
-        terms.canonical(term, standard.lens)
+        let formula = pool.of(formula);
+        pool.canonical(formula, standard.lens)
     };
     let shown = |formula: &Formula| quoted(&vocabulary.ascii(formula));
     let fault =
@@ -76,15 +76,15 @@ pub(crate) fn departures(
 
 /// Whether nothing would be left of the exercise if order and double negations were forgiven.
 pub(crate) fn is_about_form(set: &Argument) -> bool {
-    let mut terms = Terms::default();
+    let mut pool = Pool::default();
     let Some(conclusion) = &set.conclusion else { return false };
     let pairs: Vec<[&Formula; 2]> = match (&set.premises[..], conclusion.split(Connective::Iff)) {
         ([], Some([left, right])) => vec![[left, right]],
         (premises, _) => premises.iter().map(|premise| [premise, conclusion]).collect(),
     };
     let is_forgiven = |pair: &[&Formula; 2]| {
-        let [a, b] = pair.map(|formula| terms.of(formula));
-        terms.same(a, b, Lens::FORGIVING)
+        let [a, b] = pair.map(|formula| pool.of(formula));
+        pool.same(a, b, Lens::FORGIVING)
     };
     pairs.iter().all(|[a, b]| a != b) && pairs.iter().any(is_forgiven)
 }
@@ -123,7 +123,9 @@ fn misses(values: &[(Atom, bool)], set: &Argument, budget: &Budget) -> Result<Ve
     let premises: Vec<Formula> = values.iter().map(literal).collect();
     let has_value: FxHashSet<Atom> = values.iter().map(|value| value.0).collect();
     let mut row = vec![false; vocabulary.len()];
-    values.iter().for_each(|&(atom, value)| row[atom.index()] = value);
+    for &(atom, value) in values.iter() {
+        row[atom.index()] = value;
+    }
 
     let mut misses = Vec::new();
     for (number, (formula, wanted)) in (1..).zip(set.refutation().groups()) {

@@ -51,7 +51,7 @@ impl Grader<'_> {
 
         let lens = self.standard.lens;
         let (follows, by) = (self.follows(cited), rule.in_prose());
-        if self.standard.is_chain && self.terms_of(cited) == [self.formulas[at]] {
+        if self.standard.is_chain && self.formulas_of(cited) == [self.formulas[at]] {
             return Ok(fault(
                 Mistake::OtherRule,
                 format!("{by} changed nothing: it is the same formula again"),
@@ -110,9 +110,9 @@ impl Grader<'_> {
         let Some(values) = step.refutation().solve(self.budget)? else { return Ok(None) };
         let counterexample = step.vocabulary.assignment(&step.vocabulary.sorted(), &values);
         let given = self
-            .terms_of(cited)
+            .formulas_of(cited)
             .into_iter()
-            .map(|term| self.terms.formula(term))
+            .map(|formula| self.pool.formula(formula))
             .collect::<Vec<_>>();
         let (line, source) = (&self.lines[at], self.named(cited));
         let fallacy = fallacy::name(&given, &line.formula).map(|(fallacy, _)| fallacy);
@@ -139,7 +139,7 @@ impl Grader<'_> {
         let mut vocabulary = Vocabulary::default();
         let mut own = |formula: &Formula| vocabulary.adopt(formula, self.vocabulary);
         let conclusion = own(&self.lines[at].formula);
-        let terms = cited.iter().map(|cited| match *cited {
+        let pool = cited.iter().map(|cited| match *cited {
             Cited::Line(at) => own(&self.lines[at].formula),
             Cited::Subproof(first, last) => Formula::binary(
                 Connective::Implies,
@@ -147,7 +147,7 @@ impl Grader<'_> {
                 own(&self.lines[last].formula),
             ),
         });
-        let premises: Vec<Formula> = terms.collect();
+        let premises: Vec<Formula> = pool.collect();
         if self.standard.is_chain {
             let claim = Formula::binary(Connective::Iff, Formula::all(&premises), conclusion);
             return Argument { vocabulary, conclusion: Some(claim), ..Argument::default() };
@@ -209,8 +209,8 @@ impl Grader<'_> {
     fn no_contradiction(&mut self, rule: Rule, cited: &[Cited]) -> Option<String> {
         let (Rule::Contradiction, &[Cited::Subproof(_, last)]) = (rule, cited) else { return None };
         (!crate::formula::pool::is_absurd(
-            &self.terms,
-            self.terms.bare(self.formulas[last], self.standard.lens),
+            &self.pool,
+            self.pool.bare(self.formulas[last], self.standard.lens),
         ))
         .then(|| {
             "; the subproof must end in a contradiction, such as `q & ~q` or `false`, on one line"

@@ -28,7 +28,9 @@ impl<'a> Scopes<'a> {
         for (at, line) in lines.iter().enumerate() {
             let assumes = line.rule == Ok(Rule::Assumption);
             let kept = line.depth.saturating_sub(usize::from(assumes)).min(open.len());
-            open.drain(kept..).for_each(|assumption| ends[assumption] = at - 1);
+            for assumption in open.drain(kept..) {
+                ends[assumption] = at - 1;
+            }
             parents.push(open.last().copied());
             open.extend(assumes.then_some(at));
             within.push(open.last().copied());

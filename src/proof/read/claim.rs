@@ -106,9 +106,12 @@ impl Reader<'_> {
             .map(|cell| self.value(cell[0]).filter(|_| cell.len() == 1))
             .collect::<Option<Vec<bool>>>();
         if let Some(row) = row.filter(|row| row.len() == heading.len()) {
-            return heading.into_iter().zip(row).try_for_each(|(atom, value)| {
-                atom.map_or(Ok(()), |atom| self.set(atom, value, line))
-            });
+            for (atom, value) in heading.into_iter().zip(row) {
+                if let Some(atom) = atom {
+                    self.set(atom, value, line)?;
+                }
+            }
+            return Ok(());
         }
         self.heading =
             cells.iter().map(|cell| self.atom(cell[0]).filter(|_| cell.len() == 1)).collect();

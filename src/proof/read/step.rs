@@ -120,7 +120,7 @@ fn without_opener(text: &str) -> (Option<Rule>, &str) {
     // The same word is an atom if a connective follows it, or a column with a rule's name.
     let is_atom = || {
         let starts_formula =
-            lexer::formula_follows(rest) || rest.trim_start().starts_with(['\\', '0', '1']);
+            symbols::formula_follows(rest) || rest.trim_start().starts_with(['\\', '0', '1']);
         !starts_formula || is_column_of_rules(rest)
     };
     match after_number {

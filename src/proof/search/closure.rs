@@ -9,11 +9,11 @@ use super::{
     derivation::Node,
     graph::{Graph, LINE},
 };
-use crate::formula::pool::{Term, Terms, is_absurd};
+use crate::formula::pool::{FormulaId, Pool, is_absurd};
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
-    /// The term is already a line of the proof.
+    /// The formula is already a line of the proof.
     Known(Node),
     Edge(u32),
 }
@@ -27,10 +27,10 @@ pub(super) struct Label {
 /// The cheapest contradictions, each with its cost.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Clashes {
-    /// A term that follows together with its negation.
-    pub pair: Option<(u64, Term)>,
-    /// A term that is a contradiction by itself.
-    pub whole: Option<(u64, Term)>,
+    /// A formula that follows together with its negation.
+    pub pair: Option<(u64, FormulaId)>,
+    /// A formula that is a contradiction by itself.
+    pub whole: Option<(u64, FormulaId)>,
 }
 
 impl Clashes {
@@ -45,8 +45,8 @@ impl Clashes {
 pub(super) struct Closure {
     labels: Vec<Option<Label>>,
     pub clashes: Clashes,
-    trail: Vec<(Term, Option<Label>)>,
-    queue: BinaryHeap<Reverse<(u64, Term)>>,
+    trail: Vec<(FormulaId, Option<Label>)>,
+    queue: BinaryHeap<Reverse<(u64, FormulaId)>>,
     /// Edges that have been looked at: a measure of time that is the same on every machine.
     pub work: usize,
 }
@@ -55,12 +55,12 @@ pub(super) struct Closure {
 pub(super) struct Mark(usize, Clashes);
 
 impl Closure {
-    pub fn label(&self, term: Term) -> Option<Label> {
-        *self.labels.get(term.index())?
+    pub fn label(&self, formula: FormulaId) -> Option<Label> {
+        *self.labels.get(formula.index())?
     }
 
-    pub fn cost(&self, term: Term) -> Option<u64> {
-        Some(self.label(term)?.cost)
+    pub fn cost(&self, formula: FormulaId) -> Option<u64> {
+        Some(self.label(formula)?.cost)
     }
 
     pub fn mark(&self) -> Mark {
@@ -73,43 +73,43 @@ impl Closure {
     }
 
     pub fn undo(&mut self, Mark(length, clashes): Mark) {
-        for (term, label) in self.trail.drain(length..).rev() {
-            self.labels[term.index()] = label;
+        for (formula, label) in self.trail.drain(length..).rev() {
+            self.labels[formula.index()] = label;
         }
         self.clashes = clashes;
     }
 
-    pub fn set(&mut self, term: Term, label: Label) {
-        self.labels.resize(self.labels.len().max(term.index() + 1), None);
-        self.trail.push((term, self.labels[term.index()].replace(label)));
+    pub fn set(&mut self, formula: FormulaId, label: Label) {
+        self.labels.resize(self.labels.len().max(formula.index() + 1), None);
+        self.trail.push((formula, self.labels[formula.index()].replace(label)));
     }
 
     /// Takes the label if it is better. [`Closure::spread`] draws the consequences.
-    pub fn offer(&mut self, term: Term, label: Label) {
-        if self.cost(term).is_none_or(|known| label.cost < known) {
-            self.set(term, label);
-            self.queue.push(Reverse((label.cost, term)));
+    pub fn offer(&mut self, formula: FormulaId, label: Label) {
+        if self.cost(formula).is_none_or(|known| label.cost < known) {
+            self.set(formula, label);
+            self.queue.push(Reverse((label.cost, formula)));
         }
     }
 
-    /// Has the next spreading look at the term's edges again.
-    pub fn revisit(&mut self, term: Term) {
-        self.queue.extend(self.cost(term).map(|cost| Reverse((cost, term))));
+    /// Has the next spreading look at the formula's edges again.
+    pub fn revisit(&mut self, formula: FormulaId) {
+        self.queue.extend(self.cost(formula).map(|cost| Reverse((cost, formula))));
     }
 
     /// Follows the edges from what has changed. Unless `in_full`, it stops soon after a contradiction.
-    pub fn spread(&mut self, graph: &Graph, terms: &Terms, in_full: bool) {
-        while let Some(Reverse((cost, term))) = self.queue.pop() {
+    pub fn spread(&mut self, graph: &Graph, pool: &Pool, in_full: bool) {
+        while let Some(Reverse((cost, formula))) = self.queue.pop() {
             if !in_full
                 && self.clashes.cost().is_some_and(|clash| cost > clash.saturating_add(2 * LINE))
             {
                 return self.queue.clear();
-            } else if self.cost(term) != Some(cost) {
+            } else if self.cost(formula) != Some(cost) {
                 continue;
             }
-            self.note_clashes(terms, term, cost);
-            self.work += graph.uses(term).len() + 1;
-            for &index in graph.uses(term) {
+            self.note_clashes(pool, formula, cost);
+            self.work += graph.uses(formula).len() + 1;
+            for &index in graph.uses(formula) {
                 let edge = &graph.edges[index as usize];
                 let sum = edge
                     .from
@@ -122,14 +122,15 @@ impl Closure {
         }
     }
 
-    fn note_clashes(&mut self, terms: &Terms, term: Term, cost: u64) {
-        let least = |best: Option<(u64, Term)>, other| best.into_iter().chain(other).min();
-        let with =
-            |other: Term, affirmed: Term| Some((cost.saturating_add(self.cost(other)?), affirmed));
-        let denied = terms.negation(term).and_then(|negation| with(negation, term));
-        let affirmed = terms.negated(term).and_then(|inner| with(inner, inner));
+    fn note_clashes(&mut self, pool: &Pool, formula: FormulaId, cost: u64) {
+        let least = |best: Option<(u64, FormulaId)>, other| best.into_iter().chain(other).min();
+        let with = |other: FormulaId, affirmed: FormulaId| {
+            Some((cost.saturating_add(self.cost(other)?), affirmed))
+        };
+        let denied = pool.negation(formula).and_then(|negation| with(negation, formula));
+        let affirmed = pool.negated(formula).and_then(|inner| with(inner, inner));
         self.clashes.pair = least(least(self.clashes.pair, denied), affirmed);
         self.clashes.whole =
-            least(self.clashes.whole, is_absurd(terms, term).then_some((cost, term)));
+            least(self.clashes.whole, is_absurd(pool, formula).then_some((cost, formula)));
     }
 }

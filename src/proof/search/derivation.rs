@@ -5,7 +5,7 @@ use std::{ops::Index, rc::Rc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    formula::pool::Term,
+    formula::pool::FormulaId,
     proof::{Rule, rules::Kind},
 };
 
@@ -19,7 +19,7 @@ impl Node {
 }
 
 pub(super) struct Step {
-    pub term: Term,
+    pub formula: FormulaId,
     pub rule: Rule,
     /// For a rule that closes a subproof, its assumption and its last step.
     pub from: Rc<[Node]>,
@@ -30,7 +30,7 @@ pub(super) struct Step {
 #[derive(Default)]
 pub(super) struct Derivations {
     steps: Vec<Step>,
-    known: FxHashMap<(Term, Rule, Rc<[Node]>), Node>,
+    known: FxHashMap<(FormulaId, Rule, Rc<[Node]>), Node>,
 }
 
 impl Index<Node> for Derivations {
@@ -42,28 +42,28 @@ impl Index<Node> for Derivations {
 }
 
 impl Derivations {
-    fn push(&mut self, term: Term, rule: Rule, from: Rc<[Node]>, open: &[Node]) -> Node {
-        self.steps.push(Step { term, rule, from, open: open.into() });
+    fn push(&mut self, formula: FormulaId, rule: Rule, from: Rc<[Node]>, open: &[Node]) -> Node {
+        self.steps.push(Step { formula, rule, from, open: open.into() });
         Node(self.steps.len() as u32 - 1)
     }
 
-    pub fn premise(&mut self, term: Term) -> Node {
-        self.push(term, Rule::Premise, [].into(), &[])
+    pub fn premise(&mut self, formula: FormulaId) -> Node {
+        self.push(formula, Rule::Premise, [].into(), &[])
     }
 
-    pub fn assumption(&mut self, term: Term) -> Node {
-        self.push(term, Rule::Assumption, [].into(), &[Node(self.steps.len() as u32)])
+    pub fn assumption(&mut self, formula: FormulaId) -> Node {
+        self.push(formula, Rule::Assumption, [].into(), &[Node(self.steps.len() as u32)])
     }
 
     /// Repeats a step inside the subproof of an assumption.
-    pub fn reiteration(&mut self, node: Node, term: Term, assumption: Node) -> Node {
+    pub fn reiteration(&mut self, node: Node, formula: FormulaId, assumption: Node) -> Node {
         let outer = self[node].open.iter().copied().filter(|&outer| outer != assumption);
         let open: Vec<Node> = outer.chain([assumption]).collect();
-        self.push(term, Rule::Reiteration, [node].into(), &open)
+        self.push(formula, Rule::Reiteration, [node].into(), &open)
     }
 
-    pub fn step(&mut self, rule: Rule, from: &[Node], term: Term) -> Node {
-        let key = (term, rule, Rc::from(from));
+    pub fn step(&mut self, rule: Rule, from: &[Node], formula: FormulaId) -> Node {
+        let key = (formula, rule, Rc::from(from));
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
@@ -72,7 +72,7 @@ impl Derivations {
         open.sort_unstable();
         open.dedup();
         open.retain(|&assumption| rule.kind() != Kind::Discharge || assumption != from[0]);
-        let node = self.push(term, rule, key.2.clone(), &open);
+        let node = self.push(formula, rule, key.2.clone(), &open);
         self.known.insert(key, node);
         node
     }

@@ -6,12 +6,11 @@
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::subterms;
 use crate::{
     Budget, Reason,
     formula::{
         Connective, Head,
-        pool::{Lens, Term, Terms},
+        pool::{FormulaId, Lens, Pool, subformulas},
     },
     proof::{
         Rule, Rules, matching,
@@ -52,8 +51,8 @@ pub(super) enum Way {
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct Edge {
     pub way: Way,
-    pub from: Box<[Term]>,
-    pub to: Term,
+    pub from: Box<[FormulaId]>,
+    pub to: FormulaId,
 }
 
 impl Edge {
@@ -83,40 +82,40 @@ pub(super) struct Role {
 
 pub(super) struct Graph {
     pub edges: IndexSet<Edge, FxBuildHasher>,
-    /// For each term, the edges that need it.
+    /// For each formula, the edges that need it.
     uses: Vec<Vec<u32>>,
     pub rules: Rules,
     /// The parts of the argument, and of the definitions of its connectives.
-    pub parts: IndexMap<Term, Role, FxBuildHasher>,
+    pub parts: IndexMap<FormulaId, Role, FxBuildHasher>,
     /// For a goal, equivalent forms that are easier to show.
-    pub easier: FxHashMap<Term, Vec<Term>>,
-    fitted: FxHashSet<Term>,
+    pub easier: FxHashMap<FormulaId, Vec<FormulaId>>,
+    fitted: FxHashSet<FormulaId>,
 }
 
 impl Graph {
     pub fn new(
-        terms: &mut Terms,
-        premises: &[Term],
-        conclusion: Term,
+        pool: &mut Pool,
+        premises: &[FormulaId],
+        conclusion: FormulaId,
         rules: Rules,
         budget: &Budget,
     ) -> Result<Self, Reason> {
-        let parts = subterms(terms, &[premises, &[conclusion]].concat());
+        let parts = subformulas(pool, &[premises, &[conclusion]].concat());
         let mut graph = Self::empty(rules);
         graph.parts.extend(parts.iter().map(|&part| (part, Role::default())));
         for &premise in premises {
-            graph.cast(terms, premise, Role { given: true, wanted: false });
+            graph.cast(pool, premise, Role { given: true, wanted: false });
         }
-        graph.cast(terms, conclusion, Role { given: false, wanted: true });
+        graph.cast(pool, conclusion, Role { given: false, wanted: true });
         for (step, part) in parts.into_iter().enumerate() {
             budget.check_at(step)?;
-            graph.fit_rules(terms, part);
+            graph.fit_rules(pool, part);
         }
         Ok(graph)
     }
 
-    /// Just the edges, between other terms. Those that then lead nowhere are left out.
-    pub fn mapped(&self, mut other: impl FnMut(Term) -> Term) -> Self {
+    /// Just the edges, between other formulas. Those that then lead nowhere are left out.
+    pub fn mapped(&self, mut other: impl FnMut(FormulaId) -> FormulaId) -> Self {
         let mut graph = Self::empty(self.rules);
         for edge in &self.edges {
             graph.add(
@@ -133,17 +132,17 @@ impl Graph {
         Self { edges, uses, rules, parts, easier, fitted }
     }
 
-    /// Gives a term a role, and its parts theirs.
-    pub fn cast(&mut self, terms: &Terms, term: Term, role: Role) {
-        let mut pending = vec![(term, role)];
-        while let Some((term, role)) = pending.pop() {
-            let old = *self.parts.entry(term).or_default();
+    /// Gives a formula a role, and its parts theirs.
+    pub fn cast(&mut self, pool: &Pool, formula: FormulaId, role: Role) {
+        let mut pending = vec![(formula, role)];
+        while let Some((formula, role)) = pending.pop() {
+            let old = *self.parts.entry(formula).or_default();
             let new = Role { given: old.given || role.given, wanted: old.wanted || role.wanted };
             if new == old {
                 continue;
             }
-            self.parts[&term] = new;
-            let of_operand = |place| match terms.head(term) {
+            self.parts[&formula] = new;
+            let of_operand = |place| match pool.head(formula) {
                 Head::Not | Head::Join(Connective::Implies) if place == 0 => {
                     Role { given: role.wanted, wanted: role.given }
                 }
@@ -153,8 +152,7 @@ impl Graph {
                 _ => role,
             };
             pending.extend(
-                terms
-                    .operands(term)
+                pool.operands(formula)
                     .iter()
                     .enumerate()
                     .map(|(place, &operand)| (operand, of_operand(place))),
@@ -162,58 +160,60 @@ impl Graph {
         }
     }
 
-    pub fn uses(&self, term: Term) -> &[u32] {
-        self.uses.get(term.index()).map_or(&[], Vec::as_slice)
+    pub fn uses(&self, formula: FormulaId) -> &[u32] {
+        self.uses.get(formula.index()).map_or(&[], Vec::as_slice)
     }
 
-    pub fn add(&mut self, way: Way, from: &[Term], to: Term) {
+    pub fn add(&mut self, way: Way, from: &[FormulaId], to: FormulaId) {
         let edge = Edge { way, from: from.into(), to };
         if !self.rules.contains(edge.rule()) || from.contains(&to) {
             return;
         }
         if let (index, true) = self.edges.insert_full(edge) {
-            for term in from {
-                self.uses.resize_with(self.uses.len().max(term.index() + 1), Vec::new);
-                self.uses[term.index()].push(index as u32);
+            for formula in from {
+                self.uses.resize_with(self.uses.len().max(formula.index() + 1), Vec::new);
+                self.uses[formula.index()].push(index as u32);
             }
         }
     }
 
-    /// Adds each step of inference that is about the term's main connective.
-    pub fn fit_rules(&mut self, terms: &mut Terms, term: Term) {
-        let (head, operands) = (terms.head(term), terms.operands(term));
-        if operands.len() < 2 || !self.fitted.insert(term) {
+    /// Adds each step of inference that is about the formula's main connective.
+    pub fn fit_rules(&mut self, pool: &mut Pool, formula: FormulaId) {
+        let (head, operands) = (pool.head(formula), pool.operands(formula));
+        if operands.len() < 2 || !self.fitted.insert(formula) {
             return;
         } else if operands.len() == 2 {
-            return self.fit_forms(terms, term, term);
+            return self.fit_forms(pool, formula, formula);
         }
         if head == Head::AND {
-            operands
-                .iter()
-                .for_each(|&operand| self.add(Way::Rule(Rule::Specialization), &[term], operand));
-            self.add(Way::Conjunctions, &operands, term);
+            operands.iter().for_each(|&operand| {
+                self.add(Way::Rule(Rule::Specialization), &[formula], operand)
+            });
+            self.add(Way::Conjunctions, &operands, formula);
         } else if head == Head::OR {
-            self.fit_long_disjunction(terms, term, &operands);
+            self.fit_long_disjunction(pool, formula, &operands);
         }
         // A run at either end may be a part of the argument in its own right.
         for cut in (1..operands.len()).filter(|_| head.chains() && operands.len() <= 4 * NARROW) {
             let (left, right) = operands.split_at(cut);
-            let is_part = |run: &[Term]| {
+            let is_part = |run: &[FormulaId]| {
                 run.len() > 1
-                    && terms.find(head, run).is_some_and(|run| self.parts.contains_key(&run))
+                    && pool.find(head, run).is_some_and(|run| self.parts.contains_key(&run))
             };
             if is_part(left) || is_part(right) {
-                let sides = [terms.node(head, left), terms.node(head, right)];
-                let divided = terms.node(head, &sides);
-                self.fit_forms(terms, divided, term);
-                sides.into_iter().for_each(|side| self.fit_rules(terms, side));
+                let sides = [pool.node(head, left), pool.node(head, right)];
+                let divided = pool.node(head, &sides);
+                self.fit_forms(pool, divided, formula);
+                for side in sides.into_iter() {
+                    self.fit_rules(pool, side);
+                }
             }
         }
     }
 
-    /// Fits each form that one of its formulas determines to `shape`, which stands for `term`.
-    fn fit_forms(&mut self, terms: &mut Terms, shape: Term, term: Term) {
-        let head = terms.head(shape);
+    /// Fits each form that one of its formulas determines to `shape`, which stands for `formula`.
+    fn fit_forms(&mut self, pool: &mut Pool, shape: FormulaId, formula: FormulaId) {
+        let head = pool.head(shape);
         for rule in self.rules.iter().filter(|rule| rule.kind() == Kind::Inference) {
             for form in rule.patterns().iter().filter(|form| !form.widens) {
                 let is_main = |part: &&Pattern| {
@@ -222,11 +222,16 @@ impl Graph {
                         && form.is_covered_by(part)
                 };
                 let Some(main) = form.parts().find(is_main) else { continue };
-                matching::fit(terms, Lens::STRICT, main, shape, &mut |terms, letters| {
+                matching::fit(pool, Lens::STRICT, main, shape, &mut |pool, letters| {
                     let filled = form.parts().map(|part| {
-                        if part == main { Some(term) } else { pattern::fill(part, letters, terms) }
+                        if part == main {
+                            Some(formula)
+                        } else {
+                            pattern::fill(part, letters, pool)
+                        }
                     });
-                    if let Some([from @ .., to]) = filled.collect::<Option<Vec<Term>>>().as_deref()
+                    if let Some([from @ .., to]) =
+                        filled.collect::<Option<Vec<FormulaId>>>().as_deref()
                     {
                         self.add(Way::Rule(rule), from, *to);
                     }
@@ -236,18 +241,23 @@ impl Graph {
         }
     }
 
-    fn fit_long_disjunction(&mut self, terms: &mut Terms, term: Term, operands: &[Term]) {
+    fn fit_long_disjunction(
+        &mut self,
+        pool: &mut Pool,
+        formula: FormulaId,
+        operands: &[FormulaId],
+    ) {
         for (place, &operand) in operands.iter().enumerate() {
-            self.add(Way::Rule(Rule::Generalization), &[operand], term);
+            self.add(Way::Rule(Rule::Generalization), &[operand], formula);
             let others = [&operands[..place], &operands[place + 1..]].concat();
             if operands.len() <= NARROW {
-                let (denial, rest) = (terms.not(operand), terms.node(Head::OR, &others));
-                self.add(Way::Rule(Rule::Elimination), &[term, denial], rest);
-                self.fit_rules(terms, rest);
+                let (denial, rest) = (pool.not(operand), pool.node(Head::OR, &others));
+                self.add(Way::Rule(Rule::Elimination), &[formula, denial], rest);
+                self.fit_rules(pool, rest);
             } else {
-                let from: Vec<Term> = [term]
+                let from: Vec<FormulaId> = [formula]
                     .into_iter()
-                    .chain(others.into_iter().map(|other| terms.not(other)))
+                    .chain(others.into_iter().map(|other| pool.not(other)))
                     .collect();
                 self.add(Way::Eliminations, &from, operand);
             }
@@ -256,41 +266,42 @@ impl Graph {
 
     /// Adds transitivity and division into cases. A chain of conditionals is worth making only from the
     /// antecedent of one that is wanted, or from a case.
-    pub fn chain_conditionals(&mut self, terms: &mut Terms) {
+    pub fn chain_conditionals(&mut self, pool: &mut Pool) {
         let (mut onward, mut starts, mut divisions) =
-            (FxHashMap::<Term, Vec<Term>>::default(), Vec::new(), Vec::new());
+            (FxHashMap::<FormulaId, Vec<FormulaId>>::default(), Vec::new(), Vec::new());
         for (&part, role) in &self.parts {
-            if let &[antecedent, _] = terms.split(part, Head::IMPLIES) {
+            if let &[antecedent, _] = pool.split(part, Head::IMPLIES) {
                 onward.entry(antecedent).or_default().extend(role.given.then_some(part));
                 starts.extend(role.wanted.then_some(antecedent));
             }
-            let cases = terms.split(part, Head::OR);
+            let cases = pool.split(part, Head::OR);
             divisions.extend(
                 (role.given && (2..=NARROW).contains(&cases.len())).then(|| (part, cases.to_vec())),
             );
         }
-        let divisions: Vec<(Term, [Term; 2])> = (divisions.into_iter())
+        let divisions: Vec<(FormulaId, [FormulaId; 2])> = (divisions.into_iter())
             .flat_map(|(part, cases)| (1..cases.len()).map(move |cut| (part, cases.clone(), cut)))
             .filter_map(|(part, cases, cut)| {
                 Some((
                     part,
-                    [terms.find(Head::OR, &cases[..cut])?, terms.find(Head::OR, &cases[cut..])?],
+                    [pool.find(Head::OR, &cases[..cut])?, pool.find(Head::OR, &cases[cut..])?],
                 ))
             })
             .filter(|(_, cases)| cases.iter().all(|case| onward.contains_key(case)))
             .collect();
 
         let most = self.edges.len() + CHAINED;
-        let mut reached: FxHashMap<Term, IndexSet<Term, FxBuildHasher>> = FxHashMap::default();
+        let mut reached: FxHashMap<FormulaId, IndexSet<FormulaId, FxBuildHasher>> =
+            FxHashMap::default();
         for start in starts.into_iter().chain(divisions.iter().flat_map(|division| division.1)) {
-            reached.entry(start).or_insert_with(|| self.follow(terms, start, &onward, most));
+            reached.entry(start).or_insert_with(|| self.follow(pool, start, &onward, most));
         }
         for (disjunction, [left, right]) in divisions {
             for &end in reached[&left]
                 .intersection(&reached[&right])
                 .take(most.saturating_sub(self.edges.len()))
             {
-                let from = [disjunction, terms.implies(left, end), terms.implies(right, end)];
+                let from = [disjunction, pool.implies(left, end), pool.implies(right, end)];
                 self.add(Way::Rule(Rule::Cases), &from, end);
             }
         }
@@ -299,22 +310,22 @@ impl Graph {
     /// Adds the steps of transitivity from `start`, and returns the consequents that they reach.
     fn follow(
         &mut self,
-        terms: &mut Terms,
-        start: Term,
-        onward: &FxHashMap<Term, Vec<Term>>,
+        pool: &mut Pool,
+        start: FormulaId,
+        onward: &FxHashMap<FormulaId, Vec<FormulaId>>,
         most: usize,
-    ) -> IndexSet<Term, FxBuildHasher> {
-        let links = |from: Term| onward.get(&from).into_iter().flatten().copied();
-        let mut reached: IndexSet<Term, FxBuildHasher> =
-            links(start).map(|link| terms.operands(link)[1]).collect();
+    ) -> IndexSet<FormulaId, FxBuildHasher> {
+        let links = |from: FormulaId| onward.get(&from).into_iter().flatten().copied();
+        let mut reached: IndexSet<FormulaId, FxBuildHasher> =
+            links(start).map(|link| pool.operands(link)[1]).collect();
         let mut next = 0;
         while let Some(&middle) = reached.get_index(next).filter(|_| self.edges.len() < most) {
             for link in links(middle) {
-                let end = terms.operands(link)[1];
-                if end == start && terms.find(Head::IMPLIES, &[start, start]).is_none() {
+                let end = pool.operands(link)[1];
+                if end == start && pool.find(Head::IMPLIES, &[start, start]).is_none() {
                     continue;
                 }
-                let (first, whole) = (terms.implies(start, middle), terms.implies(start, end));
+                let (first, whole) = (pool.implies(start, middle), pool.implies(start, end));
                 self.add(Way::Rule(Rule::Transitivity), &[first, link], whole);
                 reached.insert(end);
             }

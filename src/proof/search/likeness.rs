@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     formula::{
         Connective, Head,
-        pool::{Term, Terms},
+        pool::{FormulaId, Pool},
     },
     proof::chain,
 };
@@ -18,39 +18,39 @@ const PAIRS: usize = 6;
 const EFFORT: usize = 20;
 const LARGEST: u32 = 40;
 
-/// A term's values in 256 random cases. Equivalent terms have the same.
+/// A formula's values in 256 random cases. Equivalent formulas have the same.
 type Fingerprint = [u64; 4];
 
 impl Graph {
-    pub fn link_equivalents(&mut self, terms: &mut Terms, budget: &Budget) {
+    pub fn link_equivalents(&mut self, pool: &mut Pool, budget: &Budget) {
         let mut dice = Dice::new(0, 0);
-        let mut prints: FxHashMap<Term, Fingerprint> = FxHashMap::default();
-        let mut parts: Vec<Term> =
-            self.parts.keys().copied().filter(|&part| terms.size(part) <= LARGEST).collect();
+        let mut prints: FxHashMap<FormulaId, Fingerprint> = FxHashMap::default();
+        let mut parts: Vec<FormulaId> =
+            self.parts.keys().copied().filter(|&part| pool.size(part) <= LARGEST).collect();
         parts.sort_unstable();
-        let mut given: FxHashMap<Fingerprint, Vec<Term>> = FxHashMap::default();
+        let mut given: FxHashMap<Fingerprint, Vec<FormulaId>> = FxHashMap::default();
         for &part in &parts {
             let operands: Vec<Fingerprint> =
-                terms.operands(part).iter().map(|operand| prints[operand]).collect();
+                pool.operands(part).iter().map(|operand| prints[operand]).collect();
             let print = [0, 1, 2, 3].map(|word| {
-                value(terms.head(part), operands.iter().map(|print| print[word]), &mut dice)
+                value(pool.head(part), operands.iter().map(|print| print[word]), &mut dice)
             });
             prints.insert(part, print);
             given.entry(print).or_default().extend(self.parts[&part].given.then_some(part));
         }
 
         // A conditional and its definition, say, are one step apart already.
-        let is_linked = |a: Term, b: Term| {
+        let is_linked = |a: FormulaId, b: FormulaId| {
             self.uses(a).iter().any(|&edge| {
                 self.edges[edge as usize].to == b && self.edges[edge as usize].from.len() == 1
             })
         };
         let wanted = parts.iter().rev().filter(|part| self.parts[*part].wanted);
         let pairs = wanted.flat_map(|&to| given[&prints[&to]].iter().map(move |&from| (from, to)));
-        let pairs: Vec<(Term, Term)> =
+        let pairs: Vec<(FormulaId, FormulaId)> =
             pairs.filter(|&(from, to)| from != to && !is_linked(from, to)).take(PAIRS).collect();
         for (mut from, to) in pairs {
-            for (law, next) in chain::short(terms, from, to, EFFORT, budget).unwrap_or_default() {
+            for (law, next) in chain::short(pool, from, to, EFFORT, budget).unwrap_or_default() {
                 self.equate(law, from, next);
                 from = next;
             }

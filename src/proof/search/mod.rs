@@ -22,15 +22,15 @@ use self::{
     graph::{Graph, LINE},
     state::State,
 };
-use super::{Line, Rule, Rules, Unproved, counting, grade};
+use super::{Line, Rule, Rules, Unproved, counting};
 use crate::{
     Budget, Diagnostic,
     formula::{
-        Argument, Formula, Vocabulary,
-        pool::{Term, Terms, subterms},
+        Argument, Formula,
+        pool::{FormulaId, Pool, subformulas},
     },
     input::{
-        limits::{INPUT_BYTES, PROOF_CHAIN, PROOF_LINES},
+        limits::{PROOF_CHAIN, PROOF_LINES},
         prose::grouped,
     },
 };
@@ -40,7 +40,7 @@ use crate::{
 const SPARE_PARTS: [usize; 2] = [20_000, 100];
 
 /// A proof of a valid argument. `needed` are the indices of premises that suffice.
-pub(crate) fn prove(
+pub(super) fn prove(
     argument: &Argument,
     needed: &[usize],
     rules: Rules,
@@ -59,7 +59,7 @@ pub(crate) fn prove(
     let mut best = task.direct(if for_direct { &all } else { &needed })?;
     if best.is_none() {
         let parts = task.parts(&needed);
-        counting::check_size(&mut task.terms, &parts, &argument.vocabulary)
+        counting::check_size(&mut task.pool, &parts, &argument.vocabulary)
             .map_err(Unproved::Refused)?;
         best = task.indirect(&needed, None, tactics::EFFORT)?;
         // With fewer rules, a premise may be needed that otherwise is not.
@@ -68,10 +68,7 @@ pub(crate) fn prove(
         }
     }
     let failure = if rules == Rules::ALL { Unproved::TooLong } else { Unproved::NeedsOtherRules };
-    let lines = best.and_then(|proof| task.lines(proof)).ok_or(failure)?;
-    check_length(&lines[all.len()..], &argument.vocabulary)?;
-    grade::confirm(&lines, &argument.vocabulary, rules, budget)?;
-    Ok(lines)
+    best.and_then(|proof| task.lines(proof)).ok_or(failure)
 }
 
 /// The rules of a proof without subproofs, if one is quickly found.
@@ -86,51 +83,40 @@ pub(super) fn short_route(argument: &Argument, rules: Rules, budget: &Budget) ->
     task.lines(proof)?.drain(premises.len()..).map(|line| line.rule.ok()).collect()
 }
 
-/// Gives up on a proof that `grade` could not read.
-pub(super) fn check_length(lines: &[Line], vocabulary: &Vocabulary) -> Result<(), Unproved> {
-    const BESIDE_FORMULA: usize = 100;
-    let mut bytes = 0;
-    let fits = |line: &Line| {
-        bytes += vocabulary.ascii(&line.formula).len() + 4 * line.depth + BESIDE_FORMULA;
-        bytes <= INPUT_BYTES / 2
-    };
-    (lines.len() <= PROOF_LINES && lines.iter().all(fits)).then_some(()).ok_or(Unproved::TooLong)
-}
-
 struct Task<'a> {
-    terms: Terms,
+    pool: Pool,
     derivations: Derivations,
     premises: Vec<Node>,
-    conclusion: Term,
+    conclusion: FormulaId,
     rules: Rules,
     budget: &'a Budget,
 }
 
 impl<'a> Task<'a> {
     fn new(argument: &Argument, rules: Rules, budget: &'a Budget) -> Result<Self, Unproved> {
-        let (mut terms, mut derivations) = (Terms::default(), Derivations::default());
+        let (mut pool, mut derivations) = (Pool::default(), Derivations::default());
         let mut premises = Vec::new();
         for (index, premise) in argument.premises.iter().enumerate() {
             budget.check_at(index)?;
-            premises.push(derivations.premise(terms.of(premise)));
+            premises.push(derivations.premise(pool.of(premise)));
         }
-        let conclusion = terms.of(argument.conclusion.as_ref().unwrap_or(&Formula::Constant(true)));
-        Ok(Self { terms, derivations, premises, conclusion, rules, budget })
+        let conclusion = pool.of(argument.conclusion.as_ref().unwrap_or(&Formula::Constant(true)));
+        Ok(Self { pool, derivations, premises, conclusion, rules, budget })
     }
 
-    fn given(&self, premises: &[Node]) -> Vec<Term> {
-        premises.iter().map(|&premise| self.derivations[premise].term).collect()
+    fn given(&self, premises: &[Node]) -> Vec<FormulaId> {
+        premises.iter().map(|&premise| self.derivations[premise].formula).collect()
     }
 
-    fn parts(&self, premises: &[Node]) -> Vec<Term> {
-        subterms(&self.terms, &[self.given(premises), vec![self.conclusion]].concat())
+    fn parts(&self, premises: &[Node]) -> Vec<FormulaId> {
+        subformulas(&self.pool, &[self.given(premises), vec![self.conclusion]].concat())
     }
 
     fn check_widths(&self, premises: &[Node]) -> Result<(), Diagnostic> {
         if self
             .parts(premises)
             .into_iter()
-            .all(|part| self.terms.operands(part).len() <= PROOF_CHAIN)
+            .all(|part| self.pool.operands(part).len() <= PROOF_CHAIN)
         {
             return Ok(());
         }
@@ -146,18 +132,18 @@ impl<'a> Task<'a> {
         &mut self,
         premises: &[Node],
         has_laws: bool,
-        search: impl FnOnce(&mut State<'_>, Term) -> Result<T, Unproved>,
+        search: impl FnOnce(&mut State<'_>, FormulaId) -> Result<T, Unproved>,
     ) -> Result<T, Unproved> {
         let given = self.given(premises);
         let mut graph =
-            Graph::new(&mut self.terms, &given, self.conclusion, self.rules, self.budget)?;
+            Graph::new(&mut self.pool, &given, self.conclusion, self.rules, self.budget)?;
         if has_laws {
-            graph.unfold(&mut self.terms, self.budget)?;
-            graph.link_equivalents(&mut self.terms, self.budget);
+            graph.unfold(&mut self.pool, self.budget)?;
+            graph.link_equivalents(&mut self.pool, self.budget);
         }
-        graph.chain_conditionals(&mut self.terms);
+        graph.chain_conditionals(&mut self.pool);
         let mut state =
-            State::new(&mut self.terms, &mut self.derivations, graph, premises, self.budget);
+            State::new(&mut self.pool, &mut self.derivations, graph, premises, self.budget);
         search(&mut state, self.conclusion)
     }
 
@@ -180,7 +166,7 @@ impl<'a> Task<'a> {
     }
 
     fn lines(&mut self, proof: Node) -> Option<Vec<Line>> {
-        let lines = layout::lines(&mut self.terms, &self.derivations, &self.premises, proof);
+        let lines = layout::lines(&mut self.pool, &self.derivations, &self.premises, proof);
         lines
             .iter()
             .all(|line| line.rule.as_ref().is_ok_and(|&rule| self.rules.contains(rule)))

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Reason,
-    formula::{Head, pool::Term},
+    formula::{Head, pool::FormulaId},
 };
 
 /// Parts of the argument that are tried for one choice of a lemma, atoms first.
@@ -39,16 +39,16 @@ impl Probe {
 
 #[derive(Clone, Copy)]
 pub(super) struct Lemma {
-    pub term: Term,
+    pub formula: FormulaId,
     /// Whether denying it leads straight to a contradiction.
     pub is_quick: bool,
 }
 
 impl State<'_> {
-    pub fn probe(&mut self, assumed: Term, goal: Option<Term>) -> Probe {
+    pub fn probe(&mut self, assumed: FormulaId, goal: Option<FormulaId>) -> Probe {
         let mark = self.closure.mark();
         self.closure.offer(assumed, Label { cost: 0, source: Source::Known(Node::SUPPOSED) });
-        self.closure.spread(&self.graph, self.terms, false);
+        self.closure.spread(&self.graph, self.pool, false);
         let goal = goal.and_then(|goal| self.closure.cost(goal));
         let probe =
             Probe { clash: self.closure.clashes.cost(), goal, gain: self.closure.changes(mark) };
@@ -57,13 +57,13 @@ impl State<'_> {
     }
 
     /// The place of the part that is likely to be shown in the fewest steps.
-    pub fn easiest(&mut self, parts: &[Term]) -> usize {
-        let is_compound = |part: &Term| self.terms.size(*part) > 2;
+    pub fn easiest(&mut self, parts: &[FormulaId]) -> usize {
+        let is_compound = |part: &FormulaId| self.pool.size(*part) > 2;
         if parts.len() == 1 || parts.iter().all(is_compound) {
             return 0;
         }
-        let mut estimate = |part: Term| {
-            let denial = self.terms.opposite(part);
+        let mut estimate = |part: FormulaId| {
+            let denial = self.pool.opposite(part);
             self.closure
                 .cost(part)
                 .unwrap_or_else(|| 3 * LINE + self.probe(denial, None).estimate())
@@ -74,33 +74,33 @@ impl State<'_> {
     /// The most promising formulas that follow but are not at hand, for a goal or for a contradiction.
     pub fn lemmas(
         &mut self,
-        goal: Option<Term>,
-        pending: &[Term],
+        goal: Option<FormulaId>,
+        pending: &[FormulaId],
         count: usize,
     ) -> Result<Vec<Lemma>, Reason> {
-        let is_open = |&part: &Term| {
-            self.terms.head(part) != Head::Not
+        let is_open = |&part: &FormulaId| {
+            self.pool.head(part) != Head::Not
                 && !self.has(part)
-                && !self.terms.negation(part).is_some_and(|denial| self.has(denial))
+                && !self.pool.negation(part).is_some_and(|denial| self.has(denial))
         };
-        let (atoms, compounds): (Vec<Term>, Vec<Term>) = self
+        let (atoms, compounds): (Vec<FormulaId>, Vec<FormulaId>) = self
             .graph
             .parts
             .keys()
             .copied()
             .filter(is_open)
-            .partition(|&part| self.terms.size(part) == 1);
+            .partition(|&part| self.pool.size(part) == 1);
         self.closure.work += self.graph.parts.len();
         let mut ranked = Vec::new();
         for part in atoms.into_iter().chain(compounds).take(PROBES) {
             self.budget.check()?;
-            let sides = [part, self.terms.not(part)].map(|side| (side, self.probe(side, goal)));
-            for [(term, with), (_, against)] in [sides, [sides[1], sides[0]]] {
+            let sides = [part, self.pool.not(part)].map(|side| (side, self.probe(side, goal)));
+            for [(formula, with), (_, against)] in [sides, [sides[1], sides[0]]] {
                 let estimate = with.estimate() + Probe { goal: None, ..against }.estimate();
                 ranked.push((
                     estimate,
                     with.clash.is_some(),
-                    Lemma { term, is_quick: against.clash.is_some() },
+                    Lemma { formula, is_quick: against.clash.is_some() },
                 ));
             }
         }
@@ -109,21 +109,21 @@ impl State<'_> {
             (estimate, is_refuted && !lemma.is_quick)
         });
         // Without the laws, a conditional that is denied can be contradicted only by proving it.
-        let is_denied = |&part: &Term| {
-            self.terms.head(part) == Head::IMPLIES
+        let is_denied = |&part: &FormulaId| {
+            self.pool.head(part) == Head::IMPLIES
                 && !self.has(part)
-                && self.terms.negation(part).is_some_and(|denial| self.has(denial))
+                && self.pool.negation(part).is_some_and(|denial| self.has(denial))
         };
-        let denied: Vec<Term> =
+        let denied: Vec<FormulaId> =
             self.graph.parts.keys().copied().filter(is_denied).take(count).collect();
 
         let mut lemmas = Vec::new();
-        let denied = denied.into_iter().map(|term| Lemma { term, is_quick: false });
+        let denied = denied.into_iter().map(|formula| Lemma { formula, is_quick: false });
         for lemma in ranked.into_iter().map(|entry| entry.2).chain(denied).take(4 * count) {
             if lemmas.len() < count
-                && Some(lemma.term) != goal
-                && !pending.contains(&lemma.term)
-                && (lemma.is_quick || goal.is_none() || self.follows(lemma.term)?)
+                && Some(lemma.formula) != goal
+                && !pending.contains(&lemma.formula)
+                && (lemma.is_quick || goal.is_none() || self.follows(lemma.formula)?)
             {
                 lemmas.push(lemma);
             }

@@ -11,7 +11,7 @@ use super::{
     state::State,
 };
 use crate::{
-    formula::{Head, pool::Term},
+    formula::{Head, pool::FormulaId},
     proof::Rule,
 };
 
@@ -22,7 +22,7 @@ const LONGEST: usize = 60;
 const EFFORT: usize = 300_000;
 
 impl State<'_> {
-    pub fn shortest(&mut self, goal: Term) -> Option<Node> {
+    pub fn shortest(&mut self, goal: FormulaId) -> Option<Node> {
         self.link_contradictions(goal);
         let first = self.derive(goal)?;
         let lines =
@@ -32,51 +32,55 @@ impl State<'_> {
         }
         let mut hunt = Hunt::new(self, goal, lines);
         hunt.go_on(0);
-        for (term, edge) in hunt.best {
-            self.closure.set(term, Label { cost: 0, source: Source::Edge(edge) });
+        for (formula, edge) in hunt.best {
+            self.closure.set(formula, Label { cost: 0, source: Source::Edge(edge) });
         }
         self.derive(goal)
     }
 
     /// From `p` and `~p`, the goal follows through `p | goal`.
-    fn link_contradictions(&mut self, goal: Term) {
-        let is_contradicted = |&term: &Term| {
-            self.has(term) && self.terms.negation(term).is_some_and(|denial| self.has(denial))
+    fn link_contradictions(&mut self, goal: FormulaId) {
+        let is_contradicted = |&formula: &FormulaId| {
+            self.has(formula) && self.pool.negation(formula).is_some_and(|denial| self.has(denial))
         };
-        for term in self.terms.all().filter(is_contradicted).collect::<Vec<_>>() {
-            let (either, denial) = (self.terms.node(Head::OR, &[term, goal]), self.terms.not(term));
-            self.graph.add(Way::Rule(Rule::Generalization), &[term], either);
+        for formula in self.pool.all().filter(is_contradicted).collect::<Vec<_>>() {
+            let (either, denial) =
+                (self.pool.node(Head::OR, &[formula, goal]), self.pool.not(formula));
+            self.graph.add(Way::Rule(Rule::Generalization), &[formula], either);
             self.graph.add(Way::Rule(Rule::Elimination), &[either, denial], goal);
-            self.closure.revisit(term);
+            self.closure.revisit(formula);
             self.closure.revisit(denial);
         }
-        self.closure.spread(&self.graph, self.terms, true);
+        self.closure.spread(&self.graph, self.pool, true);
     }
 }
 
 struct Hunt<'a> {
     graph: &'a Graph,
     /// For each formula that follows and is no premise, the edges that can give it.
-    ways: FxHashMap<Term, Vec<u32>>,
+    ways: FxHashMap<FormulaId, Vec<u32>>,
     /// The fewest lines on a path from the premises to each of those.
-    heights: FxHashMap<Term, usize>,
+    heights: FxHashMap<FormulaId, usize>,
     /// Formulas that are cited and have no edge yet, each with the lines between it and the goal.
-    open: Vec<(Term, usize)>,
-    chosen: FxHashMap<Term, u32>,
-    best: FxHashMap<Term, u32>,
+    open: Vec<(FormulaId, usize)>,
+    chosen: FxHashMap<FormulaId, u32>,
+    best: FxHashMap<FormulaId, u32>,
     fewest: usize,
     tried: usize,
 }
 
 impl<'a> Hunt<'a> {
-    fn new(state: &'a State<'_>, goal: Term, fewest: usize) -> Self {
-        let (graph, mut ways) = (&state.graph, FxHashMap::<Term, Vec<u32>>::default());
+    fn new(state: &'a State<'_>, goal: FormulaId, fewest: usize) -> Self {
+        let (graph, mut ways) = (&state.graph, FxHashMap::<FormulaId, Vec<u32>>::default());
         let usable = (0..).zip(&graph.edges).filter(|(_, edge)| {
             state.closure.cost(edge.to) > Some(0) && edge.from.iter().all(|&from| state.has(from))
         });
         let usable: Vec<_> = usable.collect();
-        usable.iter().for_each(|(index, edge)| ways.entry(edge.to).or_default().push(*index));
-        let mut heights: FxHashMap<Term, usize> = ways.keys().map(|&term| (term, fewest)).collect();
+        for (index, edge) in usable.iter() {
+            ways.entry(edge.to).or_default().push(*index);
+        }
+        let mut heights: FxHashMap<FormulaId, usize> =
+            ways.keys().map(|&formula| (formula, fewest)).collect();
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for (_, edge) in &usable {
@@ -92,17 +96,17 @@ impl<'a> Hunt<'a> {
     }
 
     fn go_on(&mut self, lines: usize) {
-        let Some((term, depth)) = self.open.pop() else {
+        let Some((formula, depth)) = self.open.pop() else {
             (self.best, self.fewest) = (self.chosen.clone(), lines);
             return;
         };
         let others = self.open.len();
-        for way in 0..self.ways[&term].len() {
+        for way in 0..self.ways[&formula].len() {
             self.tried += 1;
-            if self.tried > EFFORT || depth + self.heights[&term] >= self.fewest {
+            if self.tried > EFFORT || depth + self.heights[&formula] >= self.fewest {
                 break;
             }
-            let index = self.ways[&term][way];
+            let index = self.ways[&formula][way];
             let edge = &self.graph.edges[index as usize];
             for &from in &edge.from {
                 let is_new =
@@ -113,19 +117,19 @@ impl<'a> Hunt<'a> {
                 );
             }
             if lines + edge.lines() + self.open.len() < self.fewest
-                && !self.rests_on(&edge.from, term)
+                && !self.rests_on(&edge.from, formula)
             {
-                self.chosen.insert(term, index);
+                self.chosen.insert(formula, index);
                 self.go_on(lines + edge.lines());
-                self.chosen.remove(&term);
+                self.chosen.remove(&formula);
             }
             self.open.truncate(others);
         }
-        self.open.push((term, depth));
+        self.open.push((formula, depth));
     }
 
-    /// Whether the chosen edges lead from `term` to any of `cited`, which would be circular.
-    fn rests_on(&self, cited: &[Term], term: Term) -> bool {
+    /// Whether the chosen edges lead from `formula` to any of `cited`, which would be circular.
+    fn rests_on(&self, cited: &[FormulaId], formula: FormulaId) -> bool {
         let (mut pending, mut seen) = (cited.to_vec(), FxHashSet::default());
         while let Some(next) = pending.pop() {
             if seen.insert(next)
@@ -134,6 +138,6 @@ impl<'a> Hunt<'a> {
                 pending.extend(&self.graph.edges[edge as usize].from);
             }
         }
-        seen.contains(&term)
+        seen.contains(&formula)
     }
 }

@@ -13,13 +13,13 @@ use crate::{
     Budget, Reason,
     formula::{
         Head,
-        pool::{Lens, Term, Terms},
+        pool::{FormulaId, Lens, Pool},
     },
     proof::Rule,
 };
 
 pub(super) struct State<'a> {
-    pub terms: &'a mut Terms,
+    pub pool: &'a mut Pool,
     pub derivations: &'a mut Derivations,
     pub graph: Graph,
     pub closure: Closure,
@@ -41,7 +41,7 @@ pub(super) struct Mark {
 
 impl<'a> State<'a> {
     pub fn new(
-        terms: &'a mut Terms,
+        pool: &'a mut Pool,
         derivations: &'a mut Derivations,
         graph: Graph,
         premises: &'a [Node],
@@ -50,14 +50,14 @@ impl<'a> State<'a> {
         let mut closure = Closure::default();
         for &premise in premises {
             closure.offer(
-                derivations[premise].term,
+                derivations[premise].formula,
                 Label { cost: 0, source: Source::Known(premise) },
             );
         }
-        closure.spread(&graph, terms, true);
+        closure.spread(&graph, pool, true);
         let written = premises.iter().copied().collect();
         Self {
-            terms,
+            pool,
             derivations,
             graph,
             closure,
@@ -74,8 +74,8 @@ impl<'a> State<'a> {
         rules.iter().all(|&rule| self.graph.rules.contains(rule))
     }
 
-    pub fn has(&self, term: Term) -> bool {
-        self.closure.label(term).is_some()
+    pub fn has(&self, formula: FormulaId) -> bool {
+        self.closure.label(formula).is_some()
     }
 
     pub fn mark(&self) -> Mark {
@@ -95,8 +95,8 @@ impl<'a> State<'a> {
         }
     }
 
-    pub fn assume(&mut self, term: Term) -> Node {
-        let assumption = self.derivations.assumption(term);
+    pub fn assume(&mut self, formula: FormulaId) -> Node {
+        let assumption = self.derivations.assumption(formula);
         self.reopen(assumption);
         assumption
     }
@@ -116,10 +116,10 @@ impl<'a> State<'a> {
                 .last()
                 .is_none_or(|innermost| self.assumptions.binary_search(innermost).is_ok())
             {
-                self.closure.offer(step.term, Label { cost: 0, source: Source::Known(node) });
+                self.closure.offer(step.formula, Label { cost: 0, source: Source::Known(node) });
             }
         }
-        self.closure.spread(&self.graph, self.terms, false);
+        self.closure.spread(&self.graph, self.pool, false);
         self.written.extend(&steps);
         self.trail.extend(&steps);
         self.cost_of(&steps)
@@ -140,31 +140,31 @@ impl<'a> State<'a> {
     fn cost_of(&self, steps: &[Node]) -> u64 {
         let cost = |step: &Step| {
             // Going from `~p -> q` through `~~p | q` is a trick, where cases would be plain.
-            let first = self.terms.split(step.term, Head::OR).first();
+            let first = self.pool.split(step.formula, Head::OR).first();
             let is_trick = step.rule == Rule::Conditional
-                && first.is_some_and(|&first| self.terms.bare(first, Lens::FORGIVING) != first);
+                && first.is_some_and(|&first| self.pool.bare(first, Lens::FORGIVING) != first);
             graph::cost(step.rule) + if is_trick { 2 * graph::LINE } else { 0 }
         };
         steps.iter().map(|&node| cost(&self.derivations[node])).sum()
     }
 
-    /// Whether the term is true wherever the premises and the open assumptions are.
-    pub fn follows(&mut self, term: Term) -> Result<bool, Reason> {
-        let term_of = |&node: &Node| self.derivations[node].term;
+    /// Whether the formula is true wherever the premises and the open assumptions are.
+    pub fn follows(&mut self, formula: FormulaId) -> Result<bool, Reason> {
+        let formula_of = |&node: &Node| self.derivations[node].formula;
         let oracle = match &mut self.oracle {
             Some(oracle) => oracle,
             none => none.insert(Oracle::new(
-                self.terms,
-                &self.premises.iter().map(term_of).collect::<Vec<_>>(),
+                self.pool,
+                &self.premises.iter().map(formula_of).collect::<Vec<_>>(),
                 self.budget,
             )?),
         };
         self.closure.work += self.graph.edges.len();
-        oracle.follows(self.assumptions.iter().map(term_of), term)
+        oracle.follows(self.assumptions.iter().map(formula_of), formula)
     }
 
     /// The cheaper of the goal's derivation in the graph and one from a contradiction, if there is either.
-    pub fn at_hand(&mut self, goal: Term) -> Option<Node> {
+    pub fn at_hand(&mut self, goal: FormulaId) -> Option<Node> {
         let ways = [self.derive(goal), self.by_explosion(goal)];
         ways.into_iter().flatten().min_by_key(|&proof| self.cost(proof))
     }
@@ -172,38 +172,38 @@ impl<'a> State<'a> {
     /// A line that is a contradiction, if one follows in the graph.
     pub fn absurdity(&mut self) -> Option<Node> {
         let clashes = self.closure.clashes;
-        let whole = clashes.whole.and_then(|(_, term)| self.derive(term));
+        let whole = clashes.whole.and_then(|(_, formula)| self.derive(formula));
         let joined = if self.may_use(&[Rule::Conjunction]) {
             self.opposites().map(|pair| {
                 let both =
-                    self.terms.node(Head::AND, &pair.map(|node| self.derivations[node].term));
+                    self.pool.node(Head::AND, &pair.map(|node| self.derivations[node].formula));
                 self.derivations.step(Rule::Conjunction, &pair, both)
             })
         } else {
-            let falsity = self.terms.constant(false);
+            let falsity = self.pool.constant(false);
             self.by_explosion(falsity)
         };
         whole.into_iter().chain(joined).min_by_key(|&proof| self.cost(proof))
     }
 
     fn opposites(&mut self) -> Option<[Node; 2]> {
-        let (_, term) = self.closure.clashes.pair?;
-        Some([self.derive(term)?, self.derive(self.terms.negation(term)?)?])
+        let (_, formula) = self.closure.clashes.pair?;
+        Some([self.derive(formula)?, self.derive(self.pool.negation(formula)?)?])
     }
 
     /// From `p` and `~p`, any goal follows through `p | goal`; and from `false`, through `goal | false`.
-    fn by_explosion(&mut self, goal: Term) -> Option<Node> {
-        let widen = |state: &mut Self, from: Node, sides: [Term; 2]| {
-            let either = state.terms.node(Head::OR, &sides);
+    fn by_explosion(&mut self, goal: FormulaId) -> Option<Node> {
+        let widen = |state: &mut Self, from: Node, sides: [FormulaId; 2]| {
+            let either = state.pool.node(Head::OR, &sides);
             state.derivations.step(Rule::Generalization, &[from], either)
         };
         if self.may_use(&[Rule::Generalization, Rule::Elimination])
             && let Some([affirmed, denied]) = self.opposites()
         {
-            let either = widen(self, affirmed, [self.derivations[affirmed].term, goal]);
+            let either = widen(self, affirmed, [self.derivations[affirmed].formula, goal]);
             return Some(self.derivations.step(Rule::Elimination, &[either, denied], goal));
         }
-        let falsity = self.terms.find(Head::Constant(false), &[])?;
+        let falsity = self.pool.find(Head::Constant(false), &[])?;
         let proof = self
             .may_use(&[Rule::Generalization, Rule::Identity])
             .then(|| self.derive(falsity))??;
@@ -212,14 +212,18 @@ impl<'a> State<'a> {
     }
 
     /// The derivation that the closure's labels describe.
-    pub fn derive(&mut self, term: Term) -> Option<Node> {
-        self.derive_once(term, &mut FxHashMap::default())
+    pub fn derive(&mut self, formula: FormulaId) -> Option<Node> {
+        self.derive_once(formula, &mut FxHashMap::default())
     }
 
-    fn derive_once(&mut self, term: Term, done: &mut FxHashMap<Term, Node>) -> Option<Node> {
-        let edge = match self.closure.label(term)?.source {
+    fn derive_once(
+        &mut self,
+        formula: FormulaId,
+        done: &mut FxHashMap<FormulaId, Node>,
+    ) -> Option<Node> {
+        let edge = match self.closure.label(formula)?.source {
             Source::Known(node) => return Some(node),
-            Source::Edge(_) if done.contains_key(&term) => return Some(done[&term]),
+            Source::Edge(_) if done.contains_key(&formula) => return Some(done[&formula]),
             Source::Edge(index) => &self.graph.edges[index as usize],
         };
         let (way, from) = (edge.way, edge.from.clone());
@@ -229,26 +233,26 @@ impl<'a> State<'a> {
             .collect::<Option<Vec<Node>>>()?;
         let mut node = cited[0];
         match way {
-            Way::Rule(rule) => node = self.derivations.step(rule, &cited, term),
+            Way::Rule(rule) => node = self.derivations.step(rule, &cited, formula),
             Way::Conjunctions => {
                 for (count, &next) in (2..).zip(&cited[1..]) {
-                    let joined = self.terms.node(Head::AND, &from[..count]);
+                    let joined = self.pool.node(Head::AND, &from[..count]);
                     node = self.derivations.step(Rule::Conjunction, &[node, next], joined);
                 }
             }
             Way::Eliminations => {
-                let mut cases = self.terms.operands(from[0]).to_vec();
+                let mut cases = self.pool.operands(from[0]).to_vec();
                 for (&denial, &next) in from[1..].iter().zip(&cited[1..]) {
                     cases.remove(cases.iter().position(|&case| {
-                        self.terms.negation(case) == Some(denial)
-                            || self.terms.negation(denial) == Some(case)
+                        self.pool.negation(case) == Some(denial)
+                            || self.pool.negation(denial) == Some(case)
                     })?);
-                    let rest = self.terms.node(Head::OR, &cases);
+                    let rest = self.pool.node(Head::OR, &cases);
                     node = self.derivations.step(Rule::Elimination, &[node, next], rest);
                 }
             }
         }
-        done.insert(term, node);
+        done.insert(formula, node);
         Some(node)
     }
 }

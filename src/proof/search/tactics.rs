@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Reason,
-    formula::{Head, pool::Term},
+    formula::{Head, pool::FormulaId},
     proof::{Rule, Rules},
 };
 
@@ -38,9 +38,9 @@ enum Tactic {
     /// Show each part of a conjunction.
     Parts,
     /// Show something from which the goal follows at once.
-    Through(Term),
+    Through(FormulaId),
     Contradiction,
-    Cases(Term),
+    Cases(FormulaId),
     /// Show this first, and go on.
     Lemma(Lemma),
 }
@@ -49,7 +49,7 @@ enum Tactic {
 #[derive(Clone, Copy)]
 struct Goal {
     /// None for any contradiction.
-    term: Option<Term>,
+    formula: Option<FormulaId>,
     /// Levels at which alternatives are tried.
     depth: u8,
     limit: u64,
@@ -58,8 +58,8 @@ struct Goal {
 }
 
 impl Goal {
-    fn of(self, term: Term) -> Self {
-        Self { term: Some(term), ..self }
+    fn of(self, formula: FormulaId) -> Self {
+        Self { formula: Some(formula), ..self }
     }
 
     fn after(self, spent: u64) -> Self {
@@ -72,7 +72,7 @@ impl Goal {
 }
 
 impl State<'_> {
-    pub fn best_proof(&mut self, goal: Term, mut limit: u64, effort: usize) -> Found {
+    pub fn best_proof(&mut self, goal: FormulaId, mut limit: u64, effort: usize) -> Found {
         let mut search =
             Search { state: self, pending: Vec::new(), allowance: 0, could_go_deeper: true };
         let mut best = None;
@@ -86,7 +86,7 @@ impl State<'_> {
                 break;
             }
             if let Some(proof) =
-                search.solve(Goal { term: Some(goal), depth, limit, is_lemma: false })?
+                search.solve(Goal { formula: Some(goal), depth, limit, is_lemma: false })?
             {
                 (best, limit) = (Some(proof), search.state.cost(proof));
             } else if depth == 0 && search.is_spent() {
@@ -100,7 +100,7 @@ impl State<'_> {
 struct Search<'s, 'a> {
     state: &'s mut State<'a>,
     /// The lemmas that are being shown, none of which may be set again.
-    pending: Vec<Term>,
+    pending: Vec<FormulaId>,
     /// The work after which no more alternatives are tried.
     allowance: usize,
     could_go_deeper: bool,
@@ -120,8 +120,8 @@ impl Search<'_, '_> {
 
     fn solve(&mut self, mut goal: Goal) -> Found {
         self.state.budget.check()?;
-        let at_hand = match goal.term {
-            Some(term) => self.state.at_hand(term),
+        let at_hand = match goal.formula {
+            Some(formula) => self.state.at_hand(formula),
             None => self.state.absurdity(),
         };
         let mut best = None;
@@ -160,15 +160,17 @@ impl Search<'_, '_> {
 
     /// The tactics that the goal's main connective suggests.
     fn by_form(&mut self, goal: Goal) -> Result<Vec<Tactic>, Reason> {
-        let (Some(term), state) = (goal.term, &mut *self.state) else { return Ok(Vec::new()) };
-        let mut tactics = match state.terms.head(term) {
+        let (Some(formula), state) = (goal.formula, &mut *self.state) else {
+            return Ok(Vec::new());
+        };
+        let mut tactics = match state.pool.head(formula) {
             Head::IMPLIES if state.may_use(&[Rule::Assumption, Rule::ConditionalProof]) => {
                 vec![Tactic::Conditional]
             }
             Head::AND if state.may_use(&[Rule::Conjunction]) => vec![Tactic::Parts],
             _ => Vec::new(),
         };
-        for case in state.terms.split(term, Head::OR).to_vec() {
+        for case in state.pool.split(formula, Head::OR).to_vec() {
             if tactics.len() < CHOICES
                 && state.may_use(&[Rule::Generalization])
                 && state.follows(case)?
@@ -176,9 +178,9 @@ impl Search<'_, '_> {
                 tactics.push(Tactic::Through(case));
             }
         }
-        let easier = state.graph.easier.get(&term).into_iter().flatten();
-        let is_open = |easier: &&Term| {
-            state.terms.head(**easier) != Head::IMPLIES || state.may_use(&[Rule::ConditionalProof])
+        let easier = state.graph.easier.get(&formula).into_iter().flatten();
+        let is_open = |easier: &&FormulaId| {
+            state.pool.head(**easier) != Head::IMPLIES || state.may_use(&[Rule::ConditionalProof])
         };
         tactics.extend(easier.filter(is_open).copied().map(Tactic::Through));
         Ok(tactics)
@@ -187,7 +189,7 @@ impl Search<'_, '_> {
     /// The tactics that trying out assumptions suggests, the most promising first.
     fn by_outlook(&mut self, goal: Goal) -> Result<Vec<Tactic>, Reason> {
         let state = &mut *self.state;
-        let denial = goal.term.map(|term| state.terms.opposite(term));
+        let denial = goal.formula.map(|formula| state.pool.opposite(formula));
         let contradiction =
             denial.filter(|&denial| !state.has(denial) || state.closure.clashes.cost().is_some());
         let mut tactics: Vec<Tactic> =
@@ -199,7 +201,7 @@ impl Search<'_, '_> {
         let lemmas = if goal.is_lemma {
             Vec::new()
         } else {
-            state.lemmas(goal.term, &self.pending, CHOICES)?
+            state.lemmas(goal.formula, &self.pending, CHOICES)?
         };
         tactics.extend(lemmas.iter().copied().map(Tactic::Lemma));
         if !closes
@@ -208,16 +210,16 @@ impl Search<'_, '_> {
         {
             tactics.swap(0, 1);
         }
-        if goal.term.is_some()
+        if goal.formula.is_some()
             && state.may_use(&[Rule::Assumption, Rule::ConditionalProof, Rule::Cases])
         {
-            let is_undecided = |part: &Term| {
-                let cases = state.terms.split(*part, Head::OR);
+            let is_undecided = |part: &FormulaId| {
+                let cases = state.pool.split(*part, Head::OR);
                 (2..=NARROW).contains(&cases.len())
                     && state.has(*part)
                     && !cases.iter().any(|&case| state.has(case))
             };
-            let mut disjunctions: Vec<Term> =
+            let mut disjunctions: Vec<FormulaId> =
                 state.graph.parts.keys().copied().filter(is_undecided).collect();
             disjunctions.sort_by_key(|&disjunction| state.closure.cost(disjunction));
             let place = if goal.depth > 0 { 0 } else { tactics.len() };
@@ -227,24 +229,24 @@ impl Search<'_, '_> {
     }
 
     fn apply(&mut self, tactic: Tactic, goal: Goal) -> Found {
-        match (tactic, goal.term) {
-            (Tactic::Lemma(lemma), _) => self.by_lemma(lemma.term, goal.shallower()),
-            (Tactic::Conditional, Some(term)) => self.conditional(term, goal),
-            (Tactic::Parts, Some(term)) => {
-                let parts = self.state.terms.leaves(term, |inner| !self.state.has(inner));
-                self.by_parts(term, parts, goal)
+        match (tactic, goal.formula) {
+            (Tactic::Lemma(lemma), _) => self.by_lemma(lemma.formula, goal.shallower()),
+            (Tactic::Conditional, Some(formula)) => self.conditional(formula, goal),
+            (Tactic::Parts, Some(formula)) => {
+                let parts = self.state.pool.leaves(formula, |inner| !self.state.has(inner));
+                self.by_parts(formula, parts, goal)
             }
-            (Tactic::Through(easier), Some(term)) => self.by_parts(term, vec![easier], goal),
-            (Tactic::Contradiction, Some(term)) => self.by_contradiction(term, goal),
-            (Tactic::Cases(disjunction), Some(term)) => {
-                self.by_cases(term, disjunction, goal.shallower())
+            (Tactic::Through(easier), Some(formula)) => self.by_parts(formula, vec![easier], goal),
+            (Tactic::Contradiction, Some(formula)) => self.by_contradiction(formula, goal),
+            (Tactic::Cases(disjunction), Some(formula)) => {
+                self.by_cases(formula, disjunction, goal.shallower())
             }
             (_, None) => Ok(None),
         }
     }
 
     /// The assumption and the last step of a subproof.
-    fn subproof(&mut self, assumed: Term, goal: Goal) -> Result<Option<[Node; 2]>, Reason> {
+    fn subproof(&mut self, assumed: FormulaId, goal: Goal) -> Result<Option<[Node; 2]>, Reason> {
         self.tentatively(|search| {
             let assumption = search.state.assume(assumed);
             let last = search.solve(Goal { is_lemma: false, ..goal.after(2 * LINE) })?;
@@ -252,22 +254,23 @@ impl Search<'_, '_> {
         })
     }
 
-    fn conditional(&mut self, term: Term, goal: Goal) -> Found {
-        let sides = self.state.terms.operands(term);
+    fn conditional(&mut self, formula: FormulaId, goal: Goal) -> Found {
+        let sides = self.state.pool.operands(formula);
         let subproof = self.subproof(sides[0], goal.of(sides[1]))?;
         Ok(subproof
-            .and_then(|subproof| self.state.discharge(Rule::ConditionalProof, subproof, term)))
+            .and_then(|subproof| self.state.discharge(Rule::ConditionalProof, subproof, formula)))
     }
 
-    fn by_contradiction(&mut self, term: Term, goal: Goal) -> Found {
-        let assumed = self.state.terms.opposite(term);
+    fn by_contradiction(&mut self, formula: FormulaId, goal: Goal) -> Found {
+        let assumed = self.state.pool.opposite(formula);
         let is_allowed = self.state.may_use(&[Rule::Contradiction]);
         if !self.state.may_use(&[Rule::Assumption])
             || (!is_allowed && !self.state.may_use(&SELF_REFUTATION))
         {
             return Ok(None);
         }
-        let Some([assumption, absurdity]) = self.subproof(assumed, Goal { term: None, ..goal })?
+        let Some([assumption, absurdity]) =
+            self.subproof(assumed, Goal { formula: None, ..goal })?
         else {
             return Ok(None);
         };
@@ -275,33 +278,33 @@ impl Search<'_, '_> {
         if !state.derivations[absurdity].open.contains(&assumption) {
             // The assumption played no part, so the contradiction holds out here.
             state.write(absurdity);
-            if let Some(proof) = state.at_hand(term) {
+            if let Some(proof) = state.at_hand(formula) {
                 return Ok(Some(proof));
             }
         }
         Ok(if is_allowed {
-            state.discharge(Rule::Contradiction, [assumption, absurdity], term)
+            state.discharge(Rule::Contradiction, [assumption, absurdity], formula)
         } else {
-            state.by_self_refutation(assumption, absurdity, term)
+            state.by_self_refutation(assumption, absurdity, formula)
         })
     }
 
-    /// Shows the parts, the easiest first, and then the term from them.
-    fn by_parts(&mut self, term: Term, mut parts: Vec<Term>, mut goal: Goal) -> Found {
+    /// Shows the parts, the easiest first, and then the formula from them.
+    fn by_parts(&mut self, formula: FormulaId, mut parts: Vec<FormulaId>, mut goal: Goal) -> Found {
         while !parts.is_empty() {
             let part = parts.remove(self.state.easiest(&parts));
             let Some(proof) = self.solve(goal.of(part))? else { return Ok(None) };
             goal = goal.after(self.state.write(proof));
         }
-        Ok(self.state.at_hand(term))
+        Ok(self.state.at_hand(formula))
     }
 
-    fn by_cases(&mut self, term: Term, disjunction: Term, mut goal: Goal) -> Found {
-        let cases = self.state.terms.operands(disjunction);
+    fn by_cases(&mut self, formula: FormulaId, disjunction: FormulaId, mut goal: Goal) -> Found {
+        let cases = self.state.pool.operands(disjunction);
         let mut cited: Vec<Node> = self.state.derive(disjunction).into_iter().collect();
-        for case in [cases[0], self.state.terms.node(Head::OR, &cases[1..])] {
+        for case in [cases[0], self.state.pool.node(Head::OR, &cases[1..])] {
             goal = goal.after(cited.last().map_or(0, |&proof| self.state.write(proof)));
-            let conditional = self.state.terms.implies(case, term);
+            let conditional = self.state.pool.implies(case, formula);
             let known = self
                 .state
                 .derive(conditional)
@@ -313,13 +316,13 @@ impl Search<'_, '_> {
             };
             cited.push(proof);
         }
-        Ok(Some(self.state.derivations.step(Rule::Cases, &cited, term)))
+        Ok(Some(self.state.derivations.step(Rule::Cases, &cited, formula)))
     }
 
-    fn by_lemma(&mut self, lemma: Term, goal: Goal) -> Found {
+    fn by_lemma(&mut self, lemma: FormulaId, goal: Goal) -> Found {
         self.pending.push(lemma);
         let subgoal = Goal { is_lemma: true, ..goal.of(lemma) };
-        let is_conditional = self.state.terms.head(lemma) == Head::IMPLIES;
+        let is_conditional = self.state.pool.head(lemma) == Head::IMPLIES;
         let found = match goal.depth {
             0 if !is_conditional => {
                 self.tentatively(|search| search.by_contradiction(lemma, subgoal))
@@ -343,36 +346,38 @@ impl State<'_> {
         &mut self,
         rule: Rule,
         [assumption, mut last]: [Node; 2],
-        term: Term,
+        formula: FormulaId,
     ) -> Option<Node> {
         let step = &self.derivations[last];
         if last == assumption || !step.open.contains(&assumption) {
-            let repeated = self.may_use(&[Rule::Reiteration]).then_some(step.term)?;
+            let repeated = self.may_use(&[Rule::Reiteration]).then_some(step.formula)?;
             last = self.derivations.reiteration(last, repeated, assumption);
         }
-        Some(self.derivations.step(rule, &[assumption, last], term))
+        Some(self.derivations.step(rule, &[assumption, last], formula))
     }
 
     fn by_self_refutation(
         &mut self,
         assumption: Node,
         absurdity: Node,
-        term: Term,
+        formula: FormulaId,
     ) -> Option<Node> {
-        let assumed = self.derivations[assumption].term;
-        let denial = self.terms.not(assumed);
+        let assumed = self.derivations[assumption].formula;
+        let denial = self.pool.not(assumed);
         let mark = self.mark();
         self.reopen(assumption);
         self.write(absurdity);
         let last = self.at_hand(denial);
         self.undo(mark);
         let (conditional, twice) =
-            (self.terms.implies(assumed, denial), self.terms.node(Head::OR, &[denial, denial]));
+            (self.pool.implies(assumed, denial), self.pool.node(Head::OR, &[denial, denial]));
         let mut proof = self.discharge(Rule::ConditionalProof, [assumption, last?], conditional)?;
-        for (law, result) in
-            [(Rule::Conditional, twice), (Rule::Idempotent, denial), (Rule::DoubleNegative, term)]
-        {
-            if self.derivations[proof].term != term {
+        for (law, result) in [
+            (Rule::Conditional, twice),
+            (Rule::Idempotent, denial),
+            (Rule::DoubleNegative, formula),
+        ] {
+            if self.derivations[proof].formula != formula {
                 proof = self.derivations.step(law, &[proof], result);
             }
         }

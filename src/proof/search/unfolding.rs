@@ -10,7 +10,7 @@ use crate::{
     Budget, Reason,
     formula::{
         Head,
-        pool::{Lens, Term, Terms},
+        pool::{FormulaId, Lens, Pool},
     },
     input::limits::PROOF_CHAIN,
     proof::{Rule, laws::first_result},
@@ -21,43 +21,43 @@ const SHORTENING: [Rule; 5] =
     [Rule::Identity, Rule::Negation, Rule::Idempotent, Rule::UniversalBound, Rule::Absorption];
 
 impl Graph {
-    pub fn unfold(&mut self, terms: &mut Terms, budget: &Budget) -> Result<(), Reason> {
-        self.flatten(terms);
+    pub fn unfold(&mut self, pool: &mut Pool, budget: &Budget) -> Result<(), Reason> {
+        self.flatten(pool);
         // Definitions add parts as this goes.
         let mut next = 0;
         while let Some((&part, &role)) = self.parts.get_index(next) {
             budget.check()?;
-            self.fit_rules(terms, part);
-            self.unfold_part(terms, part, role);
+            self.fit_rules(pool, part);
+            self.unfold_part(pool, part, role);
             next += 1;
         }
-        for term in terms.all() {
-            if let Some(inner) = terms.negated(term).and_then(|once| terms.negated(once)) {
-                self.equate(Rule::DoubleNegative, term, inner);
-                self.ease(Rule::DoubleNegative, term, inner);
+        for formula in pool.all() {
+            if let Some(inner) = pool.negated(formula).and_then(|once| pool.negated(once)) {
+                self.equate(Rule::DoubleNegative, formula, inner);
+                self.ease(Rule::DoubleNegative, formula, inner);
             }
         }
         Ok(())
     }
 
-    pub fn equate(&mut self, law: Rule, a: Term, b: Term) {
+    pub fn equate(&mut self, law: Rule, a: FormulaId, b: FormulaId) {
         self.add(Way::Rule(law), &[a], b);
         self.add(Way::Rule(law), &[b], a);
     }
 
-    fn ease(&mut self, law: Rule, goal: Term, easier: Term) {
+    fn ease(&mut self, law: Rule, goal: FormulaId, easier: FormulaId) {
         self.easier.entry(goal).or_default().extend(self.rules.contains(law).then_some(easier));
     }
 
-    fn unfold_part(&mut self, terms: &mut Terms, part: Term, role: Role) {
-        let negation = terms.not(part);
+    fn unfold_part(&mut self, pool: &mut Pool, part: FormulaId, role: Role) {
+        let negation = pool.not(part);
         for law in DEFINITIONS {
-            if let Some(meaning) = first_result(terms, law, part) {
-                let denial = terms.not(meaning);
+            if let Some(meaning) = first_result(pool, law, part) {
+                let denial = pool.not(meaning);
                 self.equate(law, part, meaning);
                 self.equate(law, negation, denial);
                 self.ease(law, part, meaning);
-                self.cast(terms, meaning, role);
+                self.cast(pool, meaning, role);
             }
         }
         let mut uses = vec![
@@ -73,89 +73,87 @@ impl Graph {
             SHORTENING
                 .map(|law| (law, part))
                 .into_iter()
-                .filter(|_| terms.operands(part).len() == 2),
+                .filter(|_| pool.operands(part).len() == 2),
         );
-        for (law, term) in uses {
-            if let Some(result) = first_result(terms, law, term) {
-                self.equate(law, term, result);
-                self.fit_rules(terms, result);
-                if terms.head(result) == Head::AND {
-                    self.ease(law, term, result);
+        for (law, formula) in uses {
+            if let Some(result) = first_result(pool, law, formula) {
+                self.equate(law, formula, result);
+                self.fit_rules(pool, result);
+                if pool.head(result) == Head::AND {
+                    self.ease(law, formula, result);
                 } else {
-                    self.without_double_negations(terms, result);
+                    self.without_double_negations(pool, result);
                 }
             }
         }
         if role.wanted || !self.rules.contains(Rule::Elimination) {
-            self.as_conditionals(terms, part);
+            self.as_conditionals(pool, part);
         }
     }
 
     /// `~~p | q` is better used as `p | q`.
-    fn without_double_negations(&mut self, terms: &mut Terms, disjunction: Term) {
-        let cases = terms.split(disjunction, Head::OR).iter();
-        let cases: Vec<Term> = cases.map(|&case| terms.bare(case, Lens::FORGIVING)).collect();
+    fn without_double_negations(&mut self, pool: &mut Pool, disjunction: FormulaId) {
+        let cases = pool.split(disjunction, Head::OR).iter();
+        let cases: Vec<FormulaId> = cases.map(|&case| pool.bare(case, Lens::FORGIVING)).collect();
         if !cases.is_empty() {
-            let plain = terms.node(Head::OR, &cases);
+            let plain = pool.node(Head::OR, &cases);
             self.equate(Rule::DoubleNegative, disjunction, plain);
-            self.fit_rules(terms, plain);
+            self.fit_rules(pool, plain);
         }
     }
 
     /// In `((p & q) & r) & s`, each operand is one step from the flat chain.
-    fn flatten(&mut self, terms: &mut Terms) {
-        let inner =
-            self.parts.keys().filter(|&&part| terms.head(part).chains()).flat_map(|&part| {
-                terms
-                    .operands(part)
-                    .to_vec()
-                    .into_iter()
-                    .filter(|&operand| terms.head(operand) == terms.head(part))
-                    .collect::<Vec<_>>()
-            });
-        let inner: FxHashSet<Term> = inner.collect();
+    fn flatten(&mut self, pool: &mut Pool) {
+        let inner = self.parts.keys().filter(|&&part| pool.head(part).chains()).flat_map(|&part| {
+            pool.operands(part)
+                .to_vec()
+                .into_iter()
+                .filter(|&operand| pool.head(operand) == pool.head(part))
+                .collect::<Vec<_>>()
+        });
+        let inner: FxHashSet<FormulaId> = inner.collect();
         for (part, role) in self.parts.clone() {
-            if !role.given || !terms.head(part).chains() || inner.contains(&part) {
+            if !role.given || !pool.head(part).chains() || inner.contains(&part) {
                 continue;
             }
-            let operands = terms.leaves(part, |_| true);
-            if (NARROW..=PROOF_CHAIN).contains(&operands.len()) && *terms.operands(part) != operands
+            let operands = pool.leaves(part, |_| true);
+            if (NARROW..=PROOF_CHAIN).contains(&operands.len()) && *pool.operands(part) != operands
             {
-                let flat = terms.node(terms.head(part), &operands);
+                let flat = pool.node(pool.head(part), &operands);
                 self.equate(Rule::Associative, part, flat);
-                self.equate(Rule::Associative, terms.not(part), terms.not(flat));
-                self.cast(terms, flat, role);
+                self.equate(Rule::Associative, pool.not(part), pool.not(flat));
+                self.cast(pool, flat, role);
             }
         }
     }
 
     /// `p | q` is `~p -> q`, and `q | ~p` is `p -> q`.
-    fn as_conditionals(&mut self, terms: &mut Terms, disjunction: Term) {
-        let operands = terms.split(disjunction, Head::OR).to_vec();
+    fn as_conditionals(&mut self, pool: &mut Pool, disjunction: FormulaId) {
+        let operands = pool.split(disjunction, Head::OR).to_vec();
         if !(2..=NARROW).contains(&operands.len()) {
             return;
         }
-        let (first, rest) = (operands[0], terms.node(Head::OR, &operands[1..]));
+        let (first, rest) = (operands[0], pool.node(Head::OR, &operands[1..]));
         let mut ways = vec![(first, rest, Rule::Associative)];
         if operands.len() == 2
-            && (terms.negated(rest).is_some() || !self.rules.contains(Rule::Elimination))
+            && (pool.negated(rest).is_some() || !self.rules.contains(Rule::Elimination))
         {
             ways.push((rest, first, Rule::Commutative));
         }
         for (denied, consequent, law) in ways {
-            let antecedent = terms.opposite(denied);
+            let antecedent = pool.opposite(denied);
             let (conditional, denial) =
-                (terms.implies(antecedent, consequent), terms.not(antecedent));
+                (pool.implies(antecedent, consequent), pool.not(antecedent));
             let [by_law, plain] =
-                [denial, denied].map(|left| terms.node(Head::OR, &[left, consequent]));
+                [denial, denied].map(|left| pool.node(Head::OR, &[left, consequent]));
             self.equate(Rule::Conditional, conditional, by_law);
             self.equate(Rule::DoubleNegative, by_law, plain);
             self.equate(law, plain, disjunction);
             self.ease(Rule::Conditional, disjunction, conditional);
-            self.fit_rules(terms, conditional);
+            self.fit_rules(pool, conditional);
         }
         if operands.len() > 2 {
-            self.as_conditionals(terms, rest);
+            self.as_conditionals(pool, rest);
         }
     }
 }

@@ -187,7 +187,9 @@ impl Builder<'_> {
                 part = vec![vec![(name, true)]];
             }
             if let [only] = &part[..] {
-                product.iter_mut().for_each(|clause| clause.extend(only));
+                for clause in product.iter_mut() {
+                    clause.extend(only);
+                }
             } else {
                 let longer = |start: &Literals| {
                     part.iter().map(|end| [&start[..], end].concat()).collect::<Vec<_>>()

@@ -46,7 +46,10 @@ impl fmt::Display for Entry<'_> {
             write!(f, "{}{element}", if place == 0 { '(' } else { ',' })?;
         }
         f.write_str(if self.1.is_empty() { "" } else { ")" })?;
-        self.2.map_or(Ok(()), |value| write!(f, "={value}"))
+        match self.2 {
+            Some(value) => write!(f, "={value}"),
+            None => Ok(()),
+        }
     }
 }
 

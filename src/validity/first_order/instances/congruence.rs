@@ -70,7 +70,9 @@ impl<'a> Closure<'a> {
         while closure.tabulate(&relevant) {
             budget.check()?;
         }
-        others.into_iter().for_each(|literal| closure.assert(literal));
+        for literal in others.into_iter() {
+            closure.assert(literal);
+        }
         closure.classes =
             relevant.into_iter().filter(|&term| closure.class(term) == term).collect();
         closure.classes.sort_by_key(|&class| terms.depth(class));
@@ -194,14 +196,18 @@ impl<'a> Closure<'a> {
 /// The argument's own terms, and those in the literals, in order.
 fn relevant(terms: &Terms, literals: &[Literal], roles: &[Role]) -> Vec<Id> {
     let mut is_used = vec![false; terms.len()];
-    literals.iter().for_each(|literal| is_used[literal.atom as usize] = true);
+    for literal in literals.iter() {
+        is_used[literal.atom as usize] = true;
+    }
     let mut relevant = Vec::new();
     for id in (0..terms.len() as Id).rev() {
         let (symbol, arguments) = terms.get(id);
         let is_atom =
             symbol == EQUAL || matches!(roles.get(symbol.index()), Some(Role::Predicate(_)));
         if is_used[id as usize] || (!is_atom && terms.depth(id) == 0) {
-            arguments.iter().for_each(|&argument| is_used[argument as usize] = true);
+            for &argument in arguments.iter() {
+                is_used[argument as usize] = true;
+            }
             relevant.extend((!is_atom).then_some(id));
         }
     }

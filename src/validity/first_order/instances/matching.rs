@@ -54,7 +54,9 @@ pub(super) fn cheapest(
         let value = if let Fact::Atom(literal) = fact { Some(literal.sign) } else { None };
         rows.entry((application.0, value)).or_default().push(&application.1);
     }
-    rows.values_mut().for_each(|rows| rows.sort_unstable());
+    for rows in rows.values_mut() {
+        rows.sort_unstable();
+    }
     let open: Vec<(usize, &Clause)> =
         clauses.all.iter().enumerate().filter(|(_, clause)| clause.variables > 0).collect();
     let mut search = Search {
@@ -216,7 +218,9 @@ impl Search<'_> {
             if fits {
                 self.extend(clause, at, cost)?;
             }
-            unbound.iter().for_each(|&slot| self.slots[slot] = Slot::Unbound);
+            for &slot in unbound.iter() {
+                self.slots[slot] = Slot::Unbound;
+            }
         }
         Ok(())
     }

@@ -102,7 +102,9 @@ fn attempt(
                 ground.instantiate(&clauses.all[clause], bindings);
             }
         }
-        lemmas.iter().for_each(|lemma| ground.add(lemma, None));
+        for lemma in lemmas.iter() {
+            ground.add(lemma, None);
+        }
         if ground.literals > INSTANCE_LITERALS {
             return Err(Reason::Memory);
         }
