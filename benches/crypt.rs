@@ -12,7 +12,7 @@ const SUMS: [&str; 4] =
 
 fn count(puzzle: &str, base: u8, backend: Backend) -> Option<u64> {
     let mut request = Request::new(puzzle);
-    (request.base, request.backend) = (Some(base), backend);
+    (request.options.base, request.backend) = (Some(base), backend);
     count::run(&request, &Budget::unlimited()).next()?.ok()?.count.to_u64()
 }
 

@@ -48,6 +48,7 @@ pub use crate::budget::{Budget, Reason};
 pub use crate::by_name::ByName;
 pub use crate::error::Error;
 pub use crate::input::{Diagnostic, Id, Place};
+pub use crate::lab::notation::Notation;
 pub use crate::puzzle::Backend;
 pub use crate::{
     notation::Constants,

@@ -2,6 +2,7 @@
 
 use std::{fmt, time::Duration};
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::{Budget, Diagnostic, Error, Reason, error::Halt, problem::Problem, solver::Models};
@@ -10,15 +11,19 @@ use crate::{Budget, Diagnostic, Error, Reason, error::Halt, problem::Problem, so
 const Z3_PATIENCE: Duration = Duration::from_secs(1);
 
 /// A way to solve a puzzle. All give the same verdicts and counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Backend {
-    /// The one that suits the job. No answer names it.
+    /// z3 to solve one puzzle, and the fastest for all else.
+    ///
+    /// No answer names it.
     #[default]
     Auto,
-    /// Integer constraints on z3. It needs the feature `z3`.
+    /// Integer constraints on z3.
+    ///
+    /// It needs the feature `z3`.
     Z3,
     /// Clauses on a SAT solver.
     Sat,

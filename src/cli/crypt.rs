@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     console::{Console, Page, Report, Status},
     files::{INPUT_HELP, Input},
-    flags::{Arithmetic, BackendFlag, Timeout, positive},
+    flags::{BackendFlag, Timeout, positive},
     layout,
     tally::{self, Listed},
 };
@@ -21,7 +21,7 @@ use crate::{
     commands::{
         self,
         crypt::{
-            count,
+            Options, count,
             solve::{self, Answer},
         },
     },
@@ -68,7 +68,7 @@ pub(super) struct Puzzles {
     #[arg(help = INPUT_HELP)]
     input: Option<OsString>,
     #[command(flatten)]
-    arithmetic: Arithmetic,
+    options: Options,
     #[command(flatten)]
     backend: BackendFlag,
     #[command(flatten)]
@@ -81,21 +81,12 @@ impl Command {
         let Some(input) = Input::new(puzzles.input.as_deref()).read(console)? else {
             return Ok(());
         };
-        let Arithmetic { base, leading_zeros, case_sensitive } = puzzles.arithmetic;
+        let options = puzzles.options;
         let (backend, timeout, budget) =
-            (puzzles.backend.get(), puzzles.timeout.seconds, Budget::unlimited());
+            (puzzles.backend.backend, puzzles.timeout.seconds, Budget::unlimited());
         match self {
             Self::Solve { all, limit, .. } => {
-                let request = solve::Request {
-                    input,
-                    base,
-                    leading_zeros,
-                    case_sensitive,
-                    all,
-                    limit,
-                    backend,
-                    timeout,
-                };
+                let request = solve::Request { input, options, all, limit, backend, timeout };
                 if all {
                     console.answers(solve::run(&request, &budget))
                 } else {
@@ -103,15 +94,7 @@ impl Command {
                 }
             }
             Self::Count { limit, .. } => {
-                let request = count::Request {
-                    input,
-                    base,
-                    leading_zeros,
-                    case_sensitive,
-                    limit,
-                    backend,
-                    timeout,
-                };
+                let request = count::Request { input, options, limit, backend, timeout };
                 print(count::run(&request, &budget), console)
             }
         }

@@ -5,20 +5,13 @@ use std::{io, num::NonZeroUsize, path::Path};
 use clap::{Args, ValueEnum};
 
 use super::console::Console;
-use crate::{Backend, Constants, Rules, commands::sudoku::Shape};
+use crate::{Backend, Rules};
 
 #[derive(Args)]
 pub(super) struct Timeout {
     /// Give up on each item after this long, with exit status 3
     #[arg(long = "timeout", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub seconds: Option<f64>,
-}
-
-#[derive(Args)]
-pub(super) struct Notation {
-    /// Read two names as true and false, such as t,c or T,F
-    #[arg(long, value_name = "TRUE,FALSE")]
-    pub constants: Option<Constants>,
 }
 
 #[derive(Args)]
@@ -43,26 +36,6 @@ impl AllowedRules {
 
 fn union(sets: &[Rules]) -> Option<Rules> {
     (!sets.is_empty()).then(|| sets.iter().flat_map(|rules| rules.iter()).collect())
-}
-
-#[derive(Args)]
-pub(super) struct Arithmetic {
-    /// The base of a cryptarithm's words, from 2 to 36 [default: 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=36))]
-    pub base: Option<u8>,
-    /// Let a cryptarithm's words start with 0
-    #[arg(long)]
-    pub leading_zeros: bool,
-    /// Take a cryptarithm's `a` and `A` for different letters
-    #[arg(long)]
-    pub case_sensitive: bool,
-}
-
-#[derive(Args)]
-pub(super) struct Boxes {
-    /// The rows and columns of a Sudoku's boxes [default: 2x3 for 6x6, 3x4 for 12x12]
-    #[arg(long = "box", value_name = "RxC")]
-    pub shape: Option<Shape>,
 }
 
 #[derive(Args)]
@@ -103,30 +76,7 @@ impl Seed {
 pub(super) struct BackendFlag {
     /// How to solve
     #[arg(long, default_value = "auto")]
-    backend: BackendName,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum BackendName {
-    /// z3 to solve one puzzle, and the fastest for all else
-    Auto,
-    /// Integer constraints on z3
-    Z3,
-    /// Clauses on a SAT solver
-    Sat,
-    /// A search that is written for the puzzle
-    Native,
-}
-
-impl BackendFlag {
-    pub fn get(&self) -> Backend {
-        match self.backend {
-            BackendName::Auto => Backend::Auto,
-            BackendName::Z3 => Backend::Z3,
-            BackendName::Sat => Backend::Sat,
-            BackendName::Native => Backend::Native,
-        }
-    }
+    pub backend: Backend,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

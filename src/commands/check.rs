@@ -8,7 +8,7 @@ use super::{
     lost_links, sat,
 };
 use crate::{
-    Budget, Constants, Diagnostic, Error, Id, Reason,
+    Budget, Diagnostic, Error, Id, Notation, Reason,
     document::{self, Expect, Options},
     error::Halt,
     formula::Argument,
@@ -31,8 +31,9 @@ pub struct Request {
     /// Whether the input is JSON Lines, with `premises`, `conclusion` and an optional `id`.
     #[serde(default)]
     pub batch: bool,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for each argument. With quantifiers, the default is 10.
     pub timeout: Option<f64>,
 }
@@ -44,7 +45,7 @@ impl Request {
     }
 
     pub(crate) fn options(&self) -> Options {
-        Options::first_order(Expect::Argument, self.constants.as_ref())
+        Options::first_order(Expect::Argument, self.notation.constants.as_ref())
     }
 }
 
@@ -293,7 +294,7 @@ pub fn refute(
     let budget = budget.within_seconds(request.timeout);
     let mut exporting =
         export::Request::new(export::Kind::Argument, &request.input, export::Format::Dimacs);
-    exporting.problems.constants.clone_from(&request.constants);
+    exporting.problems.notation.clone_from(&request.notation);
     let export::Answer { text, reason, .. } = export::run(&exporting, &budget)?;
     match text {
         Some(text) => sat::run_with_proof(&sat::Request::new(text), proof, &budget),

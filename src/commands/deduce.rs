@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Reading;
 use crate::{
-    Budget, ByName, Constants, Error, Reason,
+    Budget, ByName, Error, Notation, Reason,
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Atom, Formula},
@@ -19,8 +19,9 @@ use crate::{
 pub struct Request {
     /// Premises, or a sheet of sets of them. A conclusion is left out, with a note.
     pub input: String,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for each set.
     pub timeout: Option<f64>,
 }
@@ -68,7 +69,7 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let options = Options::propositional(Expect::Either, request.constants.as_ref());
+    let options = Options::propositional(Expect::Either, request.notation.constants.as_ref());
     let sets = document::sheet(&request.input, &options).into_iter();
     sets.map(move |argument| answer(argument?, &budget.within_seconds(request.timeout)))
 }

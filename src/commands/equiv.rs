@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Model, Step, first_order::Time, steps};
 use crate::{
-    Budget, ByName, Constants, Diagnostic, Error, Reason,
+    Budget, ByName, Diagnostic, Error, Notation, Reason,
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary},
@@ -34,8 +34,9 @@ pub struct Request {
     /// Whether to find a chain of equivalences from the first to the second.
     #[serde(default)]
     pub steps: bool,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for the comparison. With quantifiers, the default is 10.
     pub timeout: Option<f64>,
 }
@@ -167,7 +168,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
 /// The two sides, and the vocabulary that they share.
 fn read_both(request: &Request) -> Result<([Argument; 2], Vocabulary), Diagnostic> {
     let options = if request.steps { Options::propositional } else { Options::first_order };
-    let options = options(Expect::Formulas, request.constants.as_ref());
+    let options = options(Expect::Formulas, request.notation.constants.as_ref());
     let left = |vocabulary: &Vocabulary| {
         document::single(&request.left, &options, vocabulary).map_err(|error| error.within(FIRST))
     };

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::lab::{
     export::Format,
+    family::AtMostOptions,
     instance::{Kind, Problems},
 };
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
 /// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = export::Request))]
-#[serde(default, deny_unknown_fields)]
+// `Problems` is handed every other field, and refuses those that are unknown.
+#[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The problems.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Reading, check::Fallacy};
 use crate::{
-    Budget, Constants, Error, Reason, Rule, Rules,
+    Budget, Error, Notation, Reason, Rule, Rules,
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Atom, Vocabulary, pool::Lens},
@@ -36,8 +36,9 @@ pub struct Request {
     pub rules: Option<Rules>,
     /// Rules that may not be used.
     pub without: Option<Rules>,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for each proof.
     pub timeout: Option<f64>,
 }
@@ -120,7 +121,7 @@ pub fn run<'a>(
         Ok(set) => {
             let vocabulary = set.as_ref().map(|set| &set.vocabulary);
             let submissions =
-                read::submissions(&request.input, request.constants.as_ref(), vocabulary);
+                read::submissions(&request.input, request.notation.constants.as_ref(), vocabulary);
             (set, submissions)
         }
         Err(error) => (None, vec![Err(error)]),
@@ -140,7 +141,7 @@ pub fn run<'a>(
 }
 
 pub(crate) fn set_argument(request: &Request) -> Result<Option<Argument>, crate::Diagnostic> {
-    let options = Options::propositional(Expect::Argument, request.constants.as_ref());
+    let options = Options::propositional(Expect::Argument, request.notation.constants.as_ref());
     let read = |text| {
         document::single(text, &options, &Vocabulary::default())
             .map_err(|error| error.within(AGAINST))

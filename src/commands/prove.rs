@@ -8,7 +8,7 @@ use super::{
     steps,
 };
 use crate::{
-    Budget, Constants, Error, Reason, Rules,
+    Budget, Error, Notation, Reason, Rules,
     document::{self, Expect, Options},
     proof::search,
 };
@@ -28,8 +28,9 @@ pub struct Request {
     pub rules: Option<Rules>,
     /// Rules not to use.
     pub without: Option<Rules>,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for each argument.
     pub timeout: Option<f64>,
 }
@@ -41,7 +42,7 @@ impl Request {
     }
 
     pub(crate) fn options(&self) -> Options {
-        Options::propositional(Expect::Argument, self.constants.as_ref())
+        Options::propositional(Expect::Argument, self.notation.constants.as_ref())
     }
 }
 

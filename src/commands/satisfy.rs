@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Count, Reading};
 use crate::{
-    Budget, Constants, Error, Reason,
+    Budget, Error, Notation, Reason,
     document::{self, Expect, Options},
     error::Halt,
     formula::Argument,
@@ -34,8 +34,9 @@ pub struct Request {
     /// The most models to list.
     #[cfg_attr(feature = "serve", schema(value_type = Option<usize>, minimum = 1))]
     pub limit: Option<NonZeroUsize>,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
     /// Seconds for each set.
     pub timeout: Option<f64>,
 }
@@ -84,7 +85,7 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let options = Options::propositional(Expect::Formulas, request.constants.as_ref());
+    let options = Options::propositional(Expect::Formulas, request.notation.constants.as_ref());
     document::sheet(&request.input, &options).into_iter().map(move |formulas| {
         let formulas = formulas?;
         let counts = request.all || request.count;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Reading, lost_links};
 use crate::{
-    Budget, Constants, Error,
+    Budget, Error, Notation,
     document::{self, Expect, Options},
     formula::Argument,
     validity::table::table,
@@ -21,8 +21,9 @@ pub struct Request {
     /// Whether each compound subformula gets a column too.
     #[serde(default)]
     pub subformulas: bool,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
+    /// How to read the formulas.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
 }
 
 impl Request {
@@ -59,7 +60,7 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let options = Options::propositional(Expect::Either, request.constants.as_ref());
+    let options = Options::propositional(Expect::Either, request.notation.constants.as_ref());
     document::sheet(&request.input, &options)
         .into_iter()
         .map(|argument| answer(&argument?, request.subformulas, budget))

@@ -6,9 +6,11 @@ mod exact;
 pub(crate) mod explain;
 mod expr;
 mod native;
+mod options;
 pub(crate) mod read;
 
 use expr::{Equation, Expr, Place};
+pub use options::Options;
 
 /// The characters of the digits, as solutions are printed.
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";

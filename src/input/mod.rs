@@ -3,6 +3,7 @@
 mod clean;
 mod decode;
 mod diagnostic;
+mod flattened;
 pub(crate) mod format;
 mod id;
 pub(crate) mod json;
@@ -15,6 +16,7 @@ pub(crate) use clean::{clean, clean_line, is_dash};
 pub(crate) use decode::{Block, TextReader};
 pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span};
+pub(crate) use flattened::flattened;
 pub use id::Id;
 
 /// The one item of an input that must have just one. `line` says where an item starts.

@@ -5,6 +5,7 @@ use std::{
     io::{BufWriter, Write},
 };
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use tollens_encodings::{Cnf, Comment, Size, dimacs};
 
@@ -25,17 +26,20 @@ use crate::{
 pub(super) const VERSION: u32 = 1;
 
 /// The language of an export.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// DIMACS CNF, for SAT solvers.
     #[default]
+    #[value(alias = "cnf", help = None)]
     Dimacs,
     /// SMT-LIB 2.6, for SMT solvers.
+    #[value(aliases = ["smt2", "smt-lib", "smt"], help = None)]
     Smtlib,
     /// TPTP's first-order form, for theorem provers. Only arguments and formulas have it.
+    #[value(alias = "p", help = None)]
     Tptp,
 }
 

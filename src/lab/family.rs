@@ -1,5 +1,7 @@
 //! Problems that are given by their size.
 
+use clap::Args;
+use serde::{Deserialize, Serialize};
 use tollens_encodings::{
     Cnf, Comment, Lit,
     smt::{Script, Sort, Term},
@@ -9,6 +11,25 @@ use crate::{
     Budget,
     problem::{Named, Plan, Problem, Refusal},
 };
+
+/// Which variant of `at-most` to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[serde(default)]
+#[group(skip)]
+#[non_exhaustive]
+pub struct AtMostOptions {
+    /// Make at-most unsatisfiable: K+1 groups of its variables must each have a true one
+    #[arg(long)]
+    pub unsat: bool,
+}
+
+impl AtMostOptions {
+    /// Those that read an export's problem back, given its comment for each word.
+    pub(crate) fn of_export<'a>(comment: impl Fn(&'static str) -> Option<&'a str>) -> Self {
+        Self { unsat: comment("variant") == Some("unsat") }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Family {

@@ -2,13 +2,14 @@
 
 use super::{
     export::{Format, VERSION},
+    family::AtMostOptions,
     instance::{Instance, Kind, Problems, Subject},
 };
 use crate::{
-    Diagnostic,
+    Diagnostic, crypt,
     document::{self, Expect, Options},
     input::{self, limits::DOMAIN_SIZE},
-    sudoku::Symbols,
+    sudoku::{self, Symbols},
 };
 
 /// The comments at the top of an export.
@@ -111,14 +112,17 @@ impl Heading {
             Instance { size, ..Instance::new(kind, Subject::Logic(argument)) }
         } else {
             let text = ["puzzle", "position", "size"].into_iter().find_map(|word| self.first(word));
-            let problems = Problems {
-                boxes: self.first("box").map(str::parse).transpose().map_err(damaged)?,
-                base: self.first("base").map(|base| base.parse().unwrap_or(0)),
-                leading_zeros: self.first("leading-zeros") == Some("allowed"),
-                case_sensitive: kind == Kind::Crypt,
-                unsat: self.first("variant") == Some("unsat"),
-                ..Problems::new(kind, text.unwrap_or_default())
-            };
+            let mut problems = Problems::new(kind, text.unwrap_or_default());
+            let comment = |word| self.first(word);
+            match kind {
+                Kind::Sudoku => {
+                    problems.sudoku = sudoku::Options::of_export(comment).map_err(damaged)?
+                }
+                Kind::Crypt => problems.crypt = crypt::Options::of_export(comment),
+                Kind::AtMost => problems.at_most = AtMostOptions::of_export(comment),
+                Kind::Argument | Kind::Formula | Kind::Onsets | Kind::Pigeonhole | Kind::Queens => {
+                }
+            }
             input::only(problems.read(false), "problem", |instance| instance.line)
                 .map_err(damaged)?
         };

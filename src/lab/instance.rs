@@ -2,18 +2,23 @@
 
 use std::fmt;
 
+use clap::Args;
 use serde::{Deserialize, Serialize};
 
-use super::{family::Family, sweep};
+use super::{
+    family::{AtMostOptions, Family},
+    notation::Notation,
+    sweep,
+};
 use crate::{
-    Backend, Constants, Diagnostic,
+    Backend, Diagnostic,
     crypt::{self, Cryptarithm},
     document::{self, Expect, Options},
     formula::Argument,
     input::{clean, limits},
-    onsets::{self, export::Legality, read::Parts},
+    onsets::{self, Parts, export::Legality},
     problem::Problem,
-    sudoku::{self, Shape},
+    sudoku,
     validity::first_order::Export,
 };
 
@@ -73,33 +78,41 @@ impl fmt::Display for Kind {
     }
 }
 
-/// One problem or many, and how to read them.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+/// One problem or many, and each domain's options. Only those of their own kind may be given.
+#[derive(Clone, Debug, Default, Args, Deserialize, Serialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
+#[command(next_help_heading = "How to read the problems")]
+#[group(skip)]
 #[non_exhaustive]
 pub struct Problems {
     /// What they are.
+    #[arg(skip)]
     pub kind: Kind,
     /// Their text. For a family it is a size, or a sweep such as `4..10`, `10..100:10` or `8..1024x2`.
+    #[arg(skip)]
     #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub input: String,
-    /// Names to read as true and false.
-    pub constants: Option<Constants>,
-    /// The shape of a Sudoku's boxes, if it is not the usual one.
-    #[serde(rename = "box")]
-    pub boxes: Option<Shape>,
-    /// A cryptarithm's base. The default is 10.
-    pub base: Option<u8>,
-    /// Whether a cryptarithm's words may start with 0.
-    pub leading_zeros: bool,
-    /// Whether a cryptarithm's `a` and `A` are different letters.
-    pub case_sensitive: bool,
-    /// What to change in an On-Sets position.
+    /// For `at-most`.
+    #[command(flatten)]
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub at_most: AtMostOptions,
+    /// For arguments and formulas.
+    #[command(flatten)]
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub notation: Notation,
+    /// For Sudoku.
+    #[command(flatten)]
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub sudoku: sudoku::Options,
+    /// For cryptarithms.
+    #[command(flatten)]
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub crypt: crypt::Options,
+    /// For On-Sets.
+    #[command(flatten)]
     pub position: Parts,
-    /// Whether `at-most` is to be unsatisfiable.
-    pub unsat: bool,
 }
 
 pub(crate) enum Subject {
@@ -183,13 +196,13 @@ impl Problems {
         ) -> Vec<Result<Instance, Diagnostic>> {
             items.into_iter().map(|item| Ok(Instance::new(kind, subject(item?)))).collect()
         }
-        let Self { kind, ref input, leading_zeros, case_sensitive, .. } = *self;
+        let Self { kind, ref input, .. } = *self;
         if let Err(error) = limits::check_size(input.len()).and_then(|()| self.check_options()) {
             return vec![Err(error)];
         }
         match kind {
             Kind::Argument | Kind::Formula => {
-                let constants = self.constants.as_ref();
+                let constants = self.notation.constants.as_ref();
                 let options = match kind {
                     Kind::Argument if takes_quantifiers => {
                         Options::first_order(Expect::Argument, constants)
@@ -205,25 +218,18 @@ impl Problems {
                 all(kind, document::sheet(input, &options).into_iter().map(whole), Subject::Logic)
             }
             Kind::Sudoku => {
-                let mut reader = sudoku::read::Reader::new(self.boxes);
+                let mut reader = sudoku::read::Reader::new(self.sudoku.boxes);
                 reader.feed(&clean(input), 1);
                 reader.finish();
                 all(kind, reader.ready, Subject::Sudoku)
             }
-            Kind::Crypt => {
-                let options = crypt::read::Options {
-                    base: self.base.unwrap_or(10),
-                    leading_zeros,
-                    case_sensitive,
-                };
-                all(kind, crypt::read::puzzles(input, options), Subject::Crypt)
-            }
+            Kind::Crypt => all(kind, crypt::read::puzzles(input, self.crypt), Subject::Crypt),
             Kind::Onsets => {
                 let entries = onsets::read::positions(input, &self.position).into_iter();
                 all(kind, entries.map(|entry| entry?.with_goal()), Subject::Onsets)
             }
             Kind::Pigeonhole | Kind::Queens | Kind::AtMost => {
-                match sweep::read(kind, input, self.unsat) {
+                match sweep::read(kind, input, self.at_most.unsat) {
                     Err(error) => vec![Err(error)],
                     Ok(sizes) => {
                         let instance = |(family, n)| {
@@ -239,27 +245,30 @@ impl Problems {
         }
     }
 
-    pub(crate) fn check_options(&self) -> Result<(), Diagnostic> {
-        let groups: [(bool, &[Kind], _); 5] = [
-            (self.constants.is_some(), &[Kind::Argument, Kind::Formula], "formulas"),
-            (self.boxes.is_some(), &[Kind::Sudoku], "Sudoku"),
-            (
-                self.base.is_some() || self.leading_zeros || self.case_sensitive,
-                &[Kind::Crypt],
-                "cryptarithms",
-            ),
-            (
-                Parts { seed: 0, ..self.position.clone() } != Parts::default(),
-                &[Kind::Onsets],
-                "On-Sets",
-            ),
-            (self.unsat, &[Kind::AtMost], "`at-most`"),
+    /// The domains for which an option is given, each with the kinds that take its options.
+    pub(crate) fn domains_with_options(
+        &self,
+    ) -> impl Iterator<Item = (&'static str, &'static [Kind])> {
+        fn is_given<T: Default + PartialEq>(options: &T) -> bool {
+            *options != T::default()
+        }
+        let domains: [(bool, &str, &[Kind]); 5] = [
+            (is_given(&self.notation), "formulas", &[Kind::Argument, Kind::Formula]),
+            (is_given(&self.sudoku), "Sudoku", &[Kind::Sudoku]),
+            (is_given(&self.crypt), "cryptarithms", &[Kind::Crypt]),
+            (is_given(&self.position.with_seed(0)), "On-Sets", &[Kind::Onsets]),
+            (is_given(&self.at_most), "`at-most`", &[Kind::AtMost]),
         ];
-        let misplaced =
-            groups.iter().find(|(is_given, kinds, _)| *is_given && !kinds.contains(&self.kind));
-        misplaced.map_or(Ok(()), |(.., owner)| {
-            Err(Diagnostic::new(format!("the flags for {owner} do not apply to `{}`", self.kind))
-                .hint("leave them out"))
-        })
+        domains.into_iter().filter_map(|(is_given, name, kinds)| is_given.then_some((name, kinds)))
+    }
+
+    fn check_options(&self) -> Result<(), Diagnostic> {
+        for (domain, kinds) in self.domains_with_options() {
+            if !kinds.contains(&self.kind) {
+                let message = format!("the flags for {domain} do not apply to `{}`", self.kind);
+                return Err(Diagnostic::new(message).hint("leave them out"));
+            }
+        }
+        Ok(())
     }
 }

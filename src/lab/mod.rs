@@ -9,6 +9,7 @@ pub(crate) mod export;
 pub(crate) mod family;
 pub(crate) mod heading;
 pub(crate) mod instance;
+pub(crate) mod notation;
 pub(crate) mod plot;
 pub(crate) mod recipe;
 pub(crate) mod renumbered;

@@ -1,5 +1,6 @@
 //! What can be done in a position, from the answers of either engine.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -18,12 +19,13 @@ use crate::{Budget, error::Halt, input::prose::counted};
 const REMEMBERED: usize = 32;
 
 /// How solutions are found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = onsets::Backend))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Backend {
-    /// From the sets of cards that each multiset of cubes can name.
+    /// From the sets of cards that the cubes can name.
+    #[value(aliases = ["auto", "native"])]
     #[default]
     Enumerate,
     /// By a SAT solver that chooses the formulas.

@@ -117,11 +117,7 @@ mod tests {
     use super::*;
     use crate::{
         Budget,
-        onsets::{
-            Backend,
-            analysis::Analyst,
-            read::{self, Parts},
-        },
+        onsets::{Backend, Parts, analysis::Analyst, read},
     };
 
     /// The sizes that both engines can name, with solutions that the referee accepts.

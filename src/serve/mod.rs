@@ -8,6 +8,8 @@
 
 mod assets;
 mod connection;
+mod described;
+mod health;
 mod memory;
 mod openapi;
 mod origin;

@@ -1,21 +1,16 @@
 //! The service's description of itself, made from the types that it reads and writes.
 
-use utoipa::{
-    ToSchema,
-    openapi::{
-        Components, Content, HttpMethod, InfoBuilder, Object, OpenApi, OpenApiBuilder, Paths, Ref,
-        RefOr, Required, ResponseBuilder, Schema,
-        path::OperationBuilder,
-        request_body::{RequestBody, RequestBodyBuilder},
-        schema::AnyOfBuilder,
-    },
+use utoipa::openapi::{
+    Components, Content, HttpMethod, InfoBuilder, OpenApi, OpenApiBuilder, Paths, RefOr,
+    ResponseBuilder, Schema, path::OperationBuilder, schema::AnyOfBuilder,
 };
 
 use super::{
     Settings,
+    described::Described,
+    health::Health,
     refusal::{JSON, LINES},
     routes::ROUTES,
-    web::Health,
 };
 use crate::commands::Failure;
 
@@ -31,66 +26,6 @@ const REFUSALS: [(&str, &str); 6] = [
     ("500", "A solver's answer failed its check"),
     ("503", "The server is busy, or short of time or memory"),
 ];
-
-/// A type's name, and its schema with all those that it refers to.
-pub(super) struct Described {
-    name: String,
-    schemas: Vec<(String, RefOr<Schema>)>,
-}
-
-impl Described {
-    pub fn of<T: ToSchema>() -> Self {
-        let mut schemas = vec![(T::name().into(), T::schema())];
-        T::schemas(&mut schemas);
-        Self { name: T::name().into(), schemas }
-    }
-
-    /// As a request, in which a flag can keep its hyphens.
-    fn body(mut self, components: &mut Components) -> RequestBody {
-        let mut is_required = false;
-        for object in self.own_objects() {
-            // The shape of a request lets some leave `input` out, but only if other fields take its place.
-            is_required |= !object.required.is_empty() || object.properties.contains_key("input");
-            for (name, schema) in object.properties.clone() {
-                object.properties.entry(name.replace('_', "-")).or_insert(schema);
-            }
-        }
-        let required = if is_required { Required::True } else { Required::False };
-        RequestBodyBuilder::new()
-            .content(JSON, self.content(components))
-            .required(Some(required))
-            .build()
-    }
-
-    /// The objects that have the type's own fields, with those of the types that are flattened into it.
-    fn own_objects(&mut self) -> Vec<&mut Object> {
-        let (mut names, mut objects) =
-            (vec![Ref::from_schema_name(&self.name).ref_location], Vec::new());
-        // A type comes before those that it refers to.
-        for (name, schema) in &mut self.schemas {
-            if !names.contains(&Ref::from_schema_name(&*name).ref_location) {
-                continue;
-            }
-            let parts = match schema {
-                RefOr::T(Schema::AllOf(all)) => &mut all.items[..],
-                other => std::slice::from_mut(other),
-            };
-            for part in parts {
-                match part {
-                    RefOr::T(Schema::Object(object)) => objects.push(object),
-                    RefOr::Ref(flattened) => names.push(flattened.ref_location.clone()),
-                    RefOr::T(_) => {}
-                }
-            }
-        }
-        objects
-    }
-
-    fn content(self, components: &mut Components) -> Content {
-        components.schemas.extend(self.schemas);
-        Content::new(Some(Ref::from_schema_name(self.name)))
-    }
-}
 
 fn any_of(items: impl Iterator<Item = RefOr<Schema>>) -> Schema {
     items.fold(AnyOfBuilder::new(), AnyOfBuilder::item).into()

@@ -13,12 +13,12 @@ use axum::{
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use hyper::body::Body as _;
-use serde::Serialize;
 use tokio::time::timeout;
-use utoipa::ToSchema;
 
 use super::{
-    Settings, assets, openapi,
+    Settings, assets,
+    health::Health,
+    openapi,
     origin::Policy,
     refusal::{JSON, Refusal},
     routes::{ROUTES, Route},
@@ -37,19 +37,6 @@ struct Service {
 }
 
 type Shared = State<Arc<Service>>;
-
-/// That the service is up, and what it offers.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Health {
-    /// Always `ok`.
-    status: &'static str,
-    /// That of tollens.
-    version: &'static str,
-    /// The commands that are turned on, by their paths under `/api/`.
-    commands: Vec<&'static str>,
-    /// The long solves that are running.
-    solving: usize,
-}
 
 pub(super) fn router(settings: Settings, is_private: bool) -> Router {
     let description = Bytes::from(openapi::document(&settings).to_json().unwrap_or_default());

@@ -3,6 +3,7 @@
 //! A seed gives the same puzzle in every release. So all chance comes from [`Dice`], and solvers
 //! are only asked whether a solution is unique, never which.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Shape};
@@ -12,7 +13,7 @@ use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle};
 const TRIES_PER_GRID: usize = 2000;
 
 /// How the places of the clues repeat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = sudoku::Symmetry))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -21,8 +22,10 @@ pub enum Symmetry {
     #[default]
     None,
     /// Under a half turn, as in newspapers.
+    #[value(aliases = ["180", "rotate180"])]
     Rotational,
     /// Under a quarter turn.
+    #[value(aliases = ["90", "rotate90"])]
     Quarter,
     /// From left to right.
     Mirror,

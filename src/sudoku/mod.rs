@@ -6,11 +6,13 @@ pub(crate) mod explain;
 pub(crate) mod generate;
 mod grid;
 mod native;
+mod options;
 pub(crate) mod read;
 mod symbols;
 
 pub use grid::Shape;
 pub(crate) use grid::{Grid, SIDES};
+pub use options::Options;
 pub(crate) use symbols::Symbols;
 
 use crate::Backend::{self, Native, Sat, Z3};

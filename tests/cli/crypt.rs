@@ -94,7 +94,8 @@ fn agree_with_brute_force(
     let expected = (0..wide.pow(used.len() as u32)).filter(is_solution).count() as u64;
     for name in backends {
         let mut request = count::Request::new(&text);
-        (request.base, request.leading_zeros, request.backend) = (Some(base), zeros, backend(name));
+        (request.options.base, request.options.leading_zeros, request.backend) =
+            (Some(base), zeros, backend(name));
         let tally = count::run(&request, &Budget::unlimited()).next().unwrap().unwrap();
         prop_assert_eq!(
             (tally.count.to_u64(), tally.complete),

@@ -78,12 +78,12 @@ proptest! {
         let (text, boxes) = (String::from_utf8(cells).unwrap(), format!("{}x{}", shape.0, shape.1).parse().ok());
         for name in BACKENDS {
             let mut request = count::Request::new(&text);
-            (request.backend, request.boxes, request.limit) = (backend(name), boxes, std::num::NonZeroU64::new(LIMIT as u64));
+            (request.backend, request.options.boxes, request.limit) = (backend(name), boxes, std::num::NonZeroU64::new(LIMIT as u64));
             let tally = count::run(&request, &Budget::unlimited()).next().unwrap().unwrap();
             prop_assert_eq!((tally.count.to_u64(), tally.complete), (Some(solutions.len().min(LIMIT) as u64), solutions.len() <= LIMIT), "{}", name);
 
             let mut request = solve::Request::new(&text);
-            (request.backend, request.boxes) = (backend(name), boxes);
+            (request.backend, request.options.boxes) = (backend(name), boxes);
             let answer = solve::run(&request, &Budget::unlimited()).next().unwrap().unwrap();
             prop_assert_eq!(answer.status, [Status::None, Status::Unique, Status::Multiple][solutions.len().min(2)]);
             prop_assert!(answer.solution.is_none() || answer.solution != answer.other);

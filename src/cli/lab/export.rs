@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::problems::{INPUT_HELP, ProblemFlags, kinds};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         flags::{Timeout, by_extension},
         output::about,
     },
-    commands::export::{self, Answer, Kind, Request},
+    commands::export::{self, Answer, Format, Kind, Request},
     input::prose::counted,
 };
 
@@ -61,16 +61,6 @@ pub(in crate::cli) struct Arguments {
     problems: ProblemFlags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    #[value(alias = "cnf")]
-    Dimacs,
-    #[value(alias = "smt2", alias = "smt-lib", alias = "smt")]
-    Smtlib,
-    #[value(alias = "p")]
-    Tptp,
-}
-
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Self { encoding, amo, card, size, .. } = self;
@@ -78,11 +68,7 @@ impl Arguments {
         let Some(problems) = self.problems.read(kind, self.input.as_deref(), console)? else {
             return Ok(());
         };
-        let format = by_extension(self.format, output).map(|format| match format {
-            Format::Dimacs => export::Format::Dimacs,
-            Format::Smtlib => export::Format::Smtlib,
-            Format::Tptp => export::Format::Tptp,
-        });
+        let format = by_extension(self.format, output);
         let (request, budget) = (
             Request { problems, format, encoding, amo, card, size, timeout: self.timeout.seconds },
             Budget::unlimited(),

@@ -8,16 +8,8 @@ use clap::{
 };
 
 use crate::{
-    cli::{
-        console::Console,
-        files::Input,
-        flags::{Arithmetic, Boxes, Notation},
-        onsets::PartFlags,
-    },
-    commands::{
-        export::{Kind, Problems},
-        onsets::Parts,
-    },
+    cli::{console::Console, files::Input, flags::Seed, onsets::PartFlags},
+    commands::export::{Kind, Problems},
 };
 
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input. For a family: a \
@@ -32,19 +24,11 @@ pub(super) fn kinds(
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "How to read the problems")]
 pub(super) struct ProblemFlags {
-    /// Make at-most unsatisfiable: K+1 groups of its variables must each have a true one
-    #[arg(long)]
-    unsat: bool,
     #[command(flatten)]
-    notation: Notation,
+    problems: Problems,
     #[command(flatten)]
-    boxes: Boxes,
-    #[command(flatten)]
-    arithmetic: Arithmetic,
-    #[command(flatten)]
-    parts: PartFlags,
+    seed: Seed,
 }
 
 impl ProblemFlags {
@@ -54,32 +38,19 @@ impl ProblemFlags {
         input: Option<&OsStr>,
         console: &mut Console,
     ) -> io::Result<Option<Problems>> {
+        let Self { problems, seed } = self;
+        let parts = problems.position.clone();
         let read = match input.filter(|word| kind.is_family() && *word != "-") {
-            Some(size) => Input::Text(size.to_string_lossy().into())
-                .read(console)?
-                .map(|text| (text, self.parts.with_seed(0))),
-            None => self.parts.read(input, console)?,
+            Some(size) => {
+                Input::Text(size.to_string_lossy().into()).read(console)?.map(|text| (text, parts))
+            }
+            None => PartFlags { parts, seed }.read(input, console)?,
         };
-        Ok(read.map(|(input, position)| self.problems(kind, input, position)))
+        Ok(read.map(|(input, position)| Problems { kind, input, position, ..problems }))
     }
 
-    /// Whether any of them is. Queens take none.
+    /// Whether any of them is.
     pub fn is_given(&self) -> bool {
-        self.problems(Kind::Queens, String::new(), self.parts.with_seed(0)).check_options().is_err()
-    }
-
-    fn problems(&self, kind: Kind, input: String, position: Parts) -> Problems {
-        let Arithmetic { base, leading_zeros, case_sensitive } = self.arithmetic;
-        Problems {
-            kind,
-            input,
-            constants: self.notation.constants.clone(),
-            boxes: self.boxes.shape,
-            base,
-            leading_zeros,
-            case_sensitive,
-            position,
-            unsat: self.unsat,
-        }
+        self.problems.domains_with_options().next().is_some()
     }
 }

@@ -10,11 +10,11 @@ use clap::Args;
 
 use super::{batch, model, premise_row, show_assignment};
 use crate::{
-    Budget, Diagnostic,
+    Budget, Diagnostic, Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{Notation, Timeout},
+        flags::Timeout,
         lab::sat::prove,
         layout::{self, capitalised},
     },
@@ -52,7 +52,7 @@ impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let budget = Budget::unlimited();
         let mut request = Request {
-            constants: self.notation.constants,
+            notation: self.notation,
             timeout: self.timeout.seconds,
             ..Request::default()
         };

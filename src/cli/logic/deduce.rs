@@ -9,11 +9,11 @@ use clap::Args;
 
 use super::show_conflict;
 use crate::{
-    Budget,
+    Budget, Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{Notation, Timeout},
+        flags::Timeout,
         layout,
     },
     commands::deduce::{self, Answer, Request},
@@ -37,8 +37,7 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(input) = Input::new(self.input.as_deref()).read(console)? else { return Ok(()) };
-        let request =
-            Request { input, constants: self.notation.constants, timeout: self.timeout.seconds };
+        let request = Request { input, notation: self.notation, timeout: self.timeout.seconds };
         console.answers(deduce::run(&request, &Budget::unlimited()))
     }
 }

@@ -12,11 +12,11 @@ use super::{
     steps::{Format, Presentation, Sheet},
 };
 use crate::{
-    Budget, Error, Rule,
+    Budget, Error, Notation, Rule,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::{Notation, Timeout},
+        flags::Timeout,
         layout,
     },
     commands::{
@@ -61,7 +61,7 @@ impl Arguments {
             left,
             right,
             steps: self.steps || self.presentation.format() != Format::Text,
-            constants: self.notation.constants,
+            notation: self.notation,
             timeout: self.timeout.seconds,
         };
         let answer = equiv::run(&request, &Budget::unlimited());

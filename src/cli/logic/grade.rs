@@ -10,11 +10,11 @@ use clap::Args;
 
 use super::show_assignment;
 use crate::{
-    Budget, Error,
+    Budget, Error, Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::{AllowedRules, Notation, TableFormat, Timeout, by_extension},
+        flags::{AllowedRules, TableFormat, Timeout, by_extension},
         layout,
         tables::Table,
     },
@@ -62,7 +62,7 @@ impl Arguments {
             strict: self.strict,
             rules: self.allowed.rules(),
             without: self.allowed.without(),
-            constants: self.notation.constants,
+            notation: self.notation,
             timeout: self.timeout.seconds,
             ..Request::default()
         };

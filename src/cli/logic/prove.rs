@@ -12,11 +12,11 @@ use super::{
     steps::{Format, Presentation, Sheet},
 };
 use crate::{
-    Budget, Error, Rule,
+    Budget, Error, Notation, Rule,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{AllowedRules, Notation, Timeout},
+        flags::{AllowedRules, Timeout},
         layout::capitalised,
     },
     commands::{
@@ -53,7 +53,7 @@ impl Arguments {
         let mut request = Request {
             rules: self.allowed.rules(),
             without: self.allowed.without(),
-            constants: self.notation.constants.clone(),
+            notation: self.notation.clone(),
             timeout: self.timeout.seconds,
             ..Request::default()
         };

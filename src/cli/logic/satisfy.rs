@@ -11,11 +11,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{show_assignment, show_conflict};
 use crate::{
-    Budget,
+    Budget, Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{Notation, Timeout, positive},
+        flags::{Timeout, positive},
         layout::centred,
     },
     commands::{
@@ -58,7 +58,7 @@ impl Arguments {
             all: self.all,
             count: self.count,
             limit: self.limit,
-            constants: self.notation.constants,
+            notation: self.notation,
             timeout: self.timeout.seconds,
         };
         console.answers(satisfy::run(&request, &Budget::unlimited()))

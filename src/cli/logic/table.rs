@@ -10,11 +10,11 @@ use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Budget,
+    Budget, Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{Notation, TableFormat, by_extension},
+        flags::{TableFormat, by_extension},
         layout::{capitalised, centred},
     },
     commands::table::{self, Answer, Request},
@@ -46,8 +46,7 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(input) = Input::new(self.input.as_deref()).read(console)? else { return Ok(()) };
-        let request =
-            Request { input, subformulas: self.subformulas, constants: self.notation.constants };
+        let request = Request { input, subformulas: self.subformulas, notation: self.notation };
         let write = match by_extension(self.format, self.output.as_deref()) {
             Some(TableFormat::Markdown) => markdown,
             Some(TableFormat::Csv) => csv,

@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::{PartFlags, mat, menu};
 use crate::{
@@ -40,20 +40,11 @@ pub(in crate::cli) struct Arguments {
     all: bool,
     /// How to find solutions
     #[arg(long, default_value = "enumerate")]
-    backend: BackendName,
+    backend: Backend,
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
     parts: PartFlags,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum BackendName {
-    /// From the sets of cards that the cubes can name
-    #[value(alias = "auto", alias = "native")]
-    Enumerate,
-    /// By a SAT solver that chooses the formulas
-    Sat,
 }
 
 impl Arguments {
@@ -61,12 +52,13 @@ impl Arguments {
         let Some((input, parts)) = self.parts.read(self.input.as_deref(), console)? else {
             return Ok(());
         };
-        let backend = match self.backend {
-            BackendName::Enumerate => Backend::Enumerate,
-            BackendName::Sat => Backend::Sat,
+        let request = Request {
+            input,
+            parts,
+            all: self.all,
+            backend: self.backend,
+            timeout: self.timeout.seconds,
         };
-        let request =
-            Request { input, parts, all: self.all, backend, timeout: self.timeout.seconds };
         let budget = Budget::unlimited();
         let mut answers = analyze::run(&request, &budget);
         let is_alone = answers.size_hint().1 == Some(1);

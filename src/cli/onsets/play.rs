@@ -56,24 +56,22 @@ impl Arguments {
         dialogue: &mut Dialogue,
         console: &mut Console,
     ) -> io::Result<Option<(String, Parts)>> {
-        let flags = &self.parts;
-        let is_dealt = flags.cards.is_some() || self.shake != ShakeFlags::default();
+        let PartFlags { parts, seed } = &self.parts;
+        let is_dealt = parts.cards.is_some() || self.shake != ShakeFlags::default();
         let given = match self.input.as_deref().map(|word| Input::new(Some(word))) {
             Some(Input::Stdin) => Some(piped_position(dialogue, console)?.unwrap_or_default()),
             Some(input) => match input.read(console)? {
                 None => return Ok(None),
                 text => text,
             },
-            None if flags.has_cubes() && flags.resources.is_none() => {
+            None if parts.has_cubes() && parts.resources.is_none() => {
                 let error = Diagnostic::new(
                     "cubes are given, so none are rolled, and Resources would be empty",
                 );
                 return console.error(&error.hint("give --resources too").into()).map(|()| None);
             }
-            None if flags.has_cubes() => Input::Text(String::new()).read(console)?,
-            None if is_dealt || self.computer == Some(Computer::Both) && flags.seed.is_given() => {
-                None
-            }
+            None if parts.has_cubes() => Input::Text(String::new()).read(console)?,
+            None if is_dealt || self.computer == Some(Computer::Both) && seed.is_given() => None,
             None => piped_position(dialogue, console)?,
         };
         if let Some(text) = given {
@@ -83,16 +81,15 @@ impl Arguments {
                 return console.error(&error.into()).map(|()| None);
             }
             let is_random =
-                flags.deals_cards() || self.computer.is_some_and(|side| side != Computer::None);
-            let seed =
-                if is_random || flags.seed.is_given() { flags.seed.get(console)? } else { 0 };
-            return Ok(Some((text, flags.with_seed(seed))));
+                parts.deals_cards() || self.computer.is_some_and(|side| side != Computer::None);
+            let seed = if is_random || seed.is_given() { seed.get(console)? } else { 0 };
+            return Ok(Some((text, parts.with_seed(seed))));
         }
 
-        let mut request = self.shake.request(flags.cards.clone(), flags.goal);
+        let mut request = self.shake.request(parts.cards.clone(), parts.goal);
         if !is_dealt
-            && flags.goal.is_none()
-            && !flags.seed.is_given()
+            && parts.goal.is_none()
+            && !seed.is_given()
             && self.computer != Some(Computer::Both)
         {
             let mut setup = Setup { dialogue, console };
@@ -108,10 +105,9 @@ impl Arguments {
             let flags = format!(
                 "--cards {cards} --operators {operators} --relations {relations}{simple} --computer {side} "
             );
-            request =
-                deal::Request { seed: self.parts.seed.get_beside(&flags, console)?, ..chosen };
+            request = deal::Request { seed: seed.get_beside(&flags, console)?, ..chosen };
         } else {
-            request.seed = flags.seed.get(console)?;
+            request.seed = seed.get(console)?;
         }
         request.timeout = self.timeout.seconds;
         match deal::run(&request, &Budget::unlimited()) {

@@ -6,19 +6,19 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::picture::{cells, draw};
 use crate::{
     Budget,
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{BackendFlag, Boxes, Seed, Threads, Timeout, positive},
+        flags::{BackendFlag, Seed, Threads, Timeout, positive},
         progress::Progress,
     },
     commands::sudoku::{
-        Shape,
-        generate::{self, Answer, Request},
+        Options, Shape,
+        generate::{self, Answer, Request, Symmetry},
     },
 };
 
@@ -48,7 +48,7 @@ pub(in crate::cli) struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    boxes: Boxes,
+    options: Options,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -59,47 +59,22 @@ pub(in crate::cli) struct Arguments {
     timeout: Timeout,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Symmetry {
-    /// Not at all
-    None,
-    /// Under a half turn, as in newspapers
-    #[value(alias = "180", alias = "rotate180")]
-    Rotational,
-    /// Under a quarter turn
-    #[value(alias = "90", alias = "rotate90")]
-    Quarter,
-    /// From left to right
-    Mirror,
-    /// From top to bottom
-    Flip,
-    /// Across the diagonal from the top left
-    Diagonal,
-}
-
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let request = Request {
             seed: self.seed.get(console)?,
             size: self.size,
-            boxes: self.boxes.shape,
+            options: self.options,
             clues: self.clues,
-            symmetry: match self.symmetry {
-                Symmetry::None => generate::Symmetry::None,
-                Symmetry::Rotational => generate::Symmetry::Rotational,
-                Symmetry::Quarter => generate::Symmetry::Quarter,
-                Symmetry::Mirror => generate::Symmetry::Mirror,
-                Symmetry::Flip => generate::Symmetry::Flip,
-                Symmetry::Diagonal => generate::Symmetry::Diagonal,
-            },
+            symmetry: self.symmetry,
             number: Some(self.number),
-            backend: self.backend.get(),
+            backend: self.backend.backend,
             threads: self.threads.count,
             timeout: self.timeout.seconds,
         };
         // A line cannot show that its boxes are unusual.
         let is_unusual =
-            request.boxes.is_some_and(|boxes| Some(boxes) != Shape::usual(boxes.side()));
+            request.options.boxes.is_some_and(|boxes| Some(boxes) != Shape::usual(boxes.side()));
         let as_grids = self.grid
             || is_unusual
             || (self.number.get() == 1 && self.output.is_none() && io::stdout().is_terminal());

@@ -11,7 +11,7 @@ use clap::{Args, Subcommand};
 use super::{
     console::Console,
     files::{INPUT_HELP, Input},
-    flags::{BackendFlag, Boxes, Threads, Timeout, positive},
+    flags::{BackendFlag, Threads, Timeout, positive},
     progress::Progress,
     tally::{Listed, list},
 };
@@ -58,7 +58,7 @@ pub(super) struct Puzzles {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    boxes: Boxes,
+    options: sudoku::Options,
     #[command(flatten)]
     backend: BackendFlag,
     #[command(flatten)]
@@ -73,8 +73,8 @@ impl Command {
             Self::Solve(puzzles) => {
                 let request = sudoku::solve::Request {
                     input: String::new(),
-                    boxes: puzzles.boxes.shape,
-                    backend: puzzles.backend.get(),
+                    options: puzzles.options,
+                    backend: puzzles.backend.backend,
                     brief: !console.json,
                     threads: puzzles.threads.count,
                     timeout: puzzles.timeout.seconds,
@@ -85,8 +85,8 @@ impl Command {
                 let request = sudoku::count::Request {
                     input: String::new(),
                     limit,
-                    boxes: puzzles.boxes.shape,
-                    backend: puzzles.backend.get(),
+                    options: puzzles.options,
+                    backend: puzzles.backend.backend,
                     threads: puzzles.threads.count,
                     timeout: puzzles.timeout.seconds,
                 };

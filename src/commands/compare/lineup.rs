@@ -134,7 +134,8 @@ impl Lineup {
             }
             _ => (counted(cases.len(), "problem"), Shape::Collection),
         };
-        let title = if request.problems.unsat { format!("{title}, unsatisfiable") } else { title };
+        let title =
+            if request.problems.at_most.unsat { format!("{title}, unsatisfiable") } else { title };
         let lineup =
             Self { title, shape, cases, entrants, solvers, are_solvers_implied, errors, notes };
         lineup.check_pairs(!request.encoding.is_empty()).map(|()| lineup)

@@ -18,7 +18,8 @@ use crate::{Budget, Diagnostic, Error, Reason, input::Words, input::prose::liste
 /// What to compare.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::Request))]
-#[serde(default, deny_unknown_fields)]
+// `Problems` is handed every other field, and refuses those that are unknown.
+#[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The problems. With no input and some of the user's `own` encodings, just those are compared.

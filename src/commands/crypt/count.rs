@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 
 use serde::Deserialize;
 
+use super::Options;
 use crate::{Backend, Budget, Error, commands::Tally, puzzle};
 
 /// Puzzles whose solutions are to be counted.
@@ -15,12 +16,9 @@ pub struct Request {
     /// One puzzle, or several on separate lines.
     #[cfg_attr(feature = "serve", schema(required = true))]
     pub input: String,
-    /// From 2 to 36. The default is 10.
-    pub base: Option<u8>,
-    /// Whether a word may start with 0.
-    pub leading_zeros: bool,
-    /// Whether `a` and `A` are different letters.
-    pub case_sensitive: bool,
+    /// How to read them.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub options: Options,
     /// Where to stop counting. The default is a hundred million.
     #[cfg_attr(feature = "serve", schema(value_type = Option<u64>, minimum = 1))]
     pub limit: Option<NonZeroU64>,
@@ -42,8 +40,7 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Tally, Error>> + 'a {
-    let options = super::options(request.base, request.leading_zeros, request.case_sensitive);
-    super::puzzles(&request.input, options, request.backend).map(move |item| {
+    super::puzzles(&request.input, request.options, request.backend).map(move |item| {
         let (puzzle, _) = item?;
         let plan = super::plan(&puzzle, request.backend, false);
         let search = puzzle::count(

@@ -3,17 +3,11 @@
 pub mod count;
 pub mod solve;
 
+pub use crate::crypt::Options;
 use crate::{
     Backend, Error,
-    crypt::{
-        Cryptarithm,
-        read::{self, Options},
-    },
+    crypt::{Cryptarithm, read},
 };
-
-pub(super) fn options(base: Option<u8>, leading_zeros: bool, case_sensitive: bool) -> Options {
-    Options { base: base.unwrap_or(10), leading_zeros, case_sensitive }
-}
 
 /// Each puzzle of the input, and whether it is the only one.
 fn puzzles(

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use crate::{
     Backend, Budget, ByName, Error, Reason,
     commands::Status,
@@ -27,12 +28,9 @@ pub struct Request {
     /// One puzzle, or several on separate lines.
     #[cfg_attr(feature = "serve", schema(required = true))]
     pub input: String,
-    /// From 2 to 36. The default is 10.
-    pub base: Option<u8>,
-    /// Whether a word may start with 0.
-    pub leading_zeros: bool,
-    /// Whether `a` and `A` are different letters.
-    pub case_sensitive: bool,
+    /// How to read them.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub options: Options,
     /// Whether to list the solutions.
     pub all: bool,
     /// The most solutions to list.
@@ -98,8 +96,7 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let options = super::options(request.base, request.leading_zeros, request.case_sensitive);
-    super::puzzles(&request.input, options, request.backend).map(move |item| {
+    super::puzzles(&request.input, request.options, request.backend).map(move |item| {
         let (puzzle, is_alone) = item?;
         answer(&puzzle, is_alone, request, &budget.within_seconds(request.timeout))
     })

@@ -7,7 +7,7 @@ pub mod verify;
 
 use serde::Serialize;
 
-pub use crate::onsets::{Area, Backend, Card, Cube, Goal, Move, Position, Rule, read::Parts};
+pub use crate::onsets::{Area, Backend, Card, Cube, Goal, Move, Parts, Position, Rule};
 use crate::{
     Diagnostic, input,
     onsets::{

@@ -7,7 +7,7 @@ use std::{
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
-use super::Shape;
+use super::Options;
 use crate::{
     Backend, Budget, Error,
     input::{TextReader, limits},
@@ -22,13 +22,14 @@ const LARGEST_BATCH: usize = 1 << 14;
 pub(crate) trait Job: Sync {
     type Answer: Send;
 
-    fn options(&self) -> Options;
+    fn setup(&self) -> Setup;
 
     fn answer(&self, entry: Entry, is_alone: bool, budget: &Budget) -> Result<Self::Answer, Error>;
 }
 
-pub(crate) struct Options {
-    pub boxes: Option<Shape>,
+/// What every job on a collection is told.
+pub(crate) struct Setup {
+    pub options: Options,
     pub backend: Backend,
     pub threads: Option<NonZeroUsize>,
 }
@@ -82,12 +83,12 @@ pub(crate) struct Collection<'a, J> {
 
 impl<'a, J: Job> Collection<'a, J> {
     pub fn new(job: &'a J, budget: &'a Budget) -> Result<Self, Error> {
-        let Options { boxes, backend, threads } = job.options();
+        let Setup { options, backend, threads } = job.setup();
         backend.check_built_in()?;
         Ok(Self {
             job,
             budget,
-            reader: Reader::new(boxes),
+            reader: Reader::new(options.boxes),
             workers: Workers::new(threads),
             has_ended: false,
             is_alone: None,

@@ -5,8 +5,8 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use serde::Deserialize;
 
 use super::{
-    Shape,
-    collection::{self, Job, Options},
+    Options,
+    collection::{self, Job, Setup},
 };
 use crate::{
     Backend, Budget, Error,
@@ -26,9 +26,9 @@ pub struct Request {
     /// Where to stop counting. The default is a hundred million.
     #[cfg_attr(feature = "serve", schema(value_type = Option<u64>, minimum = 1))]
     pub limit: Option<NonZeroU64>,
-    /// The shape of a box, if it is not the usual one.
-    #[serde(rename = "box")]
-    pub boxes: Option<Shape>,
+    /// What kind of Sudoku.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub options: Options,
     /// How to count.
     pub backend: Backend,
     /// How many threads to use. The default is one for each core.
@@ -56,8 +56,8 @@ pub fn run<'a>(
 impl Job for Request {
     type Answer = Tally;
 
-    fn options(&self) -> Options {
-        Options { boxes: self.boxes, backend: self.backend, threads: self.threads }
+    fn setup(&self) -> Setup {
+        Setup { options: self.options, backend: self.backend, threads: self.threads }
     }
 
     fn answer(&self, entry: Entry, _: bool, budget: &Budget) -> Result<Tally, Error> {

@@ -4,7 +4,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, collection::Workers};
+use super::{Options, Shape, collection::Workers};
 pub use crate::sudoku::generate::Symmetry;
 use crate::{
     Backend, Budget, Diagnostic, Error, Reason,
@@ -27,9 +27,9 @@ pub struct Request {
     pub seed: u64,
     /// The cells in a row. The default is 9, or what the boxes make it.
     pub size: Option<usize>,
-    /// The shape of a box, if it is not the usual one.
-    #[serde(rename = "box")]
-    pub boxes: Option<Shape>,
+    /// What kind of Sudoku.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub options: Options,
     /// The exact number of clues. The default is as few as come easily.
     pub clues: Option<usize>,
     /// How the places of the clues repeat.
@@ -113,14 +113,16 @@ pub fn run<'a>(
 
 fn settings(request: &Request) -> Result<(Shape, Clues), Diagnostic> {
     request.backend.check_built_in()?;
-    let side = request.size.or(request.boxes.map(Shape::side)).unwrap_or(9);
-    let shape =
-        request.boxes.or(Shape::usual(side)).filter(|shape| shape.side() == side).ok_or_else(
-            || {
-                Diagnostic::new(format!("there is no {side}x{side} grid with such boxes"))
-                    .hint(format!("the sizes are {}", listed(SIDES)))
-            },
-        )?;
+    let side = request.size.or(request.options.boxes.map(Shape::side)).unwrap_or(9);
+    let shape = request
+        .options
+        .boxes
+        .or(Shape::usual(side))
+        .filter(|shape| shape.side() == side)
+        .ok_or_else(|| {
+        Diagnostic::new(format!("there is no {side}x{side} grid with such boxes"))
+            .hint(format!("the sizes are {}", listed(SIDES)))
+    })?;
     // The least numbers of clues are proved up to 9x9. Beyond that, all values but one must appear.
     // Below the defaults for the two largest sizes, proving uniqueness takes far longer.
     let (least, default) = match side {

@@ -8,4 +8,4 @@ pub mod count;
 pub mod generate;
 pub mod solve;
 
-pub use crate::sudoku::Shape;
+pub use crate::sudoku::{Options, Shape};

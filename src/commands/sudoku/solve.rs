@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Shape,
-    collection::{self, Job, Options},
+    Options, Shape,
+    collection::{self, Job, Setup},
 };
 use crate::{
     Backend, Budget, Error, Reason,
@@ -25,9 +25,9 @@ pub struct Request {
     /// One puzzle or many, in any layout.
     #[cfg_attr(feature = "serve", schema(required = true))]
     pub input: String,
-    /// The shape of a box, if it is not the usual one.
-    #[serde(rename = "box")]
-    pub boxes: Option<Shape>,
+    /// What kind of Sudoku.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub options: Options,
     /// How to solve.
     pub backend: Backend,
     /// Whether to leave out `conflict` for the puzzles of a collection, since it costs far more
@@ -120,8 +120,8 @@ pub fn run<'a>(
 impl Job for Request {
     type Answer = Answer;
 
-    fn options(&self) -> Options {
-        Options { boxes: self.boxes, backend: self.backend, threads: self.threads }
+    fn setup(&self) -> Setup {
+        Setup { options: self.options, backend: self.backend, threads: self.threads }
     }
 
     fn answer(&self, entry: Entry, is_alone: bool, budget: &Budget) -> Result<Answer, Error> {
@@ -163,7 +163,7 @@ impl Job for Request {
             answer.clashes = explain::clashes(&grid).into_iter().map(clash).collect();
             // A line does not show which way its boxes lie.
             let turned = Shape::with_box_columns(side, grid.shape.box_rows())
-                .filter(|&shape| shape != grid.shape && self.boxes.is_none());
+                .filter(|&shape| shape != grid.shape && self.options.boxes.is_none());
             if let Some(shape) = turned
                 && puzzle::count(
                     &Grid { shape, ..grid.clone() },

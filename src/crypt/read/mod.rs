@@ -7,7 +7,7 @@ mod parser;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::{layout::Written, lexer::Kind, parser::Parser};
-use super::Cryptarithm;
+use super::{Cryptarithm, Options};
 use crate::input::{
     Diagnostic, Source, Span, clean,
     format::{self, Format},
@@ -15,17 +15,10 @@ use crate::input::{
     prose::grouped,
 };
 
-#[derive(Clone, Copy)]
-pub(crate) struct Options {
-    pub base: u8,
-    pub leading_zeros: bool,
-    pub case_sensitive: bool,
-}
-
 /// Every puzzle of a text, or its error. There is always at least one item.
 pub(crate) fn puzzles(text: &str, options: Options) -> Vec<Result<Cryptarithm, Diagnostic>> {
-    if !(2..=36).contains(&options.base) {
-        return vec![Err(Diagnostic::new(format!("there is no base {} here", options.base))
+    if !(2..=36).contains(&options.base()) {
+        return vec![Err(Diagnostic::new(format!("there is no base {} here", options.base()))
             .hint("bases run from 2 to 36"))];
     }
     if let Err(error) = limits::check_size(text.len()) {
@@ -82,7 +75,7 @@ fn parse(
     let twin = twins.by_ref().min().filter(|_| !options.case_sensitive);
 
     let mut puzzle = Cryptarithm {
-        base: options.base,
+        base: options.base(),
         letters: Vec::new(),
         leads: Vec::new(),
         equations: Vec::new(),

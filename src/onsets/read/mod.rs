@@ -7,7 +7,6 @@ mod step;
 mod symbols;
 
 pub(crate) use formula::solution;
-pub use position::Parts;
 pub(crate) use position::{Entry, positions};
 pub(crate) use step::steps;
 pub(crate) use symbols::cards;

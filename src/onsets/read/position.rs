@@ -1,6 +1,6 @@
 //! Reading positions from JSON and from flags.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
         limits,
         prose::{counted, quoted},
     },
-    onsets::{Area, Cube, Position, Rules, bag::Bag, goal},
+    onsets::{Area, Cube, Parts, Position, Rules, bag::Bag, goal},
 };
 
 /// The fields that make up a position.
@@ -24,38 +24,6 @@ const FIELDS: [&str; 6] = ["cards", "goal", "resources", "required", "permitted"
 const ANSWERS: &str = "goals seed legal solved going_out moves reachable ways witness cause \
     backend line notes file reason correct rule restriction equation named discarded taken \
     played bonuses out advice title comment";
-
-/// Parts of a position, as flags give them. Each replaces that part of every position in the input.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, serde::Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = onsets::Parts))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Parts {
-    /// The cards, such as `BR G BRO`, or a number of cards to deal.
-    #[serde(deserialize_with = "crate::input::text_or_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
-    pub cards: Option<String>,
-    /// The goal.
-    pub goal: Option<usize>,
-    /// The cubes in Resources, such as `R R O u`.
-    #[serde(deserialize_with = "crate::input::text_or_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
-    pub resources: Option<String>,
-    /// The cubes in Required.
-    #[serde(deserialize_with = "crate::input::text_or_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
-    pub required: Option<String>,
-    /// The cubes in Permitted.
-    #[serde(deserialize_with = "crate::input::text_or_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
-    pub permitted: Option<String>,
-    /// The cubes in Forbidden.
-    #[serde(deserialize_with = "crate::input::text_or_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
-    pub forbidden: Option<String>,
-    /// What dealt cards come from.
-    pub seed: u64,
-}
 
 /// A position as it was read.
 #[derive(Clone, Default)]

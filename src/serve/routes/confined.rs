@@ -18,7 +18,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(super) struct Nothing {}
 
-pub(super) trait Confined: serde::de::DeserializeOwned {
+pub(super) trait Confined: serde::de::DeserializeOwned + utoipa::ToSchema {
     fn confine(fields: Fields, _: &Settings) -> Result<Self, Refusal> {
         fields.parse()
     }

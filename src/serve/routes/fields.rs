@@ -3,17 +3,16 @@
 use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use utoipa::ToSchema;
 
 use super::repeats::NoRepeats;
 use crate::{
-    Error, dice,
+    Error,
+    commands::onsets::Parts,
+    dice,
     input::prose::{quoted, shortened},
-    serve::refusal::Refusal,
+    serve::{described::Described, refusal::Refusal},
 };
-
-/// The flags that change an On-Sets position.
-const POSITION: [&str; 7] =
-    ["cards", "goal", "resources", "required", "permitted", "forbidden", "seed"];
 
 const DESCRIBED: &str = "/openapi.json describes each route's fields";
 
@@ -63,18 +62,19 @@ impl Fields {
 
     /// With the flags of an On-Sets position gathered under `position`, where the lab's requests keep them.
     pub fn with_position(mut self) -> Result<Self, Refusal> {
+        let flags = Described::of::<Parts>().fields();
         let mut position = match self.0.remove("position") {
             None => Map::new(),
             Some(Value::Object(position)) => position,
             Some(_) => return Err(unreadable("in `position`: expected an object", DESCRIBED)),
         };
-        if let Some(name) = position.keys().find(|name| !POSITION.contains(&name.as_str())) {
+        if let Some(name) = position.keys().find(|name| !flags.contains(name)) {
             return Err(unreadable(
                 &format!("in `position`: unknown field {}", quoted(name)),
                 DESCRIBED,
             ));
         }
-        for flag in POSITION {
+        for flag in &flags {
             if let Some(value) = self.0.remove(flag)
                 && position.insert(flag.into(), value).is_some_and(|other| !other.is_null())
             {
@@ -87,7 +87,7 @@ impl Fields {
         Ok(self)
     }
 
-    pub fn parse<T: DeserializeOwned>(self) -> Result<T, Refusal> {
+    pub fn parse<T: DeserializeOwned + ToSchema>(self) -> Result<T, Refusal> {
         if self.0.get("timeout").and_then(Value::as_f64).is_some_and(|seconds| seconds <= 0.0) {
             return Err(unreadable(
                 "in `timeout`: expected a number of seconds above 0",
@@ -95,7 +95,8 @@ impl Fields {
             ));
         }
         serde_path_to_error::deserialize(Value::Object(self.0)).map_err(|error| {
-            let (path, problem) = (error.path().to_string(), error.inner().to_string());
+            let (path, problem) =
+                (error.path().to_string(), with_known_fields::<T>(error.inner().to_string()));
             let place = if path == "." || problem.starts_with("unknown field") {
                 String::new()
             } else {
@@ -104,4 +105,14 @@ impl Fields {
             unreadable(&format!("{place}{problem}"), DESCRIBED)
         })
     }
+}
+
+/// serde lists the fields that it knows only for a type into which none is flattened.
+fn with_known_fields<T: ToSchema>(problem: String) -> String {
+    if !problem.starts_with("unknown field") || problem.contains("`, ") {
+        return problem;
+    }
+    let known: Vec<String> =
+        Described::of::<T>().fields().iter().map(|name| quoted(name)).collect();
+    format!("{problem}, expected one of {}", known.join(", "))
 }

@@ -14,7 +14,7 @@ use self::{
     fields::Fields,
     lines::Lines,
 };
-use super::{Settings, openapi::Described, refusal::Refusal};
+use super::{Settings, described::Described, refusal::Refusal};
 use crate::{
     Budget, Error,
     commands::{
