@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Model, Step, first_order::Time, steps};
+use super::{Assignment, Model, Step, steps, time::Time};
 use crate::{
     Budget, ByName, Diagnostic, Error, Notation, Reason,
     document::{self, Expect, Options},

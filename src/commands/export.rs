@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::lab::{
-    export::Format,
-    family::AtMostOptions,
-    instance::{Kind, Problems},
-};
+pub use crate::lab::{family::AtMostOptions, format::Format, instance::Problems, kind::Kind};
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{self, limits::DOMAIN_SIZE, prose::grouped},

@@ -2,15 +2,13 @@
 
 use super::{
     Model, Reading,
-    check::{Answer, Classification, Verdict},
+    time::Time,
+    verdict::{Answer, Classification, Verdict},
 };
 use crate::{
     Budget, Error, Reason,
     formula::Argument,
-    input::{
-        limits::{EXPLAINING_SECONDS, FIRST_ORDER_SECONDS},
-        prose::numbered,
-    },
+    input::prose::numbered,
     validity::{
         Constraints,
         first_order::{
@@ -19,27 +17,6 @@ use crate::{
         },
     },
 };
-
-/// The searches may never end, so there is a time limit even where none is asked for.
-pub(super) struct Time {
-    budget: Budget,
-    timeout: Option<f64>,
-}
-
-impl Time {
-    pub fn new(budget: &Budget, timeout: Option<f64>) -> Self {
-        Self { budget: budget.within_seconds(timeout.or(Some(FIRST_ORDER_SECONDS))), timeout }
-    }
-
-    pub fn for_verdict(&self) -> &Budget {
-        &self.budget
-    }
-
-    /// Nobody should wait long for the details of a verdict that is already known, unless they ask to.
-    pub fn for_details(&self) -> Budget {
-        self.budget.within_seconds(self.timeout.is_none().then_some(EXPLAINING_SECONDS))
-    }
-}
 
 pub(super) fn answer(
     argument: &Argument,

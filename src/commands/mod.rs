@@ -30,6 +30,8 @@ pub mod satisfy;
 mod steps;
 pub mod sudoku;
 pub mod table;
+mod time;
+mod verdict;
 
 pub use count::Count;
 #[cfg(feature = "serve")]

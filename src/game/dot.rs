@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use super::{Failure, Game, Solution, Value, move_names::name, table::Trouble};
+use super::{Failure, Game, Solution, Value, move_names::name, trouble::Trouble};
 use crate::input::{Diagnostic, clean, limits::DOT_POSITIONS, prose::grouped};
 
 /// All that can be reached from `start`. Best moves are drawn bold.

@@ -47,8 +47,10 @@ mod score;
 #[cfg_attr(not(feature = "scripts"), path = "no_script.rs")]
 pub(crate) mod script;
 mod solution;
+mod solve;
 mod solver;
 pub(crate) mod table;
+pub(crate) mod trouble;
 
 #[doc(hidden)]
 pub use builtin::connect4::Connect4;
@@ -58,5 +60,5 @@ pub use position::Position;
 pub use rules::{Game, Outcome};
 pub use score::{Counts, Score, Value};
 pub use solution::Solution;
+pub use solve::solve;
 pub(crate) use solver::default_limit;
-pub use solver::{solve, solve_from};

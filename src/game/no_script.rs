@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     Progress,
     parameters::{Parameter, Settings},
-    table::{AnyGame, Trouble},
+    table::AnyGame,
+    trouble::Trouble,
 };
 use crate::{Budget, Diagnostic};
 

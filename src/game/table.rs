@@ -9,8 +9,9 @@ use super::{
     Counts, Failure, Game, Options, Score, Solution, dot,
     file::Saved,
     move_names::{name, named, pieces},
-    solve_from,
+    solve::solve_from,
     solver::Work,
+    trouble::Trouble,
 };
 use crate::{
     Budget,
@@ -31,25 +32,6 @@ pub struct Choice {
     /// The Grundy number of the position after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grundy: Option<u32>,
-}
-
-/// Why there is no table.
-#[derive(Clone)]
-pub(crate) enum Trouble {
-    Input(Diagnostic),
-    Failure(Failure),
-}
-
-impl From<Diagnostic> for Trouble {
-    fn from(error: Diagnostic) -> Self {
-        Self::Input(error)
-    }
-}
-
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Self {
-        Self::Failure(failure)
-    }
 }
 
 /// A game whose types have been forgotten.

@@ -3,9 +3,10 @@
 use tollens_encodings::{Choice, Encoding, at_most_one, cardinality, formula, integer};
 
 use super::{
-    export::Format,
     family::Family,
-    instance::{Instance, Kind, Subject},
+    format::Format,
+    instance::{Instance, Subject},
+    kind::Kind,
 };
 use crate::{
     Diagnostic,

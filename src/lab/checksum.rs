@@ -1,6 +1,6 @@
 //! What tells whether the problem in an export has been changed.
 
-use super::export::Format;
+use super::format::Format;
 
 /// The comments that `decode` takes the problem from.
 const STATING: [&str; 9] = [

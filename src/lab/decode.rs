@@ -3,7 +3,7 @@
 use super::{
     checksum::checksum,
     dimacs::{Dimacs, Truncation},
-    export::Format,
+    format::Format,
     heading::Heading,
     instance::Instance,
 };

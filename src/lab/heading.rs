@@ -1,9 +1,11 @@
 //! The problem and the variables that an export's comments describe.
 
 use super::{
-    export::{Format, VERSION},
+    export::VERSION,
     family::AtMostOptions,
-    instance::{Instance, Kind, Problems, Subject},
+    format::Format,
+    instance::{Instance, Problems, Subject},
+    kind::Kind,
 };
 use crate::{
     Diagnostic, crypt,

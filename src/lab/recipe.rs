@@ -4,8 +4,9 @@ use tollens_encodings::{cardinality, integer};
 
 use super::{
     catalogue::{bound, find, of, of_at_most_one, of_cardinality, of_integers},
-    export::Format,
-    instance::{Instance, Kind},
+    format::Format,
+    instance::Instance,
+    kind::Kind,
 };
 use crate::{Diagnostic, input::prose::listed, problem::Plan};
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{family::Family, instance::Kind};
+use super::{family::Family, kind::Kind};
 use crate::input::{
     Diagnostic, clean,
     limits::SWEEP,

@@ -22,6 +22,7 @@ pub(crate) mod read;
 pub(crate) mod referee;
 mod rules;
 mod sat;
+pub(crate) mod step;
 
 pub use analysis::Backend;
 pub use card::Card;

@@ -6,11 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Position,
-    analysis::Analyst,
-    game::{Game, Step},
-};
+use super::{Position, analysis::Analyst, game::Game, step::Step};
 use crate::{dice::Dice, error::Halt};
 
 /// Positions after which no deeper search is finished.

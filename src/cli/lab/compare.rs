@@ -152,7 +152,7 @@ impl Arguments {
     }
 }
 
-pub(super) fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
+fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
     console.error(&Diagnostic::new(message).hint(hint).into())
 }
 

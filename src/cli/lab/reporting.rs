@@ -5,10 +5,11 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, ValueEnum, builder::TypedValueParser};
+use clap::{Args, ValueEnum};
 
-use super::{compare::refuse, measurements};
+use super::measurements;
 use crate::{
+    Diagnostic,
     cli::{
         console::{Console, Status},
         flags::TableFormat,
@@ -31,7 +32,7 @@ pub(super) struct Reporting {
     #[arg(long, value_name = "FILE.svg", value_parser = svg)]
     plot: Option<PathBuf>,
     /// What the plot's panels show [default: clauses,time]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "plot", value_parser = metrics())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "plot")]
     metric: Vec<Metric>,
     /// Write the table to this file, whole or not at all
     #[arg(short, long, value_name = "FILE", value_parser = not_svg)]
@@ -68,13 +69,6 @@ fn not_svg(name: &str) -> Result<PathBuf, &'static str> {
     } else {
         Ok(name.into())
     }
-}
-
-fn metrics() -> impl TypedValueParser<Value = Metric> {
-    let names =
-        ["variables", "clauses", "literals", "time", "conflicts", "decisions", "propagations"];
-    clap::builder::PossibleValuesParser::new(names)
-        .try_map(|name| serde_json::from_value(name.into()))
 }
 
 impl Reporting {
@@ -116,11 +110,11 @@ impl Reporting {
             Some((file, Some(svg))) => {
                 console.write_file(file, |out| out.write_all(svg.as_bytes()))?;
             }
-            Some((_, None)) => refuse(
-                "nothing was measured that could be plotted",
-                "batsat counts conflicts, decisions and propagations",
-                console,
-            )?,
+            Some((_, None)) => {
+                let error = Diagnostic::new("nothing was measured that could be plotted")
+                    .hint("batsat counts conflicts, decisions and propagations");
+                console.error(&error.into())?;
+            }
             None => {}
         }
         answer.objections().try_for_each(|objection| console.error(&objection.into()))

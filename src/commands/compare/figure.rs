@@ -1,70 +1,15 @@
 //! The figure that suits a comparison: bars for one problem, curves for a sweep, a cactus for a collection.
 
 use indexmap::IndexSet;
-use serde::Deserialize;
 
-use super::{Answer, Row, Shape, Verdict, summary::median};
+use super::{Answer, Shape, metric::Metric, summary::median};
 use crate::lab::plot::{self, Panel, Series};
-
-/// What a figure shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::figure::Metric))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Metric {
-    /// The variables.
-    Variables,
-    /// The clauses.
-    Clauses,
-    /// The literals.
-    Literals,
-    /// The time for solving.
-    Time,
-    /// The conflicts.
-    Conflicts,
-    /// The decisions.
-    Decisions,
-    /// The propagations.
-    Propagations,
-}
-
-impl Metric {
-    #[allow(clippy::cast_precision_loss, reason = "a figure needs few digits")]
-    pub(super) fn of(self, row: &Row) -> Option<f64> {
-        match self {
-            Self::Variables => row.variables.map(|count| count as f64),
-            Self::Clauses => row.clauses.map(|count| count as f64),
-            Self::Literals => row.literals.map(|count| count as f64),
-            _ if row.verdict == Verdict::Unknown => None,
-            Self::Time => row.solve_seconds.map(|seconds| seconds * 1e3),
-            Self::Conflicts => row.effort.conflicts.map(|count| count as f64),
-            Self::Decisions => row.effort.decisions.map(|count| count as f64),
-            Self::Propagations => row.effort.propagations.map(|count| count as f64),
-        }
-    }
-
-    fn is_size(self) -> bool {
-        matches!(self, Self::Variables | Self::Clauses | Self::Literals)
-    }
-
-    fn name(self) -> &'static str {
-        [
-            "variables",
-            "clauses",
-            "literals",
-            "solving time in ms",
-            "conflicts",
-            "decisions",
-            "propagations",
-        ][self as usize]
-    }
-}
 
 impl Answer {
     /// A figure in SVG with a panel for each metric, unless nothing was measured of any of them. With no
     /// metrics, it has the clauses and the time. A curve leaves out the runs that were stopped.
     #[must_use]
-    pub fn plot(&self, metrics: &[Metric]) -> Option<String> {
+    pub(crate) fn plot(&self, metrics: &[Metric]) -> Option<String> {
         let metrics = if metrics.is_empty() { &[Metric::Clauses, Metric::Time] } else { metrics };
         let mut panels: Vec<Panel> = metrics.iter().map(|&metric| self.panel(metric)).collect();
         panels.retain(|panel| {

@@ -7,8 +7,9 @@ use crate::{
     lab::{
         catalogue,
         dimacs::{Dimacs, Truncation},
-        export::Format,
-        instance::{Instance, Kind},
+        format::Format,
+        instance::Instance,
+        kind::Kind,
         recipe::Recipe,
     },
     solver::Engine,

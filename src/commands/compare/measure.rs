@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Budget, Error, Reason,
     input::limits::COMPARING_SECONDS,
-    lab::{decode::false_model, export::Format},
+    lab::{decode::false_model, format::Format},
     problem::{Problem, Refusal},
     solver::{Engine, Task},
 };

@@ -3,6 +3,7 @@
 mod figure;
 mod lineup;
 mod measure;
+mod metric;
 mod summary;
 
 use std::num::NonZeroUsize;
@@ -10,7 +11,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use self::lineup::Lineup;
-pub use self::{figure::Metric, summary::Summary};
+pub(crate) use self::{metric::Metric, summary::Summary};
 use super::export::{Kind, Problems};
 pub use crate::solver::Effort;
 use crate::{Budget, Diagnostic, Error, Reason, input::Words, input::prose::listed};

@@ -3,13 +3,12 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Answer, Row, Verdict};
+use super::{Answer, Row, Verdict, metric::Metric};
 
 /// One encoding on one solver, over all the problems. A run that was stopped counts with the time that it
 /// had had, so the times are then too low.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
+pub(crate) struct Summary {
     /// The encoding.
     pub encoding: String,
     /// The solver.
@@ -44,11 +43,10 @@ pub(super) fn median(mut values: Vec<f64>) -> Option<f64> {
 impl Answer {
     /// A summary for each encoding and solver.
     #[must_use]
-    pub fn summary(&self) -> Vec<Summary> {
+    pub(crate) fn summary(&self) -> Vec<Summary> {
         let summary = |((encoding, solver), rows): ((&str, &str), Vec<&Row>)| {
-            let all = |metric: super::Metric| {
-                rows.iter().filter_map(|row| metric.of(row)).collect::<Vec<_>>()
-            };
+            let all =
+                |metric: Metric| rows.iter().filter_map(|row| metric.of(row)).collect::<Vec<_>>();
             let count = |verdict| rows.iter().filter(|row| row.verdict == verdict).count();
             let timeouts =
                 rows.iter().filter(|row| row.reason == Some(crate::Reason::Timeout)).count();
@@ -60,9 +58,9 @@ impl Answer {
                 unsat: count(Verdict::Unsat),
                 timeouts,
                 failures: count(Verdict::Unknown) - timeouts,
-                variables: median(all(super::Metric::Variables)),
-                clauses: median(all(super::Metric::Clauses)),
-                conflicts: median(all(super::Metric::Conflicts)),
+                variables: median(all(Metric::Variables)),
+                clauses: median(all(Metric::Clauses)),
+                conflicts: median(all(Metric::Conflicts)),
                 mean_seconds: (!times.is_empty())
                     .then(|| times.iter().sum::<f64>() / f64::from(times.len() as u32)),
                 worst_seconds: times.iter().copied().reduce(f64::max),

@@ -12,7 +12,8 @@ use crate::{
         self, Failure, Options, Symmetry,
         file::Saved,
         script::{Monitor, STACK_BYTES},
-        table::{Table, Trouble},
+        table::Table,
+        trouble::Trouble,
     },
 };
 

@@ -8,7 +8,9 @@ use std::sync::{
 use rhai::{AST, Dynamic, Engine, Module, OptimizationLevel, Scope};
 
 use super::{
-    Script, explain,
+    Script,
+    engine::sandboxed,
+    explain,
     sandbox::{ELEMENTS, Monitor},
 };
 use crate::{
@@ -132,7 +134,7 @@ impl Instance {
         let (ast, optimisation) = compile(text, monitor)?;
         let given: Vec<(String, Dynamic)> =
             settings.iter().map(|(name, value)| (name.into(), dynamic(value))).collect();
-        let (mut top_level, overrides) = (monitor.engine(), given.clone());
+        let (mut top_level, overrides) = (sandboxed(monitor), given.clone());
         #[allow(deprecated, reason = "Rhai marks it so only to say that it may change")]
         top_level.on_var(move |name, _, context| {
             let is_local =
@@ -155,7 +157,7 @@ impl Instance {
             }
             Ok::<_, Diagnostic>(Arc::new(constants))
         })?;
-        let mut engine = monitor.engine();
+        let mut engine = sandboxed(monitor);
         // If the optimiser knew the constants, it would put them in place of arguments of the same name.
         let functions =
             engine.optimize_ast(&Scope::new(), ast.clone_functions_only(), optimisation);
@@ -168,7 +170,7 @@ impl Instance {
 
 /// The script as it is written, and how far its functions can be optimised.
 fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<(AST, OptimizationLevel), Diagnostic> {
-    let mut engine = monitor.engine();
+    let mut engine = sandboxed(monitor);
     // Optimising would put the constants' own values in their places.
     engine.set_optimization_level(OptimizationLevel::None);
     // It does so under no limit, and each constant of a function can be twice the size of the last.

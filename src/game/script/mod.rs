@@ -5,6 +5,7 @@
 //! started it asks the monitor before trusting the result.
 
 mod arrays;
+mod engine;
 mod explain;
 mod load;
 mod offered;

@@ -11,12 +11,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rhai::{Dynamic, Engine, EvalAltResult, Position};
+use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::offered;
 use crate::{
     Budget, Reason,
-    game::{Progress, table::Trouble},
+    game::{Progress, trouble::Trouble},
     input::{clean, prose::shortened},
 };
 
@@ -122,26 +121,14 @@ impl Monitor {
         self.printed.lock().map(|lines| lines.clone()).unwrap_or_default()
     }
 
-    pub(super) fn engine(self: &Arc<Self>) -> Engine {
+    /// Starts the thread that says when to look at the clock and the memory.
+    pub(super) fn start_ticking(self: &Arc<Self>) {
         self.ticker.call_once(|| {
             let monitor = Arc::downgrade(self);
             if thread::Builder::new().spawn(move || tick(&monitor)).is_err() {
                 let _ = self.stop.set(Trouble::Failure(Reason::Memory.into()));
             }
         });
-        let mut engine = offered::engine(self);
-        engine
-            .set_max_array_size(ELEMENTS)
-            .set_max_map_size(ELEMENTS)
-            .set_max_string_size(STRING_BYTES)
-            .set_max_call_levels(CALL_LEVELS)
-            .set_max_expr_depths(200, 200)
-            .set_fail_on_invalid_map_property(true);
-        let [watcher, printer, debugger] = [(); 3].map(|()| self.clone());
-        engine.on_progress(move |_| watcher.step().err().map(Dynamic::from));
-        engine.on_print(move |text| printer.print(text));
-        engine.on_debug(move |text, _, _| debugger.print(text));
-        engine
     }
 
     /// Runs code of the script's, which fails if it passes a limit or makes Rhai panic.
@@ -195,7 +182,7 @@ impl Monitor {
         PASSED.get()
     }
 
-    fn print(&self, text: &str) {
+    pub(super) fn print(&self, text: &str) {
         self.note(format!("the script printed: {}", clean(&shortened(text, 1000))));
     }
 

@@ -3,7 +3,7 @@
 use super::{formula::formula, symbols};
 use crate::{
     input::{Diagnostic, Source, Span, clean_line, prose::quoted},
-    onsets::{Area, Cube, Move, Solution, game::Step},
+    onsets::{Area, Cube, Move, Solution, step::Step},
 };
 
 const STEPS: &str = "type a move such as `R required`, `bonus R`, `out R n O` or `goal 3`";

@@ -153,7 +153,7 @@ impl Reader {
             return false;
         }
         let recent = &self.rows[held - 30..];
-        let side = rows::usual_width(recent).clamp(1, 25);
+        let side = row::usual_width(recent).clamp(1, 25);
         let since_gap = recent.iter().rev().position(|row| row.gap > 0).map(|index| index + 1);
         let is_whole = match since_gap {
             Some(rows) => gap > 0 && (rows == side || held.is_multiple_of(side)),

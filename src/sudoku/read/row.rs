@@ -1,5 +1,7 @@
 //! One line's text as cells, whatever separates them.
 
+use rustc_hash::FxHashMap;
+
 use crate::{
     input::{Diagnostic, Source, Span, is_dash},
     sudoku::SIDES,
@@ -235,4 +237,17 @@ fn run_together(text: &str, start: usize) -> Vec<Cell> {
         let characters = text[start..].char_indices().filter(|&(_, c)| !is_separator(c));
         characters.map(|(at, c)| Cell { mark: character(c), at: start + at }).collect()
     })
+}
+
+/// The width that most rows have.
+pub(super) fn usual_width(rows: &[Row]) -> usize {
+    let mut counts = FxHashMap::<usize, usize>::default();
+    let has_solid = rows.iter().any(|row| row.filler().is_none());
+    for row in rows.iter().filter(|row| !has_solid || row.filler().is_none()) {
+        *counts.entry(row.width()).or_default() += 1;
+    }
+    counts
+        .into_iter()
+        .max_by_key(|&(width, count)| (count, SIDES.contains(&width), width))
+        .map_or(0, |(width, _)| width)
 }

@@ -3,11 +3,9 @@
 //! A row too many or too few must never shift the grids that follow. So rows are divided only at
 //! blank lines, and a stretch that is no whole number of grids is one error.
 
-use rustc_hash::FxHashMap;
-
 use super::{
     line::{is_four_by_four, nearest_side},
-    row::{BARS, Mark, Row},
+    row::{BARS, Mark, Row, usual_width},
     spaces::with_spaces_as_blanks,
     trim::{drop_headings, drop_margins, drop_rules_and_numbers, drop_spacers, is_numbering},
 };
@@ -30,19 +28,6 @@ pub(super) fn divide(mut rows: Vec<Row>, sheets: &mut Vec<Sheet>) {
     if !rows.is_empty() {
         divide_at_gaps(rows, sheets);
     }
-}
-
-/// The width that most rows have.
-pub(super) fn usual_width(rows: &[Row]) -> usize {
-    let mut counts = FxHashMap::<usize, usize>::default();
-    let has_solid = rows.iter().any(|row| row.filler().is_none());
-    for row in rows.iter().filter(|row| !has_solid || row.filler().is_none()) {
-        *counts.entry(row.width()).or_default() += 1;
-    }
-    counts
-        .into_iter()
-        .max_by_key(|&(width, count)| (count, SIDES.contains(&width), width))
-        .map_or(0, |(width, _)| width)
 }
 
 fn divide_at_gaps(rows: Vec<Row>, sheets: &mut Vec<Sheet>) {

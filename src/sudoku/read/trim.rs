@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    row::{Mark, Row},
-    rows::usual_width,
-};
+use super::row::{Mark, Row, usual_width};
 use crate::sudoku::SIDES;
 
 /// Drops the lines of one mark that cannot be empty rows, and puzzles' numbers.

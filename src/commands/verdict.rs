@@ -1,0 +1,173 @@
+//! The verdict on an argument, with its grounds, as `check`, `prove` and `decode` give it.
+
+use serde::Serialize;
+
+use super::{Assignment, Model, Reading};
+use crate::{
+    Id, Reason,
+    formula::Argument,
+    validity::fallacy::{self, Fallacy},
+};
+
+/// The answer for one argument.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = check::Answer))]
+#[non_exhaustive]
+pub struct Answer {
+    /// The `id` of a batch's item.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+    /// The verdict, with its grounds.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// What kind of formula the conclusion is, if there are no premises.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub classification: Option<Classification>,
+    /// For a contingent formula, values that make it true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "serve", schema(value_type = Option<HashMap<String, bool>>))]
+    pub example: Option<Assignment>,
+    /// The same for a first-order formula: a smallest model.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub example_model: Option<Box<Model>>,
+    /// The line on which the argument's formulas start.
+    pub line: usize,
+    /// The argument as it was read.
+    #[serde(flatten)]
+    pub reading: Reading,
+}
+
+/// Whether the conclusion follows from the premises.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = check::Verdict))]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It does. A field is `None` only if time ran out after the verdict, or another solver gave that.
+    #[non_exhaustive]
+    Valid {
+        /// Premises, numbered from 1, that suffice and of which none can be dropped.
+        needed: Option<Vec<usize>>,
+        /// Whether the premises can all be true.
+        consistent: Option<bool>,
+    },
+    /// It does not.
+    #[non_exhaustive]
+    Invalid {
+        /// Values that make every premise true and the conclusion false.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "serve", schema(value_type = Option<HashMap<String, bool>>))]
+        counterexample: Option<Assignment>,
+        /// The same for a first-order argument. There is neither if another solver gave a bare verdict.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        model: Option<Box<Model>>,
+        /// The fallacy, if it has a name.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fallacy: Option<Fallacy>,
+        /// The conditional or disjunction that the fallacy misuses, in ASCII.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        misused: Option<String>,
+    },
+    /// The search ended first.
+    #[non_exhaustive]
+    Unknown {
+        /// Why it ended.
+        reason: Reason,
+        /// For a first-order argument, a number of elements up to which it has no countermodel.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ruled_out: Option<usize>,
+    },
+}
+
+impl Answer {
+    pub(super) fn new(argument: &Argument, verdict: Verdict) -> Self {
+        let (line, reading) = (argument.line, Reading::of(argument));
+        Self {
+            id: None,
+            verdict,
+            classification: None,
+            example: None,
+            example_model: None,
+            line,
+            reading,
+        }
+    }
+
+    /// For a lone formula that can be false.
+    pub(super) fn classify(&mut self, can_be_true: Result<bool, Reason>) {
+        match can_be_true {
+            Ok(true) => self.classification = Some(Classification::Contingent),
+            Ok(false) => self.classification = Some(Classification::Contradiction),
+            Err(reason) => self
+                .reading
+                .notes
+                .push(format!("{reason} before it was known whether the formula can be true")),
+        }
+    }
+}
+
+impl Verdict {
+    /// Notes what is odd about a valid argument. `truth` is the word for what needs no premise.
+    pub(super) fn valid(
+        needed: Option<Vec<usize>>,
+        consistent: Result<bool, Reason>,
+        truth: &str,
+        reading: &mut Reading,
+    ) -> Self {
+        if !reading.premises.is_empty() && needed.as_ref().is_some_and(Vec::is_empty) {
+            reading.notes.push(format!("the conclusion is a {truth}, so it follows from anything"));
+        }
+        reading.notes.extend(match consistent {
+            Ok(true) => None,
+            Ok(false) => {
+                Some("the premises contradict each other, so anything follows from them".into())
+            }
+            Err(reason) => {
+                Some(format!("{reason} before it was known whether the premises are consistent"))
+            }
+        });
+        Self::Valid { needed, consistent: consistent.ok() }
+    }
+
+    pub(super) fn countermodel(model: Option<Model>) -> Self {
+        Self::Invalid {
+            counterexample: None,
+            model: model.map(Box::new),
+            fallacy: None,
+            misused: None,
+        }
+    }
+
+    pub(super) fn unknown(reason: Reason) -> Self {
+        Self::Unknown { reason, ruled_out: None }
+    }
+
+    /// The verdict that these values for the atoms show.
+    pub(super) fn invalid(argument: &Argument, values: &[bool]) -> Self {
+        let Argument { vocabulary, premises, conclusion, .. } = argument;
+        let named = conclusion.as_ref().and_then(|conclusion| fallacy::name(premises, conclusion));
+        Self::Invalid {
+            counterexample: Some(vocabulary.assignment(&vocabulary.sorted(), values)),
+            model: None,
+            fallacy: named.map(|(fallacy, _)| fallacy),
+            misused: named.map(|(_, formula)| vocabulary.ascii(formula)),
+        }
+    }
+}
+
+/// The kinds of formula.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = check::Classification))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Classification {
+    /// True in every case.
+    Tautology,
+    /// First-order, and true in every structure.
+    #[serde(rename = "logical truth")]
+    LogicalTruth,
+    /// False in every case.
+    Contradiction,
+    /// True in some cases and false in others.
+    Contingent,
+}

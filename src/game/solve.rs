@@ -1,0 +1,37 @@
+//! From a game to its solution.
+
+use super::{
+    Failure, Game, Options, Solution, Symmetry,
+    solver::{Graph, Work, check_symmetry, scored_tiers},
+};
+use crate::Budget;
+
+/// Solves a game from its initial position.
+///
+/// # Errors
+///
+/// If a limit is reached, or a hint is false.
+pub fn solve<G: Game>(game: G, options: &Options, budget: &Budget) -> Result<Solution<G>, Failure> {
+    let start = game.initial_position();
+    solve_from(game, start, options, budget)
+}
+
+/// Solves as much of a game as can be reached from `start`.
+pub(super) fn solve_from<G: Game>(
+    mut game: G,
+    start: G::Position,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Solution<G>, Failure> {
+    let work = Work::new(options, budget);
+    let is_symmetric = options.symmetry != Symmetry::Off;
+    if is_symmetric && game.canonical(&start).is_none() {
+        return Err(Failure::NoSymmetry);
+    }
+    if is_symmetric && options.checks_symmetry() {
+        game = check_symmetry(game, &start, &work)?;
+    }
+    let graph = Graph { game, is_symmetric };
+    let tiers = work.run(|| scored_tiers(&graph, &start, &work))?;
+    Ok(Solution { graph, start, tiers })
+}
