@@ -110,17 +110,17 @@ impl Budget {
     }
 
     /// A writer that fails once this budget has ended, which stops whatever writes to it.
-    pub(crate) fn brake<W: io::Write>(&self, out: W) -> impl io::Write + use<'_, W> {
-        Brake { budget: self, out }
+    pub(crate) fn interruptible<W: io::Write>(&self, out: W) -> impl io::Write + use<'_, W> {
+        Interruptible { budget: self, out }
     }
 }
 
-struct Brake<'a, W> {
+struct Interruptible<'a, W> {
     budget: &'a Budget,
     out: W,
 }
 
-impl<W: io::Write> io::Write for Brake<'_, W> {
+impl<W: io::Write> io::Write for Interruptible<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.budget.check().map_err(io::Error::other)?;
         self.out.write(bytes)

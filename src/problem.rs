@@ -8,7 +8,7 @@ use crate::{Budget, Reason};
 /// A problem that is solved by finding a model. Solving and export share its encoders.
 pub(crate) trait Problem {
     /// Adds the problem to an empty `cnf`. The usual plan makes a group of each premise or given.
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal>;
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError>;
 
     /// The problem for an SMT solver.
     fn script(&self, plan: &Plan) -> Script;
@@ -28,7 +28,7 @@ pub(crate) trait Problem {
     /// The usual CNF, for a solver, which has no use for names.
     fn cnf(&self, budget: &Budget) -> Result<Cnf, Reason> {
         let mut cnf = Cnf::unnamed();
-        self.encode(&mut cnf, &Plan::default(), budget).map_err(Refusal::reason)?;
+        self.encode(&mut cnf, &Plan::default(), budget).map_err(EncodeError::reason)?;
         Ok(cnf)
     }
 }
@@ -43,26 +43,26 @@ pub(crate) struct Plan {
 
 /// Why there is no encoding.
 #[derive(Clone, Copy)]
-pub(crate) enum Refusal {
+pub(crate) enum EncodeError {
     Stopped(Reason),
     TooLarge(TooLarge),
 }
 
-impl Refusal {
+impl EncodeError {
     pub fn reason(self) -> Reason {
         if let Self::Stopped(reason) = self { reason } else { Reason::Memory }
     }
 }
 
-impl From<Reason> for Refusal {
+impl From<Reason> for EncodeError {
     fn from(reason: Reason) -> Self {
         Self::Stopped(reason)
     }
 }
 
-impl From<TooLarge> for Refusal {
-    fn from(refusal: TooLarge) -> Self {
-        Self::TooLarge(refusal)
+impl From<TooLarge> for EncodeError {
+    fn from(too_large: TooLarge) -> Self {
+        Self::TooLarge(too_large)
     }
 }
 

@@ -213,13 +213,13 @@ impl Columns {
     }
 
     /// Any number from `low` to `high`.
-    fn fresh(&mut self, role: &str, low: i64, high: i64) -> Sum {
+    fn fresh(&mut self, prefix: &str, low: i64, high: i64) -> Sum {
         if low == high {
             return Sum::constant(low);
         }
         let index = self.unknowns.len();
         self.unknowns.push(Unknown {
-            name: format!("{role}_{index}"),
+            name: format!("{prefix}_{index}"),
             max: high - low,
             factors: None,
         });

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     Backend, Budget, Diagnostic,
     error::Halt,
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
     puzzle::{Puzzle, Visit},
 };
 
@@ -37,7 +37,7 @@ impl Cryptarithm {
 
 impl Prepared<'_> {
     /// An integer for each letter, and no two alike.
-    fn choose_digits(&self, cnf: &mut Cnf, choice: &Choice) -> Result<Vec<Integer>, Refusal> {
+    fn choose_digits(&self, cnf: &mut Cnf, choice: &Choice) -> Result<Vec<Integer>, EncodeError> {
         let base = self.puzzle.base.into();
         let letters = choice.integers(cnf, &self.puzzle.letters, base)?;
         for (index, letter) in letters.iter().enumerate() {
@@ -80,7 +80,7 @@ fn bits(cnf: &mut Cnf, unknown: &Unknown, letter: Option<&Integer>) -> Vec<(i64,
 
 impl Problem for Prepared<'_> {
     /// Each column's equation is two binary sums that must agree.
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let choices = self.choose_digits(cnf, &plan.choice)?;
         let mut numbers: Vec<Vec<(i64, Lit)>> = Vec::new();
         for (index, unknown) in self.columns.unknowns.iter().enumerate() {

@@ -99,7 +99,10 @@ impl From<Outcome> for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.value().fmt(f)?;
-        self.remoteness().map_or(Ok(()), |moves| write!(f, " in {moves}"))
+        if let Some(moves) = self.remoteness() {
+            write!(f, " in {moves}")?;
+        }
+        Ok(())
     }
 }
 

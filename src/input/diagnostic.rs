@@ -210,6 +210,9 @@ impl fmt::Display for Diagnostic {
             write!(f, "line {line}, column {column}: ")?;
         }
         f.write_str(self.message())?;
-        self.help().map_or(Ok(()), |hint| write!(f, " ({hint})"))
+        if let Some(hint) = self.help() {
+            write!(f, " ({hint})")?;
+        }
+        Ok(())
     }
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{limits::GROUND_LITERALS, prose::grouped},
-    problem::Refusal,
+    problem::EncodeError,
     sudoku::Symbols,
     validity::tptp,
 };
@@ -37,7 +37,7 @@ pub(crate) fn write(
     let meaning = (formulas.is_some() && instance.kind == Kind::Argument)
         .then_some("the conjecture is a theorem exactly when the argument is valid");
     let mut bytes = Vec::new();
-    let mut out = BufWriter::new(budget.brake(&mut bytes));
+    let mut out = BufWriter::new(budget.interruptible(&mut bytes));
     let written = instance.with_problem(|problem| {
         let mut comments = vec![
             Comment::new("meaning", meaning.unwrap_or(problem.meaning())),
@@ -74,20 +74,20 @@ pub(crate) fn write(
     });
     drop(out);
     match written {
-        Err(Refusal::Stopped(Reason::Memory)) if instance.size.is_some() => {
+        Err(EncodeError::Stopped(Reason::Memory)) if instance.size.is_some() => {
             let message = format!(
                 "at this size, the clauses pass the limit of {} literals",
                 grouped(GROUND_LITERALS)
             );
             Err(Diagnostic::new(message).hint("choose a smaller size").into())
         }
-        Err(Refusal::Stopped(reason)) => Ok(Err(reason)),
-        Err(Refusal::TooLarge(refusal)) => {
+        Err(EncodeError::Stopped(reason)) => Ok(Err(reason)),
+        Err(EncodeError::TooLarge(too_large)) => {
             let (clauses, literals) = (grouped(Size::MOST_CLAUSES), grouped(Size::MOST_LITERALS));
             let hint = format!(
                 "the limit is {clauses} clauses and {literals} literals; choose another encoding"
             );
-            Err(Diagnostic::new(refusal.to_string()).hint(hint).into())
+            Err(Diagnostic::new(too_large.to_string()).hint(hint).into())
         }
         Ok(()) => {
             let mut text =

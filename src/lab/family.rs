@@ -9,7 +9,7 @@ use tollens_encodings::{
 
 use crate::{
     Budget,
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
 };
 
 /// Which variant of `at-most` to make.
@@ -76,7 +76,7 @@ impl Family {
 }
 
 impl Problem for Family {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let (names, values) = self.unknowns();
         if let Self::AtMost { k, .. } = *self {
             let lits: Vec<Lit> = names.iter().map(|name| cnf.new_var(name).positive()).collect();

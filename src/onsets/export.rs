@@ -5,7 +5,7 @@ use tollens_encodings::{Cnf, Comment, smt::Script};
 use super::{Position, Rules, Solution, sat::Encoding};
 use crate::{
     Budget,
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
 };
 
 pub(crate) struct Legality<'a> {
@@ -25,7 +25,7 @@ impl<'a> Legality<'a> {
 }
 
 impl Problem for Legality<'_> {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         self.encoding.add_to(cnf, &plan.choice)?;
         Ok(budget.check()?)
     }

@@ -8,7 +8,7 @@ use utoipa::{
     },
 };
 
-use super::refusal::JSON;
+use super::http_error::JSON;
 
 /// A type's name, and its schema with all those that it refers to.
 pub(super) struct Described {

@@ -9,7 +9,7 @@ use super::{
     Settings,
     described::Described,
     health::Health,
-    refusal::{JSON, LINES},
+    http_error::{JSON, LINES},
     routes::ROUTES,
 };
 use crate::commands::Failure;

@@ -4,7 +4,7 @@ use std::{net::IpAddr, str::FromStr};
 
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 
-use super::refusal::Refusal;
+use super::http_error::HttpError;
 use crate::input::prose::quoted;
 
 /// A scheme, a host and perhaps a port, or `*` for any.
@@ -68,14 +68,14 @@ impl Policy {
     }
 
     /// The other site that the request is from, if it is from one that is allowed.
-    pub fn check(&self, headers: &HeaderMap) -> Result<Option<HeaderValue>, Refusal> {
+    pub fn check(&self, headers: &HeaderMap) -> Result<Option<HeaderValue>, HttpError> {
         let text = |name: &str| {
             headers
                 .get(name)
                 .map(|value| String::from_utf8_lossy(value.as_bytes()).to_ascii_lowercase())
         };
         let refuse = |what: String| {
-            Refusal::new(
+            HttpError::new(
                 StatusCode::FORBIDDEN,
                 format!("{what} is not allowed"),
                 "whoever runs the server can add it with --allow-origin",

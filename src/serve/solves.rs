@@ -17,8 +17,9 @@ use tokio::{
 };
 
 use super::{
-    Settings, memory, priority,
-    refusal::Refusal,
+    Settings,
+    http_error::HttpError,
+    memory, priority,
     seats::{Arrival, Seat, Seats},
 };
 use crate::{
@@ -58,7 +59,7 @@ struct Place {
 
 /// Work on a thread. Dropping this ends the work, as happens when the client leaves.
 struct Run<T> {
-    thread: JoinHandle<Result<T, Refusal>>,
+    thread: JoinHandle<Result<T, HttpError>>,
     /// The thread shares it, so that it stays taken until the work has really ended.
     place: Arc<Mutex<Place>>,
     budget: Budget,
@@ -67,7 +68,7 @@ struct Run<T> {
 
 impl<T> Run<T> {
     /// The result, if it comes within so long.
-    async fn result(&mut self, wait: Duration) -> Option<Result<T, Refusal>> {
+    async fn result(&mut self, wait: Duration) -> Option<Result<T, HttpError>> {
         let ended = timeout(wait, &mut self.thread).await.ok()?;
         Some(ended.unwrap_or_else(|_| Err(broken())))
     }
@@ -90,15 +91,15 @@ impl<T> Drop for Run<T> {
     }
 }
 
-fn busy() -> Refusal {
-    Refusal::unavailable("the server is busy", "try again in a moment")
+fn busy() -> HttpError {
+    HttpError::unavailable("the server is busy", "try again in a moment")
 }
 
-fn broken() -> Refusal {
+fn broken() -> HttpError {
     Error::Internal("a solve broke down").into()
 }
 
-async fn seat(seats: &Arc<Seats>, arrival: Arrival, deadline: Instant) -> Result<Seat, Refusal> {
+async fn seat(seats: &Arc<Seats>, arrival: Arrival, deadline: Instant) -> Result<Seat, HttpError> {
     timeout_at(deadline, seats.join(arrival)).await.ok().and_then(Result::ok).ok_or_else(busy)
 }
 
@@ -123,7 +124,7 @@ impl Solves {
     }
 
     /// A place among the requests whose bodies are held in memory.
-    pub fn admit(&self) -> Result<impl Sized, Refusal> {
+    pub fn admit(&self) -> Result<impl Sized, HttpError> {
         self.open.try_acquire().map_err(|_| busy())
     }
 
@@ -131,8 +132,8 @@ impl Solves {
     pub async fn run<T: Send + 'static>(
         &self,
         arrival: Arrival,
-        work: impl Fn(&Budget) -> Result<T, Refusal> + Clone + Send + 'static,
-    ) -> Result<T, Refusal> {
+        work: impl Fn(&Budget) -> Result<T, HttpError> + Clone + Send + 'static,
+    ) -> Result<T, HttpError> {
         let deadline = Instant::now() + WAITING_TIME;
         // Easy work can fail a trial by losing its core, so it gets another before it has to wait behind hard work.
         for _ in 0..2 {
@@ -163,7 +164,7 @@ impl Solves {
     async fn start<T: Send + 'static>(
         &self,
         seat: Seat,
-        work: impl FnOnce(&Budget) -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce(&Budget) -> Result<T, HttpError> + Send + 'static,
     ) -> Run<T> {
         let (start, budget) = (Instant::now(), Budget::unlimited().within(self.time));
         let place = Arc::new(Mutex::new(Place { seat: Some(seat), later: None }));
@@ -193,18 +194,18 @@ impl Solves {
     }
 
     /// Sees a run that has a seat for quick work to its end.
-    async fn watch<T>(&self, mut run: Run<T>) -> Result<T, Refusal> {
+    async fn watch<T>(&self, mut run: Run<T>) -> Result<T, HttpError> {
         let mut is_long = false;
         loop {
             if let Some(result) = run.result(TICK).await {
                 return result;
             } else if run.start.elapsed() > self.time.saturating_add(GRACE) {
-                return Err(Refusal::unavailable(
+                return Err(HttpError::unavailable(
                     "the time limit was reached",
                     "send a smaller problem",
                 ));
             } else if memory::exceeds(self.memory_bytes) {
-                return Err(Refusal::unavailable(
+                return Err(HttpError::unavailable(
                     "the server is short of memory",
                     "send a smaller problem, or try again later",
                 ));

@@ -18,9 +18,9 @@ use tokio::time::timeout;
 use super::{
     Settings, assets,
     health::Health,
+    http_error::{HttpError, JSON},
     openapi,
     origin::Policy,
-    refusal::{JSON, Refusal},
     routes::{ROUTES, Route},
     seats::Arrival,
     solves::Solves,
@@ -77,7 +77,7 @@ pub(super) fn router(settings: Settings, is_private: bool) -> Router {
 
 async fn guard(State(service): Shared, request: Request, next: Next) -> Response {
     let (mut response, allowed) = match service.policy.check(request.headers()) {
-        Err(refusal) => (refusal.into_response(), None),
+        Err(error) => (error.into_response(), None),
         Ok(allowed @ Some(_)) if request.method() == Method::OPTIONS => {
             (StatusCode::NO_CONTENT.into_response(), allowed)
         }
@@ -102,17 +102,17 @@ async fn health(State(service): Shared) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, JSON)], serde_json::to_string(&health).unwrap_or_default())
 }
 
-async fn not_found(uri: Uri) -> Refusal {
-    Refusal::new(
+async fn not_found(uri: Uri) -> HttpError {
+    HttpError::new(
         StatusCode::NOT_FOUND,
         format!("there is nothing at {}", quoted(uri.path())),
         "/openapi.json lists the routes",
     )
 }
 
-async fn wrong_method(method: Method, uri: Uri) -> Refusal {
+async fn wrong_method(method: Method, uri: Uri) -> HttpError {
     let message = format!("{} does not take {}", quoted(uri.path()), quoted(method.as_str()));
-    Refusal::new(
+    HttpError::new(
         StatusCode::METHOD_NOT_ALLOWED,
         message,
         r#"POST a command its JSON, such as {"input": "p -> q, p |- q"}"#,
@@ -124,13 +124,13 @@ async fn answer(
     route: &'static Route,
     arrival: Arrival,
     request: Request,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     service.settings.require(route.name, &quoted(route.name))?;
     let _place = service.solves.admit()?;
     let (head, body) = request.into_parts();
     let (body, shared) = (read(body, service.settings.body_bytes).await?, service.clone());
     if let Some(query) = head.uri.query().filter(|query| !query.is_empty()) {
-        return Err(Refusal::new(
+        return Err(HttpError::new(
             StatusCode::BAD_REQUEST,
             format!("a command takes no query string, and this has {}", quoted(query)),
             r#"put every field in the JSON body, such as {"input": "p | q", "count": true}"#,
@@ -143,20 +143,20 @@ async fn answer(
         .into_response())
 }
 
-async fn read(mut body: Body, limit: usize) -> Result<Bytes, Refusal> {
+async fn read(mut body: Body, limit: usize) -> Result<Bytes, HttpError> {
     if body.size_hint().lower() <= limit as u64 {
         match timeout(SENDING_TIME, Limited::new(&mut body, limit).collect()).await {
             Ok(Ok(whole)) => return Ok(whole.to_bytes()),
             Ok(Err(error)) if error.is::<LengthLimitError>() => {}
             Ok(Err(_)) => {
-                return Err(Refusal::new(
+                return Err(HttpError::new(
                     StatusCode::BAD_REQUEST,
                     "the request is cut short",
                     "send it again",
                 ));
             }
             Err(_) => {
-                return Err(Refusal::new(
+                return Err(HttpError::new(
                     StatusCode::REQUEST_TIMEOUT,
                     "the request took too long to arrive",
                     "send it again",
@@ -170,5 +170,5 @@ async fn read(mut body: Body, limit: usize) -> Result<Bytes, Refusal> {
         async move { while let Some(Ok(_)) = body.frame().await {} },
     ));
     let message = format!("the request is larger than the limit of {} bytes", grouped(limit));
-    Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message, "send it in parts"))
+    Err(HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, message, "send it in parts"))
 }

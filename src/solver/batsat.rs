@@ -8,7 +8,7 @@ use crate::{Budget, Reason};
 
 /// A solver that keeps what it has learnt from one question to the next.
 pub(crate) struct Session {
-    solver: Solver<Brake>,
+    solver: Solver<Interrupt>,
     clause: Vec<batsat::Lit>,
 }
 
@@ -27,9 +27,9 @@ impl Outcome {
     }
 }
 
-struct Brake(Budget);
+struct Interrupt(Budget);
 
-impl Callbacks for Brake {
+impl Callbacks for Interrupt {
     fn stop(&self) -> bool {
         self.0.check().is_err()
     }
@@ -39,7 +39,7 @@ impl Session {
     /// A session with no clauses.
     pub fn new(budget: &Budget) -> Self {
         Self {
-            solver: Solver::new(SolverOpts::default(), Brake(budget.clone())),
+            solver: Solver::new(SolverOpts::default(), Interrupt(budget.clone())),
             clause: Vec::new(),
         }
     }

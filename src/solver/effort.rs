@@ -7,10 +7,10 @@ use serde::Serialize;
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Effort {
-    /// The dead ends that it met.
+    /// The times that it found a clause false.
     pub conflicts: Option<u64>,
-    /// The values that it guessed.
+    /// The literals that it chose to branch on.
     pub decisions: Option<u64>,
-    /// The values that it derived.
+    /// The literals that unit propagation implied.
     pub propagations: Option<u64>,
 }

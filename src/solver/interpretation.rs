@@ -104,7 +104,9 @@ impl<'a> Interpretation<'a> {
     fn evaluate(&self, at: usize, scope: &mut Scope<'a>, depth: usize) -> Option<usize> {
         self.steps.set(self.steps.get() + 1);
         self.budget.check_at(self.steps.get()).ok()?;
-        (self.steps.get() < STEPS && depth < DEPTH).then_some(())?;
+        if self.steps.get() >= STEPS || depth >= DEPTH {
+            return None;
+        }
         let within =
             |at: usize, scope: &mut Scope<'a>| descend(|| self.evaluate(at, scope, depth + 1));
         let (head, operands) = match &self.expressions[at] {

@@ -282,23 +282,18 @@ impl Numbered {
                 truncated("it has no final 0, and variables are missing")
             });
         }
-        let mut broken = (1..)
+        let mut broken = (1_usize..)
             .zip(cnf.clauses())
             .filter(|(_, clause)| !clause.lits.iter().any(|lit| value(lit) == Some(true)));
-        broken.next().map_or(Ok(()), |(index, clause): (usize, _)| {
-            let written = clause.lits.iter().map(|lit| {
-                format!(
-                    "{}{} ",
-                    if lit.is_positive() { "" } else { "-" },
-                    numbers(lit.var().index())
-                )
-            });
-            let written = written.collect::<String>() + "0";
-            let message = format!(
-                "the model is false: it does not satisfy clause {index}, `{}`",
-                shortened(&written, 60)
-            );
-            Err(Diagnostic::new(message).hint(MISMATCH))
-        })
+        let Some((index, clause)) = broken.next() else { return Ok(()) };
+        let written = clause.lits.iter().map(|lit| {
+            format!("{}{} ", if lit.is_positive() { "" } else { "-" }, numbers(lit.var().index()))
+        });
+        let written = written.collect::<String>() + "0";
+        let message = format!(
+            "the model is false: it does not satisfy clause {index}, `{}`",
+            shortened(&written, 60)
+        );
+        Err(Diagnostic::new(message).hint(MISMATCH))
     }
 }

@@ -38,8 +38,8 @@ fn run(
     let (mut solver, is_kept) = (Solver::new(), proof.is_some());
     // varisat has no time limit, but it stops as soon as writing its proof fails.
     match proof {
-        Some(proof) => solver.write_proof(budget.brake(proof), ProofFormat::Drat),
-        None => solver.write_proof(budget.brake(io::sink()), ProofFormat::BinaryDrat),
+        Some(proof) => solver.write_proof(budget.interruptible(proof), ProofFormat::Drat),
+        None => solver.write_proof(budget.interruptible(io::sink()), ProofFormat::BinaryDrat),
     }
     let mut lits = Vec::new();
     for (step, clause) in cnf.clauses().enumerate() {

@@ -11,7 +11,7 @@ use super::{Grid, Symbols, native};
 use crate::{
     Budget,
     error::Halt,
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
     puzzle::{Puzzle, Visit},
 };
 
@@ -71,7 +71,7 @@ impl Grid {
 }
 
 impl Problem for Grid {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let model = plan.model.unwrap_or("extended");
         let (side, is_reduced) = (self.shape.side(), model == "reduced");
         let given = self.given_in_units();

@@ -7,7 +7,7 @@ use crate::{
     Budget,
     error::Halt,
     formula::{Argument, Connective, Formula, Head, Vocabulary},
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
     solver,
 };
 
@@ -63,7 +63,7 @@ impl<'a> Constraints<'a> {
 }
 
 impl Problem for Constraints<'_> {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         for name in self.vocabulary.names() {
             cnf.new_var(name);
         }

@@ -32,24 +32,26 @@ pub const ENCODING: Transformation = Transformation {
 pub struct Tseitin<'a> {
     cnf: &'a mut Cnf,
     /// Each gate's variable, and the directions of its definition that have been added.
-    outputs: FxHashMap<Gate, (Lit, Directions)>,
+    outputs: FxHashMap<Gate, (Lit, Polarity)>,
     /// What a literal in a required clause needs.
-    in_clause: Directions,
+    in_clause: Polarity,
 }
 
-/// Of a literal and the expression that it stands for.
+/// Which directions of a definition are needed.
 #[derive(Clone, Copy, Debug, Default)]
-struct Directions {
-    implies: bool,
-    is_implied: bool,
+struct Polarity {
+    /// The literal implies the expression that it stands for.
+    positive: bool,
+    /// The expression implies the literal.
+    negative: bool,
 }
 
-impl Directions {
-    const BOTH: Self = Self { implies: true, is_implied: true };
+impl Polarity {
+    const BOTH: Self = Self { positive: true, negative: true };
 
-    /// The same of both negations, unless `value` is true.
+    /// Negation swaps the polarities.
     fn for_value(self, value: bool) -> Self {
-        if value { self } else { Self { implies: self.is_implied, is_implied: self.implies } }
+        if value { self } else { Self { positive: self.negative, negative: self.positive } }
     }
 }
 
@@ -64,11 +66,11 @@ enum Gate {
 impl<'a> Tseitin<'a> {
     /// An encoder that adds to `cnf`.
     pub fn new(cnf: &'a mut Cnf) -> Self {
-        Self { cnf, outputs: FxHashMap::default(), in_clause: Directions::BOTH }
+        Self { cnf, outputs: FxHashMap::default(), in_clause: Polarity::BOTH }
     }
 
     pub(super) fn by_polarity(cnf: &'a mut Cnf) -> Self {
-        Self { in_clause: Directions { implies: true, is_implied: false }, ..Self::new(cnf) }
+        Self { in_clause: Polarity { positive: true, negative: false }, ..Self::new(cnf) }
     }
 
     /// Requires `expr` to be true.
@@ -81,10 +83,10 @@ impl<'a> Tseitin<'a> {
 
     /// A literal that is true exactly when `expr` is.
     pub fn literal(&mut self, expr: &Expr) -> Lit {
-        self.define(expr, Directions::BOTH)
+        self.define(expr, Polarity::BOTH)
     }
 
-    fn define(&mut self, expr: &Expr, needed: Directions) -> Lit {
+    fn define(&mut self, expr: &Expr, needed: Polarity) -> Lit {
         descend(|| match expr {
             Expr::Lit(lit) => *lit,
             Expr::Not(inner) => self.literal_for(inner, false, needed),
@@ -101,8 +103,8 @@ impl<'a> Tseitin<'a> {
                 self.output(Gate::Xor(a.min(b), a.max(b)), needed)
             }
             Expr::Count(range, operands) => {
-                let inputs = self.literals(operands, true, Directions::BOTH);
-                self.output(Gate::Count(range.clone(), inputs), Directions::BOTH)
+                let inputs = self.literals(operands, true, Polarity::BOTH);
+                self.output(Gate::Count(range.clone(), inputs), Polarity::BOTH)
             }
         })
     }
@@ -116,7 +118,7 @@ impl<'a> Tseitin<'a> {
                 }
             }
             (Expr::Xor(pair), _) => {
-                let (a, b) = (self.literal(&pair[0]), self.literal_for(&pair[1], value, Directions::BOTH));
+                let (a, b) = (self.literal(&pair[0]), self.literal_for(&pair[1], value, Polarity::BOTH));
                 self.cnf.add_in(group, [a, b]);
                 self.cnf.add_in(group, [!a, !b]);
             }
@@ -141,46 +143,67 @@ impl<'a> Tseitin<'a> {
         });
     }
 
-    fn literal_for(&mut self, expr: &Expr, value: bool, needed: Directions) -> Lit {
+    fn literal_for(&mut self, expr: &Expr, value: bool, needed: Polarity) -> Lit {
         let lit = self.define(expr, needed.for_value(value));
         if value { lit } else { !lit }
     }
 
-    fn literals(&mut self, operands: &[Expr], value: bool, needed: Directions) -> Vec<Lit> {
+    fn literals(&mut self, operands: &[Expr], value: bool, needed: Polarity) -> Vec<Lit> {
         operands.iter().map(|operand| self.literal_for(operand, value, needed)).collect()
     }
 
-    fn and(&mut self, mut inputs: Vec<Lit>, needed: Directions) -> Lit {
+    fn and(&mut self, mut inputs: Vec<Lit>, needed: Polarity) -> Lit {
         inputs.sort_unstable();
         inputs.dedup();
         if let [only] = inputs[..] { only } else { self.output(Gate::And(inputs), needed) }
     }
 
-    fn output(&mut self, gate: Gate, needed: Directions) -> Lit {
+    fn output(&mut self, gate: Gate, needed: Polarity) -> Lit {
         let (output, done) = match (self.outputs.get(&gate), &gate) {
             (Some(&known), _) => known,
-            (None, Gate::And(inputs)) => (self.cnf.new_var(Call("and", inputs)).positive(), Directions::default()),
-            (None, &Gate::Xor(a, b)) => (self.cnf.new_var(Call("xor", &[a, b])).positive(), Directions::default()),
+            (None, Gate::And(inputs)) => (self.cnf.new_var(Call("and", inputs)).positive(), Polarity::default()),
+            (None, &Gate::Xor(a, b)) => (self.cnf.new_var(Call("xor", &[a, b])).positive(), Polarity::default()),
             (None, Gate::Count(range, inputs)) => match sequential::in_range(self.cnf, inputs, range.clone()) {
-                Some(conditions) => (self.and(conditions, Directions::BOTH), Directions::BOTH),
-                None => (!self.and(Vec::new(), Directions::BOTH), Directions::BOTH),
+                Some(conditions) => (self.and(conditions, Polarity::BOTH), Polarity::BOTH),
+                None => (!self.and(Vec::new(), Polarity::BOTH), Polarity::BOTH),
             },
         };
-        match gate {
-            _ if done.implies || !needed.implies => {}
-            Gate::And(ref inputs) => inputs.iter().for_each(|&input| self.cnf.add([!output, input])),
-            Gate::Xor(a, b) => [[!output, a, b], [!output, !a, !b]].into_iter().for_each(|clause| self.cnf.add(clause)),
-            Gate::Count(..) => {}
+        if needed.positive && !done.positive {
+            self.output_implies_gate(output, &gate);
         }
-        match gate {
-            _ if done.is_implied || !needed.is_implied => {}
-            Gate::And(ref inputs) => self.cnf.add(inputs.iter().map(|&input| !input).chain([output])),
-            Gate::Xor(a, b) => [[output, !a, b], [output, a, !b]].into_iter().for_each(|clause| self.cnf.add(clause)),
-            Gate::Count(..) => {}
+        if needed.negative && !done.negative {
+            self.gate_implies_output(output, &gate);
         }
-        let done = Directions { implies: done.implies || needed.implies, is_implied: done.is_implied || needed.is_implied };
+        let done = Polarity { positive: done.positive || needed.positive, negative: done.negative || needed.negative };
         self.outputs.insert(gate, (output, done));
         output
+    }
+
+    fn output_implies_gate(&mut self, output: Lit, gate: &Gate) {
+        match *gate {
+            Gate::And(ref inputs) => {
+                for &input in inputs {
+                    self.cnf.add([!output, input]);
+                }
+            }
+            Gate::Xor(a, b) => {
+                self.cnf.add([!output, a, b]);
+                self.cnf.add([!output, !a, !b]);
+            }
+            // A counter defines its own output.
+            Gate::Count(..) => {}
+        }
+    }
+
+    fn gate_implies_output(&mut self, output: Lit, gate: &Gate) {
+        match *gate {
+            Gate::And(ref inputs) => self.cnf.add(inputs.iter().map(|&input| !input).chain([output])),
+            Gate::Xor(a, b) => {
+                self.cnf.add([output, !a, b]);
+                self.cnf.add([output, a, !b]);
+            }
+            Gate::Count(..) => {}
+        }
     }
 }
 

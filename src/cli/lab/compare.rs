@@ -105,7 +105,7 @@ impl Arguments {
                     console,
                 );
             }
-            None => cnf.splice(..0, inputs.drain(..)).for_each(drop),
+            None => cnf = [std::mem::take(&mut inputs), cnf].concat(),
             Some(_) if inputs.len() > 1 => {
                 return refuse(
                     "there is more than one input",

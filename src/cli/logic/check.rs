@@ -245,7 +245,10 @@ fn show_case(
         writeln!(out, "\n{heading}")?;
         show_assignment(out, values, &answer.reading.key)?;
     }
-    model.map_or(Ok(()), |model| model::show(out, heading, model))
+    if let Some(model) = model {
+        model::show(out, heading, model)?;
+    }
+    Ok(())
 }
 
 /// The argument as it was read, with a remark on each premise and one on the conclusion.

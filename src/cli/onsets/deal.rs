@@ -91,6 +91,9 @@ impl Report for Answer {
             mat::row(out, "Numbers", mat::spaced(&self.numbers))?;
             menu::goals(out, &self.goals)?;
         }
-        self.reason.map_or(Ok(()), |reason| out.headline(Status::Unknown, "Unknown", reason))
+        if let Some(reason) = self.reason {
+            out.headline(Status::Unknown, "Unknown", reason)?;
+        }
+        Ok(())
     }
 }

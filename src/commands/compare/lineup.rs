@@ -168,9 +168,10 @@ impl Lineup {
             !self.are_solvers_implied
                 && !self.entrants.iter().any(|entrant| engine.reads(entrant.is_smt()))
         };
-        self.solvers.iter().find(is_idle).map_or(Ok(()), |(name, _)| {
-            Err(Diagnostic::new(format!("`{name}` reads none of the encodings")).hint(hint))
-        })
+        if let Some((name, _)) = self.solvers.iter().find(is_idle) {
+            return Err(Diagnostic::new(format!("`{name}` reads none of the encodings")).hint(hint));
+        }
+        Ok(())
     }
 }
 

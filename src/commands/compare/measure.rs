@@ -13,13 +13,13 @@ use crate::{
     Budget, Error, Reason,
     input::limits::COMPARING_SECONDS,
     lab::{decode::false_model, format::Format},
-    problem::{Problem, Refusal},
+    problem::{EncodeError, Problem},
     solver::{Engine, Task},
 };
 
 pub(super) struct Encoded {
     task: Result<Task, Reason>,
-    pub refusal: Option<TooLarge>,
+    pub too_large: Option<TooLarge>,
     /// All that is known before a solver has run.
     row: Row,
 }
@@ -95,8 +95,9 @@ pub(super) fn encode(
         effort: Effort::default(),
         reason: None,
     };
-    let refusal = if let Err(Refusal::TooLarge(refusal)) = task { Some(refusal) } else { None };
-    Ok(Encoded { task: task.map_err(Refusal::reason), refusal, row })
+    let too_large =
+        if let Err(EncodeError::TooLarge(too_large)) = task { Some(too_large) } else { None };
+    Ok(Encoded { task: task.map_err(EncodeError::reason), too_large, row })
 }
 
 pub(super) fn solve(

@@ -239,9 +239,9 @@ pub fn run_watched(
             let encoded = measure::encode(request, case, index, entrant, budget)?;
             answer.notes.extend(
                 encoded
-                    .refusal
+                    .too_large
                     .iter()
-                    .map(|refusal| format!("{}: {refusal}, so it was not run", case.name)),
+                    .map(|too_large| format!("{}: {too_large}, so it was not run", case.name)),
             );
             for (name, engine) in lineup.solvers_for(entrant) {
                 watch(answer.rows.len(), total);

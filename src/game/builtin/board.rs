@@ -24,7 +24,9 @@ pub(super) struct Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.from.map_or(Ok(()), |from| write!(f, "{from}-"))?;
+        if let Some(from) = self.from {
+            write!(f, "{from}-")?;
+        }
         match self.to {
             Some(to) => to.fmt(f),
             None => f.write_str("off"),

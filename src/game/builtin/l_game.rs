@@ -44,8 +44,10 @@ struct Turn {
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         BOARD.cells_of(self.shape).try_for_each(|cell| cell.fmt(f))?;
-        self.neutral
-            .map_or(Ok(()), |[from, to]| write!(f, "+{}-{}", BOARD.cell(from), BOARD.cell(to)))
+        if let Some([from, to]) = self.neutral {
+            write!(f, "+{}-{}", BOARD.cell(from), BOARD.cell(to))?;
+        }
+        Ok(())
     }
 }
 

@@ -163,7 +163,10 @@ impl Monitor {
         if STEPS.get() > OPERATIONS {
             Limit::Steps.pass();
         }
-        self.limit().map_or(Ok(()), Err)
+        match self.limit() {
+            Some(limit) => Err(limit),
+            None => Ok(()),
+        }
     }
 
     /// The limit that the running call has passed.

@@ -10,7 +10,7 @@ use crate::{
         check, compare, crypt, decode, deduce, encodings, equiv, export, game, generate, grade,
         onsets, play, prove, sat, satisfy, sudoku, table,
     },
-    serve::{Settings, refusal::Refusal},
+    serve::{Settings, http_error::HttpError},
 };
 
 /// No fields.
@@ -19,7 +19,7 @@ use crate::{
 pub(super) struct Nothing {}
 
 pub(super) trait Confined: serde::de::DeserializeOwned + utoipa::ToSchema {
-    fn confine(fields: Fields, _: &Settings) -> Result<Self, Refusal> {
+    fn confine(fields: Fields, _: &Settings) -> Result<Self, HttpError> {
         fields.parse()
     }
 }
@@ -28,7 +28,7 @@ macro_rules! confined {
     ($($plain:ty),*; $($request:ty: |$fields:ident, $settings:pat_param| $body:block)*) => {
         $(impl Confined for $plain {})*
         $(impl Confined for $request {
-            fn confine($fields: Fields, $settings: &Settings) -> Result<Self, Refusal> $body
+            fn confine($fields: Fields, $settings: &Settings) -> Result<Self, HttpError> $body
         })*
     };
 }

@@ -11,23 +11,23 @@ use crate::{
     commands::onsets::Parts,
     dice,
     input::prose::{quoted, shortened},
-    serve::{described::Described, refusal::Refusal},
+    serve::{described::Described, http_error::HttpError},
 };
 
 const DESCRIBED: &str = "/openapi.json describes each route's fields";
 
 pub(super) struct Fields(Map<String, Value>);
 
-fn unreadable(message: &str, hint: &str) -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, shortened(message, 400), hint)
+fn unreadable(message: &str, hint: &str) -> HttpError {
+    HttpError::new(StatusCode::BAD_REQUEST, shortened(message, 400), hint)
 }
 
-fn given_twice(problem: &str) -> Refusal {
+fn given_twice(problem: &str) -> HttpError {
     unreadable(problem, "give each field once")
 }
 
 impl Fields {
-    pub fn read(body: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(body: &[u8]) -> Result<Self, HttpError> {
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
         let body = if body.is_empty() { b"{}" } else { body };
         let fields: Map<String, Value> = serde_json::from_slice(body).map_err(|error| {
@@ -53,7 +53,7 @@ impl Fields {
     }
 
     /// With a random seed if there is none, as on the command line.
-    pub fn seeded(mut self) -> Result<Self, Refusal> {
+    pub fn seeded(mut self) -> Result<Self, HttpError> {
         let seed =
             dice::random_seed().map_err(|_| Error::Internal("the system gave no random number"))?;
         self.0.entry("seed").or_insert(seed.into());
@@ -61,7 +61,7 @@ impl Fields {
     }
 
     /// With the flags of an On-Sets position gathered under `position`, where the lab's requests keep them.
-    pub fn with_position(mut self) -> Result<Self, Refusal> {
+    pub fn with_position(mut self) -> Result<Self, HttpError> {
         let flags = Described::of::<Parts>().fields();
         let mut position = match self.0.remove("position") {
             None => Map::new(),
@@ -87,7 +87,7 @@ impl Fields {
         Ok(self)
     }
 
-    pub fn parse<T: DeserializeOwned + ToSchema>(self) -> Result<T, Refusal> {
+    pub fn parse<T: DeserializeOwned + ToSchema>(self) -> Result<T, HttpError> {
         if self.0.get("timeout").and_then(Value::as_f64).is_some_and(|seconds| seconds <= 0.0) {
             return Err(unreadable(
                 "in `timeout`: expected a number of seconds above 0",

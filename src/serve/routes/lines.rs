@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::{
     Budget, Error,
     input::limits::SERVED_ANSWER_BYTES,
-    serve::refusal::{self, JSON, LINES, Refusal},
+    serve::http_error::{self, HttpError, JSON, LINES},
 };
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Lines {
     pub fn of<A: Serialize>(
         items: impl Iterator<Item = Result<A, Error>>,
         budget: &Budget,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, HttpError> {
         let mut lines = Self::default();
         // Past the deadline each item is quick, but there can be millions. So one error stands for them all.
         let mut stopped = None;
@@ -37,7 +37,7 @@ impl Lines {
                     serde_json::to_writer(&mut lines, &answer)
                 }
                 Err(error) => {
-                    lines.failures.push(refusal::status(&error));
+                    lines.failures.push(http_error::status(&error));
                     serde_json::to_writer(&mut lines, &error.diagnostic())
                 }
             };
@@ -46,7 +46,7 @@ impl Lines {
                     "the answer is larger than the limit of {} MiB",
                     SERVED_ANSWER_BYTES >> 20
                 );
-                Refusal::new(
+                HttpError::new(
                     StatusCode::PAYLOAD_TOO_LARGE,
                     message,
                     "ask for less, or use the command line",

@@ -14,7 +14,7 @@ use self::{
     fields::Fields,
     lines::Lines,
 };
-use super::{Settings, described::Described, refusal::Refusal};
+use super::{Settings, described::Described, http_error::HttpError};
 use crate::{
     Budget, Error,
     commands::{
@@ -32,7 +32,7 @@ pub(super) struct Route {
     pub is_listing: bool,
     pub request: fn() -> Described,
     pub answer: fn() -> Described,
-    handler: fn(Fields, &Settings, &Budget) -> Result<Lines, Refusal>,
+    handler: fn(Fields, &Settings, &Budget) -> Result<Lines, HttpError>,
 }
 
 impl Route {
@@ -40,7 +40,12 @@ impl Route {
         format!("/api/{}", self.name)
     }
 
-    pub fn run(&self, body: &[u8], settings: &Settings, budget: &Budget) -> Result<Lines, Refusal> {
+    pub fn run(
+        &self,
+        body: &[u8],
+        settings: &Settings,
+        budget: &Budget,
+    ) -> Result<Lines, HttpError> {
         (self.handler)(Fields::read(body)?, settings, budget)
     }
 }
@@ -161,14 +166,14 @@ impl Settings {
     }
 
     /// Refuses `what` if the route is turned off.
-    pub(super) fn require(&self, route: &str, what: &str) -> Result<(), Refusal> {
-        let refusal = || {
-            Refusal::new(
-                StatusCode::FORBIDDEN,
-                format!("{what} is turned off on this server"),
-                "/health lists the commands that are on",
-            )
-        };
-        self.offers(route).then_some(()).ok_or_else(refusal)
+    pub(super) fn require(&self, route: &str, what: &str) -> Result<(), HttpError> {
+        if self.offers(route) {
+            return Ok(());
+        }
+        Err(HttpError::new(
+            StatusCode::FORBIDDEN,
+            format!("{what} is turned off on this server"),
+            "/health lists the commands that are on",
+        ))
     }
 }

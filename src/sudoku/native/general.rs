@@ -10,7 +10,7 @@ use crate::{
     sudoku::{Grid, Shape},
 };
 
-/// Dead ends in a row after which a SAT solver, which learns from them, would do better.
+/// Conflicts in a row after which a SAT solver, which learns from them, would do better.
 const PATIENCE: usize = 5_000;
 
 pub(super) fn search(
@@ -26,12 +26,12 @@ pub(super) fn search(
     // The other branch of each guess, one grid after another, and the cell that was guessed.
     let (mut saved, mut guessed) = (Vec::new(), Vec::new());
     let mut changed = (1 << search.units.len()) - 1;
-    let mut dead_ends = 0;
+    let mut conflicts = 0;
     for step in (0..).step_by(16) {
         budget.check_at(step)?;
         if !search.propagate(&mut candidates, changed) {
-            dead_ends += 1;
-            if may_give_up && dead_ends > PATIENCE {
+            conflicts += 1;
+            if may_give_up && conflicts > PATIENCE {
                 return Err(Reason::Incomplete);
             }
         } else if let Some(cell) = search.choose(&candidates) {
@@ -43,7 +43,7 @@ pub(super) fn search(
             changed = search.unit_sets[cell];
             continue;
         } else {
-            dead_ends = 0;
+            conflicts = 0;
             if !visit(
                 &candidates.iter().map(|only| only.trailing_zeros() as u8 + 1).collect::<Vec<_>>(),
             ) {

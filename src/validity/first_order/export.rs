@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Budget,
     formula::{Role, Structure},
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
 };
 
 pub(crate) struct Export<'a> {
@@ -35,7 +35,7 @@ impl Export<'_> {
 }
 
 impl Problem for Export<'_> {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let clauses = Clauses::new(self.question.0, budget)?;
         ground::encode(
             &clauses,

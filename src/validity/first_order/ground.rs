@@ -20,7 +20,7 @@ use crate::{
         structure::{room, tuples},
     },
     input::limits::GROUND_LITERALS,
-    problem::Refusal,
+    problem::EncodeError,
     solver::Session,
 };
 
@@ -58,7 +58,7 @@ pub(super) fn encode(
     size: usize,
     (cnf, choice): (&mut Cnf, Choice),
     budget: &Budget,
-) -> Result<(), Refusal> {
+) -> Result<(), EncodeError> {
     let own = &clauses.roles[..names.len()];
     room(own.iter().copied(), size)?;
     let values = FxHashMap::default();
@@ -92,7 +92,8 @@ pub(super) fn solve(
     budget: &Budget,
 ) -> Result<Option<Vec<bool>>, Reason> {
     let mut cnf = Cnf::unnamed();
-    encode(clauses, names, size, (&mut cnf, Choice::default()), budget).map_err(Refusal::reason)?;
+    encode(clauses, names, size, (&mut cnf, Choice::default()), budget)
+        .map_err(EncodeError::reason)?;
     Ok(Session::of(&cnf, budget)?.solve(&[])?.model())
 }
 
@@ -124,7 +125,7 @@ impl Grounder<'_> {
         at: usize,
         slots: &mut [Option<Value>],
         literals: &mut Vec<Lit>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncodeError> {
         self.check()?;
         let Some(step) = clause.steps.get(at) else {
             self.cnf.add(literals.iter().copied());
@@ -159,7 +160,7 @@ impl Grounder<'_> {
         if is_small { Ok(()) } else { Err(Reason::Memory) }
     }
 
-    fn apply(&mut self, symbol: Symbol, arguments: Vec<Value>) -> Result<Value, Refusal> {
+    fn apply(&mut self, symbol: Symbol, arguments: Vec<Value>) -> Result<Value, EncodeError> {
         match (symbol, &arguments[..]) {
             (EQUAL, [left, right]) if left == right => return Ok(Value::Truth(true)),
             (EQUAL, [Value::Element(_), Value::Element(_)]) => return Ok(Value::Truth(false)),
@@ -195,11 +196,11 @@ impl Grounder<'_> {
         Ok(value)
     }
 
-    fn entry(&mut self, symbol: Symbol, tuple: &[usize]) -> Result<Value, Refusal> {
+    fn entry(&mut self, symbol: Symbol, tuple: &[usize]) -> Result<Value, EncodeError> {
         self.apply(symbol, tuple.iter().copied().map(Value::Element).collect())
     }
 
-    fn declare(&mut self, symbol: Symbol, tuple: &[usize]) -> Result<Value, Refusal> {
+    fn declare(&mut self, symbol: Symbol, tuple: &[usize]) -> Result<Value, EncodeError> {
         let value = match self.names.get(symbol.index()) {
             Some(name) => self.new_value(symbol, name, tuple)?,
             None => self.new_value(
@@ -224,7 +225,7 @@ impl Grounder<'_> {
         Ok(Value::Open(first))
     }
 
-    fn require_one(&mut self, value: Value) -> Result<(), Refusal> {
+    fn require_one(&mut self, value: Value) -> Result<(), EncodeError> {
         if matches!(value, Value::Open(_)) {
             let lits = self.lits(value);
             self.choice.count(self.cnf, &lits, 1..=1)?;
@@ -244,7 +245,7 @@ impl Grounder<'_> {
 
     /// Elements can be numbered in the order in which they first come up: as the constants' values, and
     /// then as the arguments and values of one function. This is the least number heuristic.
-    fn break_symmetry(&mut self) -> Result<(), Refusal> {
+    fn break_symmetry(&mut self) -> Result<(), EncodeError> {
         let symbols = || (0..).map(Symbol).zip(self.roles);
         let constants = symbols().filter(|(_, role)| **role == Role::Function(0));
         let mut terms: Vec<(Symbol, Vec<usize>)> =

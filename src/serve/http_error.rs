@@ -10,12 +10,12 @@ use crate::{Diagnostic, Error};
 pub(super) const JSON: &str = "application/json";
 pub(super) const LINES: &str = "application/x-ndjson";
 
-pub(super) struct Refusal {
+pub(super) struct HttpError {
     status: StatusCode,
     diagnostic: Diagnostic,
 }
 
-impl Refusal {
+impl HttpError {
     pub fn new(status: StatusCode, message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self { status, diagnostic: Diagnostic::new(message).hint(hint) }
     }
@@ -25,7 +25,7 @@ impl Refusal {
     }
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for HttpError {
     fn from(error: Error) -> Self {
         Self { status: status(&error), diagnostic: error.diagnostic() }
     }
@@ -39,7 +39,7 @@ pub(super) fn status(error: &Error) -> StatusCode {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let body = serde_json::to_string(&self.diagnostic).unwrap_or_default() + "\n";
         let mut response = (self.status, [(header::CONTENT_TYPE, JSON)], body).into_response();
