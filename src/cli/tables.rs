@@ -1,6 +1,9 @@
 //! A table of words and numbers as text, CSV, Markdown or LaTeX. A user's words stay words in each.
 
-use std::io::{self, Write};
+use std::{
+    borrow::Borrow,
+    io::{self, Write},
+};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -30,9 +33,6 @@ impl Table {
         let headings = self.headings.iter().map(ToString::to_string).collect();
         let mut lines = [&headings].into_iter().chain(&self.rows);
         let columns = 0..self.headings.len();
-        let joined = |row: &[String], escape: fn(&str) -> String, gap: &str| {
-            row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(gap)
-        };
         match format {
             TableFormat::Text => {
                 let widths: Vec<usize> = columns
@@ -50,49 +50,75 @@ impl Table {
                     writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())
                 })
             }
-            TableFormat::Csv => {
-                let mut writer = csv::Writer::from_writer(Vec::new());
-                for row in lines {
-                    // A spreadsheet would run a cell that starts like a formula.
-                    let guard = |cell: &String| {
-                        if cell
-                            .trim_start_matches(' ')
-                            .starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
-                        {
-                            format!("'{cell}")
-                        } else {
-                            cell.clone()
-                        }
-                    };
-                    writer.write_record(row.iter().map(guard))?;
-                }
-                out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
-            }
+            TableFormat::Csv => write_csv(out, lines),
             TableFormat::Markdown => {
-                let escape = markdown_text;
                 let rule: String = columns
                     .map(|column| if column < self.words { "---|" } else { "--:|" })
                     .collect();
-                writeln!(out, "| {} |\n|{rule}", joined(&headings, escape, " | "))?;
-                self.rows
-                    .iter()
-                    .try_for_each(|row| writeln!(out, "| {} |", joined(row, escape, " | ")))
+                let escaped = |row: &Vec<String>| -> Vec<String> {
+                    row.iter().map(|cell| markdown_text(cell)).collect()
+                };
+                write_markdown(out, &rule, &escaped(&headings), self.rows.iter().map(escaped))
             }
             TableFormat::Latex => {
                 let alignment: String =
                     columns.map(|column| if column < self.words { 'l' } else { 'r' }).collect();
-                writeln!(
-                    out,
-                    "\\begin{{tabular}}{{{alignment}}}\n{} \\\\\n\\hline",
-                    joined(&headings, latex_text, " & ")
-                )?;
-                self.rows
-                    .iter()
-                    .try_for_each(|row| writeln!(out, "{} \\\\", joined(row, latex_text, " & ")))?;
-                writeln!(out, "\\end{{tabular}}")
+                let escaped = |row: &Vec<String>| -> Vec<String> {
+                    row.iter().map(|cell| latex_text(cell)).collect()
+                };
+                write_latex(out, &alignment, &escaped(&headings), self.rows.iter().map(escaped))
             }
         }
     }
+}
+
+pub(super) fn write_csv<C: AsRef<str>>(
+    out: &mut impl Write,
+    lines: impl Iterator<Item = impl IntoIterator<Item = C>>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for line in lines {
+        for cell in line {
+            let cell = cell.as_ref();
+            // A spreadsheet would run a cell that starts like a formula.
+            if cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r', '\n']) {
+                writer.write_field(format!("'{cell}"))?;
+            } else {
+                writer.write_field(cell)?;
+            }
+        }
+        writer.write_record(None::<&[u8]>)?;
+    }
+    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// The cells are already Markdown. `rule` has each column's alignment, such as `--:|`.
+pub(super) fn write_markdown<C: Borrow<str>>(
+    out: &mut impl Write,
+    rule: &str,
+    headings: &[String],
+    rows: impl Iterator<Item = Vec<C>>,
+) -> io::Result<()> {
+    writeln!(out, "| {} |\n|{rule}", headings.join(" | "))?;
+    for row in rows {
+        writeln!(out, "| {} |", row.join(" | "))?;
+    }
+    Ok(())
+}
+
+/// The cells are already LaTeX.
+pub(super) fn write_latex<C: Borrow<str>>(
+    out: &mut impl Write,
+    alignment: &str,
+    headings: &[String],
+    rows: impl Iterator<Item = Vec<C>>,
+) -> io::Result<()> {
+    writeln!(out, "\\begin{{tabular}}{{{alignment}}}")?;
+    writeln!(out, "{} \\\\\n\\hline", headings.join(" & "))?;
+    for row in rows {
+        writeln!(out, "{} \\\\", row.join(" & "))?;
+    }
+    writeln!(out, "\\end{{tabular}}")
 }
 
 pub(super) fn markdown_text(text: &str) -> String {

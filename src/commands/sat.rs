@@ -188,14 +188,9 @@ impl Answer {
     ) -> Result<(), Halt> {
         let (cnf, limit) =
             (file.cnf(shown, budget)?.0, limit.min(LISTED_VALUES / shown.len().max(1)).max(1));
-        let (mut models, found) =
-            (Models::new(&cnf, shown.len(), budget)?, self.models.insert(Vec::new()));
-        while let Some(model) = models.next()? {
-            if found.len() == limit {
-                self.notes
-                    .push(format!("the list stops at the limit of {}", counted(limit, "model")));
-                return Ok(());
-            }
+        let models = Models::new(&cnf, shown.len(), budget)?;
+        let found = self.models.insert(Vec::new());
+        let is_complete = models.list(limit, |model| {
             if !cnf.holds(&model) {
                 return Err(Halt::Fault("a solver's model does not satisfy the clauses"));
             }
@@ -203,9 +198,14 @@ impl Answer {
                 shown.iter().zip(model).map(|(&number, holds)| literal(number, holds)).collect(),
             );
             self.count = Some(Count(found.len().into()));
+            Ok(())
+        })?;
+        if is_complete {
+            found.sort_unstable();
+            self.complete = Some(true);
+        } else {
+            self.notes.push(format!("the list stops at the limit of {}", counted(limit, "model")));
         }
-        found.sort_unstable();
-        self.complete = Some(true);
         Ok(())
     }
 

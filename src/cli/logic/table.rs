@@ -16,6 +16,7 @@ use crate::{
         files::{INPUT_HELP, Input},
         flags::{TableFormat, by_extension},
         layout::{capitalised, centred},
+        tables::{write_csv, write_latex, write_markdown},
     },
     commands::table::{self, Answer, Request},
     input::prose::numbered,
@@ -160,40 +161,26 @@ impl Answer {
 fn markdown(table: &Answer, out: &mut Page<'_>) -> io::Result<()> {
     let headings = table.columns.iter().map(|column| format!("`{}`", column.replace('|', "\\|")));
     let headings: Vec<String> = headings.chain(table.mark_heading().map(String::from)).collect();
-    writeln!(out, "| {} |\n|{}", headings.join(" | "), ":-:|".repeat(headings.len()))?;
-    table.lines().try_for_each(|(cells, mark)| {
-        writeln!(out, "| {} |", cells.chain(mark).collect::<Vec<_>>().join(" | "))
-    })
+    let rows = table.lines().map(|(cells, mark)| cells.chain(mark).collect());
+    write_markdown(out, &":-:|".repeat(headings.len()), &headings, rows)
 }
 
-/// No heading starts with a character that a spreadsheet takes for a formula: ASCII formulas
-/// start with a letter, a bracket or `~`.
 fn csv(table: &Answer, out: &mut Page<'_>) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(table.columns.iter().map(String::as_str).chain(table.mark_heading()))?;
-    for (cells, mark) in table.lines() {
-        writer.write_record(cells.chain(mark))?;
-    }
-    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    let headings: Vec<&str> =
+        table.columns.iter().map(String::as_str).chain(table.mark_heading()).collect();
+    let rows = table.lines().map(|(cells, mark)| cells.chain(mark).collect());
+    write_csv(out, [headings].into_iter().chain(rows))
 }
 
 fn latex(table: &Answer, out: &mut Page<'_>) -> io::Result<()> {
-    let alignment = (0..table.columns.len())
-        .map(|column| if column > 0 && table.starts_section(column) { "|c" } else { "c" });
-    let mark = table.mark_heading();
-    writeln!(
-        out,
-        "\\begin{{tabular}}{{{}}}",
-        alignment.chain(mark.map(|_| "l")).collect::<String>()
-    )?;
-    let headings = table.latex_columns.iter().map(|column| format!("${column}$"));
-    writeln!(out, "{} \\\\\n\\hline", headings.collect::<Vec<_>>().join(" & "))?;
-    for (cells, mark) in table.lines() {
-        writeln!(
-            out,
-            "{} \\\\",
-            cells.chain(mark.filter(|mark| !mark.is_empty())).collect::<Vec<_>>().join(" & ")
-        )?;
-    }
-    writeln!(out, "\\end{{tabular}}")
+    let alignment: String = (0..table.columns.len())
+        .map(|column| if column > 0 && table.starts_section(column) { "|c" } else { "c" })
+        .chain(table.mark_heading().map(|_| "l"))
+        .collect();
+    let headings: Vec<String> =
+        table.latex_columns.iter().map(|column| format!("${column}$")).collect();
+    let rows = table
+        .lines()
+        .map(|(cells, mark)| cells.chain(mark.filter(|mark| !mark.is_empty())).collect());
+    write_latex(out, &alignment, &headings, rows)
 }
