@@ -13,9 +13,6 @@
 //! }
 //! # Ok::<(), tollens::Error>(())
 //! ```
-//!
-//! All that is documented here keeps working in later releases. Two things are outside that promise: what is
-//! hidden from this documentation, and the `utoipa` schemas that the feature `serve` derives for its own use.
 
 mod budget;
 mod by_name;

@@ -112,7 +112,7 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
 /// # Errors
 ///
 /// If the input is not one propositional argument, or writing fails.
-pub fn refute(
+pub(crate) fn refute(
     request: &Request,
     proof: &mut dyn std::io::Write,
     budget: &Budget,

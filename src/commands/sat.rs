@@ -96,7 +96,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
 /// # Errors
 ///
 /// Those of [`run`], and of `proof`.
-pub fn run_with_proof(
+pub(crate) fn run_with_proof(
     request: &Request,
     proof: &mut dyn Write,
     budget: &Budget,

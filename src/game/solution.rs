@@ -14,7 +14,7 @@ pub struct Solution<G: Game> {
 
 impl<G: Game> Solution<G> {
     /// The game.
-    pub fn game(&self) -> &G {
+    pub(crate) fn game(&self) -> &G {
         &self.graph.game
     }
 

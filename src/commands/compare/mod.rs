@@ -215,7 +215,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
 /// # Errors
 ///
 /// Those of [`run`].
-pub fn run_watched(
+pub(crate) fn run_watched(
     request: &Request,
     budget: &Budget,
     watch: &mut dyn FnMut(usize, usize),

@@ -87,11 +87,6 @@ impl Solved {
         self.table.as_ref().err().copied()
     }
 
-    /// Gives later questions a budget of their own, in place of what is left of the request's.
-    pub fn set_budget(&mut self, budget: &Budget) {
-        self.budget = budget.clone();
-    }
-
     /// Writes the solved game as a file.
     ///
     /// # Errors
@@ -107,7 +102,7 @@ impl Solved {
     /// # Errors
     ///
     /// If that is more than 10,000 positions, or the game could not be solved.
-    pub fn dot(&self) -> Result<String, Error> {
+    pub(crate) fn dot(&self) -> Result<String, Error> {
         self.ask(|table| table.dot())?.map_err(Error::Stopped)
     }
 
