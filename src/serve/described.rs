@@ -5,6 +5,7 @@ use utoipa::{
     openapi::{
         Components, Content, Object, Ref, RefOr, Required, Schema,
         request_body::{RequestBody, RequestBodyBuilder},
+        schema::AdditionalProperties,
     },
 };
 
@@ -24,20 +25,23 @@ impl Described {
     }
 
     /// The names of its fields.
-    pub fn fields(mut self) -> Vec<String> {
-        self.own_objects().iter().flat_map(|object| object.properties.keys().cloned()).collect()
+    pub fn fields(&self) -> Vec<String> {
+        self.object().properties.into_keys().collect()
     }
 
     /// As a request, in which a flag can keep its hyphens.
     pub fn body(mut self, components: &mut Components) -> RequestBody {
-        let mut is_required = false;
-        for object in self.own_objects() {
-            // The shape of a request lets some leave `input` out, but only if other fields take its place.
-            is_required |= !object.required.is_empty() || object.properties.contains_key("input");
-            for (name, schema) in object.properties.clone() {
-                object.properties.entry(name.replace('_', "-")).or_insert(schema);
-            }
+        let mut object = self.object();
+        // The shape of a request lets some leave `input` out, but only if other fields take its place.
+        let is_required = !object.required.is_empty() || object.properties.contains_key("input");
+        for (name, schema) in object.properties.clone() {
+            object.properties.entry(name.replace('_', "-")).or_insert(schema);
         }
+        // The fields of a `position` may also stand beside it.
+        if !object.properties.contains_key("position") {
+            object.additional_properties = Some(Box::new(AdditionalProperties::FreeForm(false)));
+        }
+        self.schemas[0].1 = Schema::Object(object).into();
         let required = if is_required { Required::True } else { Required::False };
         RequestBodyBuilder::new()
             .content(JSON, self.content(components))
@@ -45,28 +49,35 @@ impl Described {
             .build()
     }
 
-    /// The objects that have the type's own fields, with those of the types that are flattened into it.
-    fn own_objects(&mut self) -> Vec<&mut Object> {
-        let (mut names, mut objects) =
-            (vec![Ref::from_schema_name(&self.name).ref_location], Vec::new());
-        // A type comes before those that it refers to.
-        for (name, schema) in &mut self.schemas {
-            if !names.contains(&Ref::from_schema_name(&*name).ref_location) {
-                continue;
+    /// One object with the type's own fields, and those of the types that are flattened into it.
+    fn object(&self) -> Object {
+        let mut whole = Object::new();
+        self.add_fields(&self.schemas[0].1, &mut whole);
+        whole
+    }
+
+    fn add_fields(&self, schema: &RefOr<Schema>, whole: &mut Object) {
+        match schema {
+            RefOr::T(Schema::Object(part)) => {
+                whole.description = whole.description.take().or(part.description.clone());
+                whole.properties.extend(part.properties.clone());
+                whole.required.extend_from_slice(&part.required);
             }
-            let parts = match schema {
-                RefOr::T(Schema::AllOf(all)) => &mut all.items[..],
-                other => std::slice::from_mut(other),
-            };
-            for part in parts {
-                match part {
-                    RefOr::T(Schema::Object(object)) => objects.push(object),
-                    RefOr::Ref(flattened) => names.push(flattened.ref_location.clone()),
-                    RefOr::T(_) => {}
+            RefOr::T(Schema::AllOf(all)) => {
+                whole.description = whole.description.take().or(all.description.clone());
+                for part in &all.items {
+                    self.add_fields(part, whole);
                 }
             }
+            RefOr::Ref(flattened) => {
+                let is_meant =
+                    |name| Ref::from_schema_name(name).ref_location == flattened.ref_location;
+                if let Some((_, part)) = self.schemas.iter().find(|(name, _)| is_meant(name)) {
+                    self.add_fields(part, whole);
+                }
+            }
+            RefOr::T(_) => {}
         }
-        objects
     }
 
     pub fn content(self, components: &mut Components) -> Content {
