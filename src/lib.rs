@@ -13,9 +13,6 @@
 //! }
 //! # Ok::<(), tollens::Error>(())
 //! ```
-//!
-//! All that is documented here keeps working in later releases. Two things are outside that promise: what is
-//! hidden from this documentation, and the `utoipa` schemas that the feature `serve` derives for its own use.
 
 mod budget;
 mod by_name;
@@ -48,6 +45,7 @@ pub use crate::budget::{Budget, Reason};
 pub use crate::by_name::ByName;
 pub use crate::error::Error;
 pub use crate::input::{Diagnostic, Id, Place};
+pub use crate::lab::notation::Notation;
 pub use crate::puzzle::Backend;
 pub use crate::{
     notation::Constants,

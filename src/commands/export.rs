@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::lab::{
-    export::Format,
-    instance::{Kind, Problems},
-};
+pub use crate::lab::{family::AtMostOptions, format::Format, instance::Problems, kind::Kind};
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{self, limits::DOMAIN_SIZE, prose::grouped},
@@ -15,7 +12,8 @@ use crate::{
 /// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = export::Request))]
-#[serde(default, deny_unknown_fields)]
+// `Problems` is handed every other field, and refuses those that are unknown.
+#[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The problems.

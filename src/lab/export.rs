@@ -1,56 +1,26 @@
 //! A problem as a file for another solver. `docs/export.md` describes the comments.
 
-use std::{
-    fmt,
-    io::{BufWriter, Write},
-};
+use std::io::{BufWriter, Write};
 
-use serde::{Deserialize, Serialize};
 use tollens_encodings::{Cnf, Comment, Size, dimacs};
 
 use super::{
     checksum::checksum,
-    instance::{Instance, Kind, Subject},
+    format::Format,
+    instance::{Instance, Subject},
+    kind::Kind,
     recipe::Recipe,
 };
 use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{limits::GROUND_LITERALS, prose::grouped},
-    problem::Refusal,
+    problem::EncodeError,
     sudoku::Symbols,
     validity::tptp,
 };
 
 /// The version of the comments' format.
 pub(super) const VERSION: u32 = 1;
-
-/// The language of an export.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Format {
-    /// DIMACS CNF, for SAT solvers.
-    #[default]
-    Dimacs,
-    /// SMT-LIB 2.6, for SMT solvers.
-    Smtlib,
-    /// TPTP's first-order form, for theorem provers. Only arguments and formulas have it.
-    Tptp,
-}
-
-impl Format {
-    /// What starts a comment.
-    pub(super) fn marker(self) -> char {
-        ['c', ';', '%'][self as usize]
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["DIMACS", "SMT-LIB", "TPTP"][*self as usize])
-    }
-}
 
 pub(crate) fn write(
     instance: &Instance,
@@ -67,7 +37,7 @@ pub(crate) fn write(
     let meaning = (formulas.is_some() && instance.kind == Kind::Argument)
         .then_some("the conjecture is a theorem exactly when the argument is valid");
     let mut bytes = Vec::new();
-    let mut out = BufWriter::new(budget.brake(&mut bytes));
+    let mut out = BufWriter::new(budget.interruptible(&mut bytes));
     let written = instance.with_problem(|problem| {
         let mut comments = vec![
             Comment::new("meaning", meaning.unwrap_or(problem.meaning())),
@@ -104,20 +74,20 @@ pub(crate) fn write(
     });
     drop(out);
     match written {
-        Err(Refusal::Stopped(Reason::Memory)) if instance.size.is_some() => {
+        Err(EncodeError::Stopped(Reason::Memory)) if instance.size.is_some() => {
             let message = format!(
                 "at this size, the clauses pass the limit of {} literals",
                 grouped(GROUND_LITERALS)
             );
             Err(Diagnostic::new(message).hint("choose a smaller size").into())
         }
-        Err(Refusal::Stopped(reason)) => Ok(Err(reason)),
-        Err(Refusal::TooLarge(refusal)) => {
+        Err(EncodeError::Stopped(reason)) => Ok(Err(reason)),
+        Err(EncodeError::TooLarge(too_large)) => {
             let (clauses, literals) = (grouped(Size::MOST_CLAUSES), grouped(Size::MOST_LITERALS));
             let hint = format!(
                 "the limit is {clauses} clauses and {literals} literals; choose another encoding"
             );
-            Err(Diagnostic::new(refusal.to_string()).hint(hint).into())
+            Err(Diagnostic::new(too_large.to_string()).hint(hint).into())
         }
         Ok(()) => {
             let mut text =

@@ -1,5 +1,7 @@
 //! Problems that are given by their size.
 
+use clap::Args;
+use serde::{Deserialize, Serialize};
 use tollens_encodings::{
     Cnf, Comment, Lit,
     smt::{Script, Sort, Term},
@@ -7,8 +9,27 @@ use tollens_encodings::{
 
 use crate::{
     Budget,
-    problem::{Named, Plan, Problem, Refusal},
+    problem::{EncodeError, Named, Plan, Problem},
 };
+
+/// Which variant of `at-most` to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
+#[serde(default)]
+#[group(skip)]
+#[non_exhaustive]
+pub struct AtMostOptions {
+    /// Make at-most unsatisfiable: K+1 groups of its variables must each have a true one
+    #[arg(long)]
+    pub unsat: bool,
+}
+
+impl AtMostOptions {
+    /// Those that read an export's problem back, given its comment for each word.
+    pub(crate) fn of_export<'a>(comment: impl Fn(&'static str) -> Option<&'a str>) -> Self {
+        Self { unsat: comment("variant") == Some("unsat") }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Family {
@@ -55,7 +76,7 @@ impl Family {
 }
 
 impl Problem for Family {
-    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), Refusal> {
+    fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let (names, values) = self.unknowns();
         if let Self::AtMost { k, .. } = *self {
             let lits: Vec<Lit> = names.iter().map(|name| cnf.new_var(name).positive()).collect();

@@ -8,11 +8,13 @@
 
 mod assets;
 mod connection;
+mod described;
+mod health;
+mod http_error;
 mod memory;
 mod openapi;
 mod origin;
 mod priority;
-mod refusal;
 mod routes;
 mod schemas;
 mod seats;

@@ -105,7 +105,7 @@ impl Arguments {
                     console,
                 );
             }
-            None => cnf.splice(..0, inputs.drain(..)).for_each(drop),
+            None => cnf = [std::mem::take(&mut inputs), cnf].concat(),
             Some(_) if inputs.len() > 1 => {
                 return refuse(
                     "there is more than one input",
@@ -152,7 +152,7 @@ impl Arguments {
     }
 }
 
-pub(super) fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
+fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
     console.error(&Diagnostic::new(message).hint(hint).into())
 }
 

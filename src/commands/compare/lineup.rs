@@ -7,8 +7,9 @@ use crate::{
     lab::{
         catalogue,
         dimacs::{Dimacs, Truncation},
-        export::Format,
-        instance::{Instance, Kind},
+        format::Format,
+        instance::Instance,
+        kind::Kind,
         recipe::Recipe,
     },
     solver::Engine,
@@ -134,7 +135,8 @@ impl Lineup {
             }
             _ => (counted(cases.len(), "problem"), Shape::Collection),
         };
-        let title = if request.problems.unsat { format!("{title}, unsatisfiable") } else { title };
+        let title =
+            if request.problems.at_most.unsat { format!("{title}, unsatisfiable") } else { title };
         let lineup =
             Self { title, shape, cases, entrants, solvers, are_solvers_implied, errors, notes };
         lineup.check_pairs(!request.encoding.is_empty()).map(|()| lineup)
@@ -166,9 +168,10 @@ impl Lineup {
             !self.are_solvers_implied
                 && !self.entrants.iter().any(|entrant| engine.reads(entrant.is_smt()))
         };
-        self.solvers.iter().find(is_idle).map_or(Ok(()), |(name, _)| {
-            Err(Diagnostic::new(format!("`{name}` reads none of the encodings")).hint(hint))
-        })
+        if let Some((name, _)) = self.solvers.iter().find(is_idle) {
+            return Err(Diagnostic::new(format!("`{name}` reads none of the encodings")).hint(hint));
+        }
+        Ok(())
     }
 }
 

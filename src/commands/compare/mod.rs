@@ -3,6 +3,7 @@
 mod figure;
 mod lineup;
 mod measure;
+mod metric;
 mod summary;
 
 use std::num::NonZeroUsize;
@@ -10,7 +11,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use self::lineup::Lineup;
-pub use self::{figure::Metric, summary::Summary};
+pub(crate) use self::{metric::Metric, summary::Summary};
 use super::export::{Kind, Problems};
 pub use crate::solver::Effort;
 use crate::{Budget, Diagnostic, Error, Reason, input::Words, input::prose::listed};
@@ -18,7 +19,8 @@ use crate::{Budget, Diagnostic, Error, Reason, input::Words, input::prose::liste
 /// What to compare.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::Request))]
-#[serde(default, deny_unknown_fields)]
+// `Problems` is handed every other field, and refuses those that are unknown.
+#[serde(default)]
 #[non_exhaustive]
 pub struct Request {
     /// The problems. With no input and some of the user's `own` encodings, just those are compared.
@@ -213,7 +215,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
 /// # Errors
 ///
 /// Those of [`run`].
-pub fn run_watched(
+pub(crate) fn run_watched(
     request: &Request,
     budget: &Budget,
     watch: &mut dyn FnMut(usize, usize),
@@ -237,9 +239,9 @@ pub fn run_watched(
             let encoded = measure::encode(request, case, index, entrant, budget)?;
             answer.notes.extend(
                 encoded
-                    .refusal
+                    .too_large
                     .iter()
-                    .map(|refusal| format!("{}: {refusal}, so it was not run", case.name)),
+                    .map(|too_large| format!("{}: {too_large}, so it was not run", case.name)),
             );
             for (name, engine) in lineup.solvers_for(entrant) {
                 watch(answer.rows.len(), total);

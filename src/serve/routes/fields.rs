@@ -3,32 +3,31 @@
 use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use utoipa::ToSchema;
 
 use super::repeats::NoRepeats;
 use crate::{
-    Error, dice,
+    Error,
+    commands::onsets::Parts,
+    dice,
     input::prose::{quoted, shortened},
-    serve::refusal::Refusal,
+    serve::{described::Described, http_error::HttpError},
 };
-
-/// The flags that change an On-Sets position.
-const POSITION: [&str; 7] =
-    ["cards", "goal", "resources", "required", "permitted", "forbidden", "seed"];
 
 const DESCRIBED: &str = "/openapi.json describes each route's fields";
 
 pub(super) struct Fields(Map<String, Value>);
 
-fn unreadable(message: &str, hint: &str) -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, shortened(message, 400), hint)
+fn unreadable(message: &str, hint: &str) -> HttpError {
+    HttpError::new(StatusCode::BAD_REQUEST, shortened(message, 400), hint)
 }
 
-fn given_twice(problem: &str) -> Refusal {
+fn given_twice(problem: &str) -> HttpError {
     unreadable(problem, "give each field once")
 }
 
 impl Fields {
-    pub fn read(body: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(body: &[u8]) -> Result<Self, HttpError> {
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
         let body = if body.is_empty() { b"{}" } else { body };
         let fields: Map<String, Value> = serde_json::from_slice(body).map_err(|error| {
@@ -54,7 +53,7 @@ impl Fields {
     }
 
     /// With a random seed if there is none, as on the command line.
-    pub fn seeded(mut self) -> Result<Self, Refusal> {
+    pub fn seeded(mut self) -> Result<Self, HttpError> {
         let seed =
             dice::random_seed().map_err(|_| Error::Internal("the system gave no random number"))?;
         self.0.entry("seed").or_insert(seed.into());
@@ -62,19 +61,20 @@ impl Fields {
     }
 
     /// With the flags of an On-Sets position gathered under `position`, where the lab's requests keep them.
-    pub fn with_position(mut self) -> Result<Self, Refusal> {
+    pub fn with_position(mut self) -> Result<Self, HttpError> {
+        let flags = Described::of::<Parts>().fields();
         let mut position = match self.0.remove("position") {
             None => Map::new(),
             Some(Value::Object(position)) => position,
             Some(_) => return Err(unreadable("in `position`: expected an object", DESCRIBED)),
         };
-        if let Some(name) = position.keys().find(|name| !POSITION.contains(&name.as_str())) {
+        if let Some(name) = position.keys().find(|name| !flags.contains(name)) {
             return Err(unreadable(
                 &format!("in `position`: unknown field {}", quoted(name)),
                 DESCRIBED,
             ));
         }
-        for flag in POSITION {
+        for flag in &flags {
             if let Some(value) = self.0.remove(flag)
                 && position.insert(flag.into(), value).is_some_and(|other| !other.is_null())
             {
@@ -87,7 +87,7 @@ impl Fields {
         Ok(self)
     }
 
-    pub fn parse<T: DeserializeOwned>(self) -> Result<T, Refusal> {
+    pub fn parse<T: DeserializeOwned + ToSchema>(self) -> Result<T, HttpError> {
         if self.0.get("timeout").and_then(Value::as_f64).is_some_and(|seconds| seconds <= 0.0) {
             return Err(unreadable(
                 "in `timeout`: expected a number of seconds above 0",
@@ -95,7 +95,8 @@ impl Fields {
             ));
         }
         serde_path_to_error::deserialize(Value::Object(self.0)).map_err(|error| {
-            let (path, problem) = (error.path().to_string(), error.inner().to_string());
+            let (path, problem) =
+                (error.path().to_string(), with_known_fields::<T>(error.inner().to_string()));
             let place = if path == "." || problem.starts_with("unknown field") {
                 String::new()
             } else {
@@ -104,4 +105,14 @@ impl Fields {
             unreadable(&format!("{place}{problem}"), DESCRIBED)
         })
     }
+}
+
+/// serde lists the fields that it knows only for a type into which none is flattened.
+fn with_known_fields<T: ToSchema>(problem: String) -> String {
+    if !problem.starts_with("unknown field") || problem.contains("`, ") {
+        return problem;
+    }
+    let known: Vec<String> =
+        Described::of::<T>().fields().iter().map(|name| quoted(name)).collect();
+    format!("{problem}, expected one of {}", known.join(", "))
 }
