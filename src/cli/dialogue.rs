@@ -2,14 +2,14 @@
 
 use std::{
     collections::VecDeque,
-    io::{self, IsTerminal, StdinLock, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
 };
 
 use clap::ValueEnum;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use super::{console::Console, files::Input};
-use crate::input::{Diagnostic, TextReader, clean, json::is_filler, prose::shortened};
+use crate::input::{Diagnostic, TextReader, clean, json::is_filler, prose::shortened, transcoded};
 
 /// Which of two players the computer is.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -42,7 +42,8 @@ pub(super) enum Dialogue {
 }
 
 pub(super) struct Pipe {
-    reader: TextReader<StdinLock<'static>>,
+    /// Opened when the first line is wanted, since opening waits for input.
+    reader: Option<TextReader<Box<dyn Read>>>,
     /// The lines that have arrived and were not taken yet, with their numbers.
     lines: VecDeque<(usize, String)>,
     last_taken: usize,
@@ -52,7 +53,7 @@ impl Pipe {
     /// The next line that is not a comment, once it has arrived.
     pub fn peek(&mut self, console: &mut Console) -> io::Result<Option<&str>> {
         while self.lines.is_empty() {
-            match self.reader.next_block() {
+            match self.reader.get_or_insert_with(open_stdin).next_block() {
                 Ok(Some(block)) => {
                     let text = clean(&block.text);
                     let lines =
@@ -75,13 +76,19 @@ impl Pipe {
     }
 }
 
+fn open_stdin() -> TextReader<Box<dyn Read>> {
+    let mut stdin = io::stdin().lock();
+    // The look for a byte-order mark waits for three bytes, and a move such as `4` comes as two.
+    let is_short_line = matches!(stdin.fill_buf(), Ok([b'\n'] | [_, b'\n']));
+    TextReader::new(if is_short_line { Box::new(stdin) } else { Box::new(transcoded(stdin)) })
+}
+
 impl Dialogue {
     pub fn new() -> Self {
         if let Some(Ok(editor)) = io::stdin().is_terminal().then(DefaultEditor::new) {
             return Self::Terminal(Box::new(editor));
         }
-        let reader = TextReader::new(io::stdin().lock());
-        Self::Pipe(Box::new(Pipe { reader, lines: VecDeque::new(), last_taken: 0 }))
+        Self::Pipe(Box::new(Pipe { reader: None, lines: VecDeque::new(), last_taken: 0 }))
     }
 
     /// The next line, cleaned and trimmed, or `None` once the input ends or says `quit`. A piped line is shown after its

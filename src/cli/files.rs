@@ -14,6 +14,7 @@ use crate::input::{
     Block, Diagnostic, TextReader, clean, clean_line,
     limits::SOLVER_BYTES,
     prose::{quoted, shortened},
+    transcoded,
 };
 
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input";
@@ -79,8 +80,8 @@ impl Input {
         }
     }
 
-    fn open(&self, console: &mut Console) -> Result<TextReader<Box<dyn Read + '_>>, Diagnostic> {
-        self.bytes(console).map(TextReader::new)
+    fn open(&self, console: &mut Console) -> Result<TextReader<impl Read + use<'_>>, Diagnostic> {
+        Ok(TextReader::new(transcoded(self.bytes(console)?)))
     }
 
     fn bytes(&self, console: &mut Console) -> Result<Box<dyn Read + '_>, Diagnostic> {
@@ -141,7 +142,7 @@ impl Input {
             let is_zipped = bytes.fill_buf().is_ok_and(|start| start.starts_with(b"\x1f\x8b"));
             let bytes: Box<dyn Read> =
                 if is_zipped { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
-            let (mut reader, mut text) = (TextReader::new(bytes), String::new());
+            let (mut reader, mut text) = (TextReader::new(transcoded(bytes)), String::new());
             while let Some(block) = reader.next_block()? {
                 if text.len() + block.text.len() > SOLVER_BYTES {
                     let error = Diagnostic::new(format!(

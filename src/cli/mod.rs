@@ -130,5 +130,5 @@ pub fn main() -> ExitCode {
 /// Bytes to text, for the fuzz targets.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    crate::input::TextReader::new(bytes).read_all().ok()
+    crate::input::TextReader::new(crate::input::transcoded(bytes)).read_all().ok()
 }

@@ -8,14 +8,16 @@ mod id;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod prose;
+mod reader;
 mod words;
 
 pub(crate) use self::words::{Words, text_or_json, text_or_list};
 pub(crate) use clean::{clean, clean_line, is_dash};
-pub(crate) use decode::{Block, TextReader};
+pub(crate) use decode::transcoded;
 pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span};
 pub use id::Id;
+pub(crate) use reader::{Block, TextReader};
 
 /// The one item of an input that must have just one. `line` says where an item starts.
 pub(crate) fn only<T>(

@@ -82,6 +82,20 @@ fn a_batch_answers_before_its_input_ends() {
 }
 
 #[test]
+fn a_first_move_of_one_character_is_answered_at_once() {
+    let mut child = Command::new(PROGRAM)
+        .args(["game", "play", "subtraction", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+    let mut states = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(states.nth(1).unwrap().unwrap().contains("played"));
+    child.wait().unwrap();
+}
+
+#[test]
 fn there_are_completions_and_a_man_page_for_each_command() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         tollens(&["completions", shell]).says(0, "leading-zeros");
