@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub(super) use super::report::{Page, Report, Status};
 use super::{
-    files::Input,
+    input::Input,
     output::{OutputFile, about, write_whole},
     overwrite::{self, FilesInUse},
 };

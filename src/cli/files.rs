@@ -1,17 +1,17 @@
-//! Finding what an `INPUT` stands for, and reading it.
+//! Reading an `INPUT`.
 
 use std::{
-    ffi::{OsStr, OsString},
     fs::File,
     io::{self, BufRead, BufReader, IsTerminal, Read},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use flate2::bufread::MultiGzDecoder;
 
 use super::console::Console;
+pub(super) use super::input::Input;
 use crate::input::{
-    Block, Diagnostic, TextReader, clean, clean_line,
+    Block, Diagnostic, TextReader, clean,
     limits::SOLVER_BYTES,
     prose::{quoted, shortened},
     transcoded,
@@ -19,67 +19,7 @@ use crate::input::{
 
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input";
 
-pub(super) enum Input {
-    Stdin,
-    File(PathBuf),
-    Text(String),
-}
-
-/// Goes before text such as `-p | q`, so that it is not taken for a flag.
-const SHIELD: &str = "\u{200b}";
-
-/// The word, marked as an `INPUT` if it starts with a dash but could not be a flag.
-pub(super) fn shield_text(word: OsString) -> OsString {
-    let is_flag = |text: &str| {
-        let name = text.split('=').next().unwrap_or_default();
-        let is_plain = name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-        is_plain
-            || name == "-V"
-            || text.parse::<f64>().is_ok()
-            || !text.contains([' ', '|', '&', '>', '+', '(']) && text.len() < 16
-    };
-    match word.to_str() {
-        Some(text) if text.starts_with('-') && !is_flag(text) => format!("{SHIELD}{text}").into(),
-        _ => word,
-    }
-}
-
 impl Input {
-    pub fn new(word: Option<&OsStr>) -> Self {
-        match word {
-            None => Self::Stdin,
-            Some(word) if word == "-" => Self::Stdin,
-            Some(word) => match word.to_str() {
-                Some(text) if text.starts_with(SHIELD) => {
-                    Self::Text(text[SHIELD.len()..].to_owned())
-                }
-                Some(text) if !Path::new(text).exists() && !looks_like_path(text) => {
-                    Self::Text(text.to_owned())
-                }
-                _ => Self::File(word.into()),
-            },
-        }
-    }
-
-    /// The inputs that the words stand for: standard input if there are none.
-    pub fn all(words: &[OsString]) -> Vec<Self> {
-        let inputs = words.iter().map(|word| Self::new(Some(word)));
-        inputs.chain(words.is_empty().then_some(Self::Stdin)).collect()
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-
-    /// What messages call it.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Stdin => "<stdin>".into(),
-            Self::File(path) => clean_line(&path.to_string_lossy()),
-            Self::Text(_) => "<input>".into(),
-        }
-    }
-
     fn open(&self, console: &mut Console) -> Result<TextReader<impl Read + use<'_>>, Diagnostic> {
         Ok(TextReader::new(transcoded(self.bytes(console)?)))
     }
@@ -192,57 +132,4 @@ pub(super) fn open_file(path: &Path) -> Result<File, Diagnostic> {
             .hint("check the name and the folder; if this is the text itself, put spaces in it"),
         _ => Diagnostic::new(format!("cannot read {name}: {error}")),
     })
-}
-
-/// Whether a word that names no file was still meant as one.
-fn looks_like_path(word: &str) -> bool {
-    const EXTENSIONS: [&str; 13] = [
-        "txt",
-        "md",
-        "tex",
-        "json",
-        "jsonl",
-        "csv",
-        "doc",
-        "docx",
-        "arg",
-        "sdk",
-        "sdm",
-        "ss",
-        "opensudoku",
-    ];
-    let is_plain = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "._-/\\~:".contains(c));
-    let extension =
-        word.rsplit_once('.').filter(|(stem, _)| !stem.contains("..")).map_or("", |parts| parts.1);
-    if EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-        return !word.contains('\n');
-    }
-    let has_extension = (2..=10).contains(&extension.len())
-        && extension.starts_with(|c: char| c.is_ascii_lowercase())
-        && extension.chars().all(|c| c.is_ascii_alphanumeric());
-    // A Sudoku with slashes between its rows.
-    let is_grid = word.matches('/').count() >= 3
-        && word.split('/').all(|row| row.len() == word.split('/').count());
-    let has_folder = (word.contains('/') || word.contains(":\\") || word.starts_with(".\\"))
-        && !word.contains("/\\")
-        && !word.contains("\\/")
-        && word.contains(char::is_alphabetic)
-        && !is_grid;
-    is_plain(word) && ((has_extension && word.matches('.').count() < 4) || has_folder)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::looks_like_path;
-
-    #[test]
-    fn paths_are_told_from_formulas() {
-        for path in ["pirate.txt", "my file (1).TXT", "dir/name", "../a", "a.logic", "C:\\work\\a"]
-        {
-            assert!(looks_like_path(path), "{path}");
-        }
-        for text in ["p", "p.q", "A.B", "p/\\q", "A / B", "p->q/q", "p & q.", "~p"] {
-            assert!(!looks_like_path(text), "{text}");
-        }
-    }
 }

@@ -4,10 +4,12 @@
 mod allocators;
 mod console;
 mod crypt;
+mod dashes;
 mod dialogue;
 mod files;
 mod flags;
 mod game;
+mod input;
 mod lab;
 mod layout;
 mod logic;
@@ -96,8 +98,8 @@ enum Command {
 /// Runs the program with the process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    let Arguments { command, json } =
-        Arguments::parse_from(std::env::args_os().map(files::shield_text));
+    let words = dashes::escape(std::env::args_os().collect(), Arguments::command);
+    let Arguments { command, json } = Arguments::parse_from(words);
     let mut console = Console::new(json);
     let written = match command {
         Command::Check(arguments) => arguments.run(&mut console),

@@ -164,4 +164,8 @@ fn an_id_is_echoed_exactly_even_with_an_error() {
 #[test]
 fn text_may_start_with_a_dash() {
     tollens(&["check", "-p | q, p |- q", "--json"]).says(0, "~p | q");
+    tollens(&["check", "-p | q, p |- q", "--jsno"]).says(2, "unexpected argument");
+    tollens(&["equiv", "-p | q", "--timeout", "60", "p -> q", "--json"])
+        .says(0, r#""left":"~p | q""#);
+    tollens(&["grade", "1. ~p premise", "--against", "-p |- -p"]).says(0, "Correct");
 }
