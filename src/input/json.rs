@@ -2,18 +2,20 @@
 
 use super::{Diagnostic, Source, Span, clean, clean_line, prose::shortened};
 
-/// What is wrong, in a user's words, and the byte of `text` at which that was noticed.
+/// What is wrong, and the byte of `text` at which that was noticed.
 pub(crate) fn explain(text: &str, error: &serde_json::Error) -> (String, usize) {
     let whole = error.to_string();
-    let problem = whole.rsplit_once(" at line ").map_or(&*whole, |parts| parts.0);
-    let problem = problem
-        .replace("invalid type:", "found")
-        .replace("sequence", "list")
-        .replace("EOF while parsing", "the text ends inside");
+    // The place is shown apart from the message.
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let problem = if error.is_eof() {
+        "the text ends inside the JSON"
+    } else {
+        whole.strip_suffix(&place).unwrap_or(&whole)
+    };
     let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let byte = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
     let byte = (0..=byte).rfind(|&byte| text.is_char_boundary(byte)).unwrap_or(0);
-    (shortened(&clean(&problem), 120).into_owned(), byte)
+    (shortened(&clean(problem), 120).into_owned(), byte)
 }
 
 /// An error at a byte of a line that has not been cleaned.

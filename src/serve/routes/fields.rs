@@ -95,12 +95,8 @@ impl Fields {
             ));
         }
         serde_path_to_error::deserialize(Value::Object(self.0)).map_err(|error| {
-            let (path, problem) = (error.path().to_string(), error.inner().to_string());
-            let place = if path == "." || problem.starts_with("unknown field") {
-                String::new()
-            } else {
-                format!("in {}: ", quoted(&path))
-            };
+            let (path, problem) = (error.path().to_string(), error.inner());
+            let place = if path == "." { String::new() } else { format!("in {}: ", quoted(&path)) };
             unreadable(&format!("{place}{problem}"), DESCRIBED)
         })
     }
