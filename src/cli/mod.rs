@@ -1,7 +1,5 @@
 //! The command line: flags to requests, and answers to text. Not part of the library's interface.
 
-#[cfg(feature = "serve")]
-mod allocators;
 mod console;
 mod crypt;
 mod dashes;

@@ -10,7 +10,6 @@ use std::{
 use clap::Args;
 
 use super::{
-    allocators,
     console::Console,
     flags::{bytes, positive, seconds},
 };
@@ -56,7 +55,9 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        allocators::keep_lean();
+        // Huge pages would make each idle thread hold megabytes.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
         let listener = match TcpListener::bind((self.host.trim_matches(['[', ']']), self.port)) {
             Ok(listener) => listener,
             Err(error) => {

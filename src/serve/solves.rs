@@ -146,16 +146,8 @@ impl Solves {
                 break;
             }
         }
-        let lowered = move |budget: &Budget| {
-            priority::lowered(move || {
-                let (start, result) = (Instant::now(), work(budget));
-                if start.elapsed() > QUICK_TIME {
-                    memory::release();
-                }
-                result
-            })
-            .ok_or_else(broken)?
-        };
+        let lowered =
+            move |budget: &Budget| priority::lowered(move || work(budget)).ok_or_else(broken)?;
         self.watch(self.start(seat(&self.quick, arrival, deadline).await?, lowered).await).await
     }
 

@@ -1,4 +1,4 @@
-//! How much memory this process could still take, and giving back what it has freed.
+//! How much memory this process could still take.
 
 use sysinfo::System;
 
@@ -8,15 +8,6 @@ const ASSUMED: u64 = 2 << 30;
 /// The bytes that solving may take unless it is told otherwise.
 pub(crate) fn default_limit() -> usize {
     free_memory() / 3 * 2
-}
-
-/// The program's allocator keeps what was freed for a second, in which several tiers can be found.
-pub(super) fn release_freed_memory() {
-    if rayon::current_thread_index().is_some() {
-        rayon::broadcast(|_| mimalloc::collect(true));
-    } else {
-        mimalloc::collect(true);
-    }
 }
 
 fn free_memory() -> usize {

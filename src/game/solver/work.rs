@@ -14,9 +14,6 @@ use crate::{
 /// The fewest and the most positions that a thread takes at once.
 const BLOCK: Range<usize> = 64..16 << 10;
 
-/// A block of this size does not fit into the gaps that small runs have left.
-const LARGE_BYTES: usize = 6 << 20;
-
 /// Positions and moves between two looks at the clock.
 const PACE: usize = 4096;
 
@@ -98,9 +95,6 @@ impl<'a> Work<'a> {
 
     /// Claims memory that is about to be taken.
     pub fn charge(&self, bytes: usize) -> Result<Charge<'_>, Reason> {
-        if bytes > LARGE_BYTES {
-            machine::release_freed_memory();
-        }
         let mut charge = Charge { work: self, bytes: 0 };
         charge.resize(bytes).map(|()| charge)
     }
