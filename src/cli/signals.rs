@@ -1,9 +1,14 @@
 //! Ending at a signal with no temporary file and no child process left behind.
 
-use std::{fs, sync::Once, thread};
+use std::{
+    ffi::c_int,
+    io::{self, IsTerminal},
+    sync::Once,
+    thread,
+};
 
 use signal_hook::{
-    consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
+    consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ},
     iterator::Signals,
     low_level::emulate_default_handler,
 };
@@ -14,24 +19,21 @@ use crate::leftovers;
 pub(super) fn watch() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
-        let ignored = ignored();
-        let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ]
-            .into_iter()
-            .filter(|signal| ignored >> (signal - 1) & 1 == 0);
+        // This fails, as it should, if Ctrl-C is being ignored, as it is for a script's background jobs.
+        let _ = ctrlc::try_set_handler(|| end(SIGINT));
+
+        let mut heeded = vec![SIGTERM, SIGXFSZ];
+        // A handler would undo `nohup`, which never leaves standard error on a terminal.
+        if io::stderr().is_terminal() {
+            heeded.push(SIGHUP);
+        }
         let Ok(mut signals) = Signals::new(heeded) else { return };
-        thread::spawn(move || {
-            // A file that grows past its quota is an error of the write, which is reported.
-            for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-                let _cleared = leftovers::clear();
-                let _ = emulate_default_handler(signal);
-            }
-        });
+        // A file that grows past its quota is an error of the write, which is reported.
+        thread::spawn(move || signals.forever().filter(|&signal| signal != SIGXFSZ).for_each(end));
     });
 }
 
-/// A bit for each signal that we were started to ignore, as by `nohup`. Only Linux tells without `unsafe`.
-fn ignored() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(1 << (SIGHUP - 1))
+fn end(signal: c_int) {
+    let _cleared = leftovers::clear();
+    let _ = emulate_default_handler(signal);
 }

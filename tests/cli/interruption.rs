@@ -48,6 +48,24 @@ fn a_signal_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
+fn nohup_and_an_ignored_ctrl_c_are_respected() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"trap '' INT; exec nohup "$0" sudoku generate --seed 1 -n 1000000 -o out"#;
+    let mut child = Command::new("sh")
+        .args(["-c", script, PROGRAM])
+        .current_dir(&folder)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait_until(|| names(folder.path()).len() == 1);
+    signal(1, child.id());
+    signal(2, child.id());
+    thread::sleep(Duration::from_millis(200));
+    signal(15, child.id());
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_signal_ends_an_outside_solver_and_its_children() {
     let [desk, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
