@@ -1,7 +1,7 @@
 # Everything here needs only Rust and a C compiler, and no root. z3 is built in if pkg-config
 # finds its library; `make Z3=no ...` leaves it out in any case.
 
-PROFILE ?= release
+# `demo`, `build` and `test` share one quick build. `install` and `bench` make the tuned one.
 comma := ,
 Z3 ?= $(shell pkg-config --exists z3 2>/dev/null && echo yes || echo no)
 FLAGS := --locked $(if $(filter no,$(Z3)),--no-default-features --features scripts$(comma)serve)
@@ -10,10 +10,10 @@ FLAGS := --locked $(if $(filter no,$(Z3)),--no-default-features --features scrip
 
 # Builds tollens and checks an example argument.
 demo: build
-	cargo run --quiet $(FLAGS) --profile $(PROFILE) -- check examples/logic/pirate.txt
+	cargo run --quiet $(FLAGS) -- check examples/logic/pirate.txt
 
 build: z3-notice
-	cargo build $(FLAGS) --profile $(PROFILE)
+	cargo build $(FLAGS)
 
 install: z3-notice
 	cargo install $(FLAGS) --path .
