@@ -2,7 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::{Diagnostic, clean::unify_line_endings, decode::with_windows_1252, limits};
+use super::{
+    Diagnostic,
+    clean::unify_line_endings,
+    decode::{check_is_plain, with_windows_1252},
+    limits,
+};
 
 const READ_BYTES: usize = 256 << 10;
 
@@ -84,9 +89,8 @@ impl<R: Read> TextReader<R> {
 
     /// Hands over the first `length` bytes.
     fn take_text(&mut self, length: usize) -> Result<String, Diagnostic> {
-        if self.next_line == 1 && content_inspector::inspect(&self.pending).is_binary() {
-            let error = Diagnostic::new("this is not text").hint("save it as plain text, in UTF-8");
-            return Err(self.end_with(error));
+        if self.next_line == 1 {
+            check_is_plain(&self.pending).map_err(|error| self.end_with(error))?;
         }
         let rest = self.pending.split_off(length);
         let bytes = std::mem::replace(&mut self.pending, rest);
@@ -155,7 +159,7 @@ mod tests {
     fn what_is_not_text_is_refused() {
         let (word, pdf) = (&b"PK\x03\x04\x14\0"[..], b"%PDF-1.7\np");
         let (unmarked_utf16, utf32) = (b"p\0\n\0", b"\xff\xfe\0\0p\0\0\0");
-        for bytes in [word, pdf, unmarked_utf16, utf32] {
+        for bytes in [word, pdf, unmarked_utf16, utf32, b"{\\rtf1\\ansi p}"] {
             assert!(TextReader::new(transcoded(bytes)).read_all().is_err(), "{bytes:?}");
             assert!(TextReader::new(transcoded(bytes)).next_block().is_err(), "{bytes:?}");
         }
