@@ -492,11 +492,12 @@ fn time_and_memory_are_limited() {
 }
 
 #[test]
-#[cfg(all(feature = "z3", target_os = "linux", target_env = "gnu"))]
-fn glibc_is_told_to_give_back_what_z3_frees() {
-    let server = Server::start(&[]);
-    let environment = std::fs::read(format!("/proc/{}/environ", server.process.id())).unwrap();
-    assert!(String::from_utf8_lossy(&environment).contains("MALLOC_MMAP_THRESHOLD_="));
+#[cfg(all(feature = "z3", not(feature = "vendored"), target_os = "linux", target_env = "gnu"))]
+fn z3_allocates_from_our_allocator_and_not_from_glibc() {
+    let arguments = ["LD_BIND_NOW=1", "LD_DEBUG=bindings", crate::common::PROGRAM, "--version"];
+    let bindings = crate::common::run("env", &arguments, "").stderr;
+    let binding = bindings.lines().find(|line| line.contains("libz3") && line.contains("`malloc'"));
+    assert!(binding.unwrap().contains(crate::common::PROGRAM), "{binding:?}");
 }
 
 #[test]
