@@ -1,13 +1,13 @@
 //! The command line: flags to requests, and answers to text. Not part of the library's interface.
 
-#[cfg(feature = "serve")]
-mod allocators;
 mod console;
 mod crypt;
+mod dashes;
 mod dialogue;
 mod files;
 mod flags;
 mod game;
+mod input;
 mod lab;
 mod layout;
 mod logic;
@@ -96,8 +96,8 @@ enum Command {
 /// Runs the program with the process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    let Arguments { command, json } =
-        Arguments::parse_from(std::env::args_os().map(files::shield_text));
+    let words = dashes::escape(std::env::args_os().collect(), Arguments::command);
+    let Arguments { command, json } = Arguments::parse_from(words);
     let mut console = Console::new(json);
     let written = match command {
         Command::Check(arguments) => arguments.run(&mut console),
@@ -130,5 +130,5 @@ pub fn main() -> ExitCode {
 /// Bytes to text, for the fuzz targets.
 #[must_use]
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    crate::input::TextReader::new(bytes).read_all().ok()
+    crate::input::TextReader::new(crate::input::transcoded(bytes)).read_all().ok()
 }

@@ -10,11 +10,11 @@ use crate::{
     Error,
     commands::onsets::Parts,
     dice,
-    input::prose::{quoted, shortened},
+    input::prose::{listed, quoted, shortened},
     serve::{described::Described, http_error::HttpError},
 };
 
-const DESCRIBED: &str = "/openapi.json describes each route's fields";
+const DESCRIBED: &str = "/openapi.json describes each field";
 
 pub(super) struct Fields(Map<String, Value>);
 
@@ -95,24 +95,10 @@ impl Fields {
             ));
         }
         serde_path_to_error::deserialize(Value::Object(self.0)).map_err(|error| {
-            let (path, problem) =
-                (error.path().to_string(), with_known_fields::<T>(error.inner().to_string()));
-            let place = if path == "." || problem.starts_with("unknown field") {
-                String::new()
-            } else {
-                format!("in {}: ", quoted(&path))
-            };
-            unreadable(&format!("{place}{problem}"), DESCRIBED)
+            let (path, problem) = (error.path().to_string(), error.inner());
+            let place = if path == "." { String::new() } else { format!("in {}: ", quoted(&path)) };
+            let fields = listed(Described::of::<T>().fields().iter().map(|name| quoted(name)));
+            unreadable(&format!("{place}{problem}"), &format!("the fields are {fields}; {DESCRIBED}"))
         })
     }
-}
-
-/// serde lists the fields that it knows only for a type into which none is flattened.
-fn with_known_fields<T: ToSchema>(problem: String) -> String {
-    if !problem.starts_with("unknown field") || problem.contains("`, ") {
-        return problem;
-    }
-    let known: Vec<String> =
-        Described::of::<T>().fields().iter().map(|name| quoted(name)).collect();
-    format!("{problem}, expected one of {}", known.join(", "))
 }
