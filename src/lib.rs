@@ -41,13 +41,10 @@ mod solver;
 mod sudoku;
 mod validity;
 
-pub use crate::budget::{Budget, Reason};
-pub use crate::by_name::ByName;
-pub use crate::error::Error;
-pub use crate::input::{Diagnostic, Id, Place};
-pub use crate::lab::notation::Notation;
-pub use crate::puzzle::Backend;
-pub use crate::{
-    notation::Constants,
-    proof::{Rule, Rules},
-};
+pub use budget::{Budget, Reason};
+pub use by_name::ByName;
+pub use error::Error;
+pub use input::{Advice, Diagnostic, Id, Place};
+pub use notation::{Constants, Notation};
+pub use proof::{Rule, Rules};
+pub use puzzle::Backend;

@@ -5,7 +5,13 @@ use std::{fmt, time::Duration};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Diagnostic, Error, Reason, error::Halt, problem::Problem, solver::Models};
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    error::Halt,
+    input::{Mention, advice},
+    problem::Problem,
+    solver::Models,
+};
 
 /// How long z3 gets when another back end is waiting to take over.
 const Z3_PATIENCE: Duration = Duration::from_secs(1);
@@ -43,7 +49,7 @@ impl Backend {
             return Ok(());
         }
         Err(Diagnostic::new("this build of tollens has no z3").hint(
-            "install the z3 library (on Debian, `apt install libz3-dev pkg-config`) and build again, or use `--backend sat` or `--backend native`",
+            advice!["install the z3 library (on Debian, `apt install libz3-dev pkg-config`) and build again, or use ", Mention::setting("backend", "sat"), " or ", Mention::setting("backend", "native")],
         ))
     }
 

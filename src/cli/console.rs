@@ -137,7 +137,7 @@ impl Console {
         }
         for note in answer.notes() {
             match answer.title() {
-                Some(title) => self.note(&format!("{}: {note}", shortened(title, 40))),
+                Some(title) => self.note(format!("{}: {note}", shortened(title, 40))),
                 None => self.note(note),
             }
         }
@@ -203,7 +203,7 @@ impl Console {
         match diagnostic.place() {
             Some(place) if place.excerpt.is_empty() => format!("{name}:{}: ", place.line),
             Some(place) => format!("{name}:{}:{}: ", place.line, place.column),
-            None if self.file.is_some() && !diagnostic.message().contains(name) => {
+            None if self.file.is_some() && !diagnostic.names_its_file() => {
                 format!("{name}: ")
             }
             None => String::new(),
@@ -218,11 +218,11 @@ impl Console {
         });
         let group = Group::with_title(Level::ERROR.primary_title(origin + diagnostic.message()))
             .elements(snippet)
-            .elements(diagnostic.help().map(|hint| Level::HELP.message(hint)));
+            .elements(diagnostic.help().map(|hint| Level::HELP.message(hint.to_string())));
         Renderer::styled().render(&[group])
     }
 
-    pub fn note(&mut self, note: &str) {
+    pub fn note(&mut self, note: impl std::fmt::Display) {
         let style = AnsiColor::Cyan.on_default().bold();
         let file = self.file_among_several().map(|file| format!("{file}: ")).unwrap_or_default();
         self.say(&format!("{style}note{style:#}: {file}{note}"));

@@ -25,7 +25,7 @@ use crate::{
             solve::{self, Answer},
         },
     },
-    input::prose::counted,
+    input::{Advice, prose::counted},
 };
 
 /// Solve and count cryptarithms, such as SEND + MORE = MONEY
@@ -116,7 +116,7 @@ impl Report for Answer {
         if self.reason.is_some() { Status::Unknown } else { self.status.into() }
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 
@@ -130,7 +130,9 @@ impl Report for Answer {
             (Some(reason), ..) => ("Unknown", format!("{found} found before {reason}")),
             (_, commands::Status::None, _) => (
                 "No solution",
-                self.cause.clone().unwrap_or("no choice of digits makes it true".into()),
+                self.cause
+                    .as_ref()
+                    .map_or("no choice of digits makes it true".into(), Advice::to_string),
             ),
             (_, commands::Status::Unique, _) => ("Unique", "this is the only solution".into()),
             (.., Some(true)) => ("Multiple", found),

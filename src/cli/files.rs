@@ -107,8 +107,7 @@ impl Input {
             && !["true", "false"].contains(&word.as_str())
             && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
         {
-            console
-                .note(&format!("no file is named {}, so the word itself was read", quoted(word)));
+            console.note(format!("no file is named {}, so the word itself was read", quoted(word)));
         }
     }
 }
@@ -125,11 +124,16 @@ fn prompt(console: &mut Console) {
 pub(super) fn open_file(path: &Path) -> Result<File, Diagnostic> {
     let name = shortened(&clean(&path.to_string_lossy()), 200).into_owned();
     if path.is_dir() {
-        return Err(Diagnostic::new(format!("`{name}` is a folder")).hint("name a file in it"));
+        let error = Diagnostic::new(format!("`{name}` is a folder")).hint("name a file in it");
+        return Err(error.naming_its_file());
     }
-    File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Diagnostic::new(format!("no such file: {name}"))
-            .hint("check the name and the folder; if this is the text itself, put spaces in it"),
-        _ => Diagnostic::new(format!("cannot read {name}: {error}")),
+    File::open(path).map_err(|error| {
+        match error.kind() {
+            io::ErrorKind::NotFound => Diagnostic::new(format!("no such file: {name}")).hint(
+                "check the name and the folder; if this is the text itself, put spaces in it",
+            ),
+            _ => Diagnostic::new(format!("cannot read {name}: {error}")),
+        }
+        .naming_its_file()
     })
 }

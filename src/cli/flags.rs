@@ -67,7 +67,7 @@ impl Seed {
             return Ok(seed);
         }
         let seed = crate::dice::random_seed()?;
-        console.note(&format!("`{flags}--seed {seed}` repeats this run"));
+        console.note(format!("`{flags}--seed {seed}` repeats this run"));
         Ok(seed)
     }
 }

@@ -8,6 +8,8 @@ use std::{
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use crate::input::Advice;
+
 /// An exit status. Of several items' statuses, the greatest is the program's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -47,7 +49,7 @@ impl Status {
 pub(super) trait Report: Serialize {
     fn status(&self) -> Status;
 
-    fn notes(&self) -> &[String];
+    fn notes(&self) -> &[Advice];
 
     /// What tells this answer from others of the same input.
     fn title(&self) -> Option<&str> {

@@ -6,7 +6,7 @@ use super::console::{Console, Page, Report, Status};
 use crate::{
     Error,
     commands::{self, Tally},
-    input::prose::grouped,
+    input::{Advice, prose::grouped},
 };
 
 impl From<commands::Status> for Status {
@@ -43,7 +43,7 @@ impl Report for Tally {
         Status::of(self.reason.is_none().then(|| self.count.to_u64() != Some(0)))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

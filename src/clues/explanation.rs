@@ -26,7 +26,7 @@ pub(super) fn in_words(rule: Rule) -> &'static str {
         Rule::Biconditional => "\"p if and only if q\" is \"if p, then q; and if q, then p\"",
         Rule::ExclusiveOr => "\"p or q, but not both\" is \"p or q; and not both p and q\"",
         Rule::Counting => "a count is what it demands of each group of its clauses",
-        _ => "rewrites one clue, as `tollens rules` shows",
+        _ => "rewrites one clue as another that says the same",
     }
 }
 

@@ -11,7 +11,10 @@ use crate::{
     Budget, Error, Rule,
     document::{self, Expect, Options},
     formula::{Connective, Formula, Head},
-    input::prose::{numbered, quoted},
+    input::{
+        Advice,
+        prose::{numbered, quoted},
+    },
     proof::{rules::Kind, search::routes::Map},
 };
 
@@ -155,7 +158,7 @@ impl Game {
 
     /// How doubtful parts of the puzzle's text were read.
     #[must_use]
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Advice] {
         &self.puzzle.argument.notes
     }
 

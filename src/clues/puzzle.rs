@@ -6,6 +6,7 @@ use crate::{
     error::Halt,
     formula::{Argument, Connective, Formula},
     input::{
+        Advice, Mention, advice,
         limits::CLUE_PARTS,
         prose::{grouped, with_values},
     },
@@ -58,7 +59,7 @@ impl Puzzle {
 
     /// Finds the answer and the fewest moves, or else why the puzzle cannot be played.
     fn solve(&mut self, budget: &Budget) -> Result<Option<Diagnostic>, Halt> {
-        let flaw = |message: &str, hint: &str| Ok(Some(Diagnostic::new(message).hint(hint)));
+        let flaw = |message: &str, hint: Advice| Ok(Some(Diagnostic::new(message).hint(hint)));
         let argument = &mut self.argument;
         let mut parts = 0;
         argument
@@ -70,10 +71,13 @@ impl Puzzle {
         if parts > CLUE_PARTS {
             return flaw(
                 &format!("the clues have more than the limit of {} parts", grouped(CLUE_PARTS)),
-                "`tollens prove` takes larger arguments",
+                advice![Mention::Command("prove"), " takes larger arguments"],
             );
         } else if argument.premises().solve(budget)?.is_none() {
-            return flaw("the clues contradict each other", "`tollens deduce` shows which");
+            return flaw(
+                "the clues contradict each other",
+                advice![Mention::Command("deduce"), " shows which"],
+            );
         }
         let mut answers = Vec::new();
         for choice in &self.choices {
@@ -88,25 +92,25 @@ impl Puzzle {
             ([], None) if self.choices.is_empty() => {
                 return flaw(
                     "the puzzle asks nothing",
-                    "give it a conclusion, or a line such as `Answers: A, B, C`",
+                    "give it a conclusion, or a line such as `Answers: A, B, C`".into(),
                 );
             }
             ([], _) if !self.choices.is_empty() => {
                 return flaw(
                     "none of the answers follows from the clues",
-                    "`tollens deduce` shows what does",
+                    advice![Mention::Command("deduce"), " shows what does"],
                 );
             }
             ([_, _, ..], _) => {
                 return flaw(
                     "more than one of the answers follows from the clues",
-                    "`tollens deduce` shows which",
+                    advice![Mention::Command("deduce"), " shows which"],
                 );
             }
             ([only], Some(conclusion)) if *only != conclusion => {
                 return flaw(
                     "the conclusion is not the answer that follows",
-                    "correct it, or leave it out",
+                    "correct it, or leave it out".into(),
                 );
             }
             ([only], None) => argument.conclusion = Some((*only).clone()),
@@ -118,7 +122,7 @@ impl Puzzle {
             );
             return flaw(
                 &format!("the conclusion does not follow: the clues hold and it is false{values}"),
-                "add a clue; `tollens check` says more",
+                advice!["add a clue; ", Mention::Command("check"), " says more"],
             );
         }
         let goal = argument.conclusion.as_ref().ok_or(Halt::Fault("a puzzle has no answer"))?;
@@ -127,7 +131,7 @@ impl Puzzle {
             None => {
                 return flaw(
                     "the answer follows only by supposing something, and the game has no such move",
-                    "`tollens prove` shows that proof",
+                    advice![Mention::Command("prove"), " shows that proof"],
                 );
             }
         }

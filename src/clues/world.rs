@@ -104,7 +104,7 @@ impl<'a> World<'a> {
             }
             (10, _) if is_literal && steps > 1 => {
                 let cases = [self.fresh(), self.fresh()];
-                for case in cases.iter() {
+                for case in &cases {
                     self.say_if(case.clone(), goal.clone());
                 }
                 self.derive(Formula::Compound(Connective::Or, cases.into()), left);

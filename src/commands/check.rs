@@ -8,6 +8,7 @@ use crate::{
     document::{self, Expect, Options},
     error::Halt,
     formula::Argument,
+    input::{Mention, advice},
     validity::{
         Constraints,
         propositional::{self, Validity},
@@ -123,7 +124,7 @@ pub(crate) fn refute(
     {
         let error =
             Diagnostic::new("a DRAT proof is for propositional logic, and cannot take quantifiers");
-        return Err(error.hint("leave out --proof").into());
+        return Err(error.hint(advice!["leave out ", Mention::Option("proof")]).into());
     }
     let budget = budget.within_seconds(request.timeout);
     let mut exporting =

@@ -271,9 +271,12 @@ fn logic(argument: &Argument, size: Option<usize>, found: &Found) -> Finding {
     let mut answer = check::Answer::new(argument, verdict);
     if let (Some(false), Some(size)) = (satisfiable, size) {
         let elements = counted(size, "element");
-        answer.reading.notes.push(format!(
-            "there is no countermodel with {elements}, but there may be one of another size"
-        ));
+        answer.reading.notes.push(
+            format!(
+                "there is no countermodel with {elements}, but there may be one of another size"
+            )
+            .into(),
+        );
     }
     Finding::Argument(answer)
 }

@@ -8,6 +8,7 @@ use crate::{
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Atom, Formula},
+    input::{Mention, advice},
     validity::consequences::{Consistency, consistency},
 };
 
@@ -76,7 +77,11 @@ pub fn run<'a>(
 
 fn answer(mut argument: Argument, budget: &Budget) -> Result<Answer, Error> {
     if argument.conclusion.take().is_some() {
-        argument.notes.push("the conclusion was left out; `tollens check` tests it".into());
+        argument.notes.push(advice![
+            "the conclusion was left out; ",
+            Mention::Command("check"),
+            " tests it"
+        ]);
     }
     if let Some(english) = &mut argument.english {
         english.sentences.truncate(argument.premises.len());

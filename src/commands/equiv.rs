@@ -8,6 +8,7 @@ use crate::{
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary},
+    input::Advice,
     proof::find,
     validity::{
         Constraints,
@@ -87,7 +88,7 @@ pub struct Answer {
     pub key: ByName<String>,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// One of the two formulas.

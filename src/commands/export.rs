@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::lab::{family::AtMostOptions, format::Format, instance::Problems, kind::Kind};
 use crate::{
     Budget, Diagnostic, Error, Reason,
-    input::{self, limits::DOMAIN_SIZE, prose::grouped},
+    input::{self, Advice, Mention, advice, limits::DOMAIN_SIZE, prose::grouped},
     lab::{export, instance::Instance, recipe::Recipe},
 };
+
+pub use crate::lab::{family::AtMostOptions, format::Format, instance::Problems, kind::Kind};
 
 /// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -50,11 +51,11 @@ impl Request {
         match self.size {
             Some(_) if kind != Kind::Argument || recipe.format != Format::Dimacs => {
                 Err(Diagnostic::new("a size is only for an argument in DIMACS")
-                    .hint("leave out --size"))
+                    .hint(advice!["leave out ", Mention::Option("size")]))
             }
             Some(size) if !(1..=DOMAIN_SIZE).contains(&size) => {
                 Err(Diagnostic::new(format!("a domain has 1 to {} elements", grouped(DOMAIN_SIZE)))
-                    .hint("choose another --size"))
+                    .hint(advice!["give another value for ", Mention::Option("size")]))
             }
             _ => Ok(recipe),
         }
@@ -65,12 +66,17 @@ impl Request {
         if self.size.is_none() {
             let error =
                 Diagnostic::new("in DIMACS, a first-order argument needs the size of its domain");
-            return Err(error.hint(
-                "give one, as in `--size 3`; or choose `--format smtlib` or `--format tptp`",
-            ));
+            return Err(error.hint(advice![
+                "give one, as in ",
+                Mention::setting("size", 3),
+                "; or choose ",
+                Mention::setting("format", "smtlib"),
+                " or ",
+                Mention::setting("format", "tptp")
+            ]));
         } else if self.encoding.is_some() {
             return Err(Diagnostic::new("a first-order argument has no encodings to choose from")
-                .hint("leave out --encoding"));
+                .hint(advice!["leave out ", Mention::Option("encoding")]));
         }
         let inside = recipe.label.find('+').map_or("", |plus| &recipe.label[plus..]);
         Ok(Recipe { label: format!("grounded{inside}"), ..recipe.clone() })
@@ -122,7 +128,7 @@ pub struct Answer {
     pub reason: Option<Reason>,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Encodes the problem. The same request always gives the same text.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Diagnostic, Id};
+use crate::{Diagnostic, Id, input::Advice};
 
 /// Why there is no answer.
 #[derive(Serialize)]
@@ -24,7 +24,7 @@ pub(crate) struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<usize>,
     /// What may mend it.
-    hint: Option<String>,
+    hint: Option<Advice>,
 }
 
 impl Failure {
@@ -40,7 +40,7 @@ impl Failure {
                 .and_then(|place| place.excerpt.get(place.marked.clone()))
                 .map(|marked| marked.chars().count())
                 .filter(|&length| length > 0),
-            hint: diagnostic.help().map(String::from),
+            hint: diagnostic.help().cloned(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Budget, Error, Reason,
     formula::Argument,
-    input::prose::numbered,
+    input::{Advice, prose::numbered},
     validity::{
         Constraints,
         first_order::{
@@ -55,10 +55,9 @@ pub(super) fn answer(
                     answer.example_model = Some(Model::of(&example, &argument.vocabulary).into());
                 }
             } else {
-                answer
-                    .reading
-                    .notes
-                    .extend(grounds::note_on_empty_terms(argument, &structure, &budget)?);
+                answer.reading.notes.extend(
+                    grounds::note_on_empty_terms(argument, &structure, &budget)?.map(Advice::from),
+                );
             }
             Verdict::countermodel(Some(Model::of(&structure, &argument.vocabulary)))
         }
@@ -72,6 +71,6 @@ fn needed(Grounds { enough, doubtful }: Grounds, reading: &mut Reading) -> Optio
     let Some((doubtful, reason)) = doubtful else { return Some(numbers(enough)) };
     let [enough, doubtful] =
         [enough, doubtful].map(|indices| numbered("premise", &numbers(indices)));
-    reading.notes.push(format!("the conclusion follows from {enough}; {reason} before it was known whether {doubtful} can be dropped"));
+    reading.notes.push(format!("the conclusion follows from {enough}; {reason} before it was known whether {doubtful} can be dropped").into());
     None
 }

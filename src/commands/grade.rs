@@ -8,6 +8,7 @@ use crate::{
     document::{self, Expect, Options},
     error::Halt,
     formula::{Argument, Atom, Vocabulary, pool::Lens},
+    input::{Advice, Mention, advice},
     proof::{
         grade::{self, Fault, Standard, assigned},
         read::{self, Submission, Written},
@@ -97,7 +98,7 @@ pub struct Flaw {
     /// The proof's own number for the line. For a counterexample it is 1.
     pub line: usize,
     /// What is wrong, in words.
-    pub message: String,
+    pub message: Advice,
     /// What kind of error it is.
     pub kind: Mistake,
     /// Values under which a step that does not follow fails.
@@ -182,8 +183,10 @@ fn proof(
     let mut answer =
         Answer { length: lines.len() - proved.premises.len(), ..answer(faults, kind, proved)? };
     answer.reading.notes.extend(is_about_form.then(|| {
-        "the exercise is about order or double negations, so it was graded as under `--strict`"
-            .into()
+        advice![
+            "the exercise is about order or double negations, so it was graded as under ",
+            Mention::Switch("strict")
+        ]
     }));
     Ok(answer)
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     Budget, english,
     formula::{Argument, Atom, Connective, Formula},
-    input::prose::numbered,
+    input::{Advice, prose::numbered},
     validity::Constraints,
 };
 
@@ -15,7 +15,7 @@ const OF_A_KIND: usize = 4;
 /// Among more atoms than this, no pair is tried for whether it decides the verdict.
 const COMPARED: usize = 40;
 
-pub(super) fn notes(argument: &Argument, budget: &Budget) -> Vec<String> {
+pub(super) fn notes(argument: &Argument, budget: &Budget) -> Vec<Advice> {
     let vocabulary = &argument.vocabulary;
     let atoms = |formula: &Formula| {
         let mut atoms = FxHashSet::default();
@@ -34,7 +34,7 @@ pub(super) fn notes(argument: &Argument, budget: &Budget) -> Vec<String> {
     let unmet = all.iter().filter(|atom| {
         !premises.is_empty() && count(&premises, atom) == 0 && count(&sentences, atom) > 0
     });
-    let mut notes: Vec<String> = unmet.take(OF_A_KIND).map(|&atom| format!("{} stands only in the conclusion; if a premise says it in other words, use the same ones", vocabulary.described(atom))).collect();
+    let mut notes: Vec<Advice> = unmet.take(OF_A_KIND).map(|&atom| format!("{} stands only in the conclusion; if a premise says it in other words, use the same ones", vocabulary.described(atom)).into()).collect();
 
     // A link that was lost leaves a premise cut off, or clauses with no partner.
     let mut reached: FxHashSet<Atom> = argument.conclusion.iter().flat_map(atoms).collect();
@@ -86,10 +86,10 @@ pub(super) fn notes(argument: &Argument, budget: &Budget) -> Vec<String> {
     };
     let mut lonely: Vec<(Atom, Atom)> = suspects.collect();
     lonely.sort_by_key(|(a, b)| count(&sentences, a) + count(&sentences, b));
-    notes.extend(lonely.into_iter().find_map(decides));
+    notes.extend(lonely.into_iter().find_map(decides).map(Advice::from));
     if notes.is_empty() && !apart.is_empty() {
         let which = numbered("premise", &apart.iter().map(|premise| premise.0).collect::<Vec<_>>());
-        notes.push(format!("no clause links {which} to the conclusion; if one does in other words, use the same ones"));
+        notes.push(format!("no clause links {which} to the conclusion; if one does in other words, use the same ones").into());
     }
     notes
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Count;
 use crate::{
     Backend, Reason,
-    input::{limits::COUNTED_SOLUTIONS, prose::counted},
+    input::{Advice, Mention, advice, limits::COUNTED_SOLUTIONS, prose::counted},
     puzzle::Search,
 };
 
@@ -61,7 +61,7 @@ pub struct Tally {
     pub title: Option<String>,
     /// How doubtful text was read, and whether the count was cut short.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Tally {
@@ -79,10 +79,13 @@ impl Tally {
         let most = Self::wanted(limit) - 1;
         let is_cut = search.found > most;
         let note = || {
-            format!(
-                "counting stops at {}; `--limit` changes that",
-                counted(most as usize, "solution")
-            )
+            advice![
+                "counting stops at ",
+                counted(most as usize, "solution"),
+                "; ",
+                Mention::Option("limit"),
+                " changes that"
+            ]
         };
         Self {
             count: Count(search.found.min(most).into()),

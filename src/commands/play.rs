@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Budget, Diagnostic, Error, Rule,
     clues::BUILT_IN,
-    input::prose::{listed, quoted},
+    input::{
+        Advice,
+        prose::{listed, quoted},
+    },
 };
 
 pub use crate::clues::{Clue, Game, Hint, Move, Objection, Rejection};
@@ -110,7 +113,7 @@ pub struct Answer {
     pub rules: Vec<Offer>,
     /// How doubtful parts of the puzzle's text were read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Game {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{ByName, formula::Argument};
+use crate::{ByName, formula::Argument, input::Advice};
 
 /// Atoms with their values: in the key's order, and otherwise alphabetical.
 pub type Assignment = ByName<bool>;
@@ -32,7 +32,7 @@ pub struct Reading {
     pub english: Option<Vec<String>>,
     /// What the user should know: how doubtful text was read, and oddities of the answer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Formulas in words. The wording may improve from one release to the next.
@@ -70,8 +70,9 @@ impl Reading {
         &mut self,
         indices: Result<Vec<usize>, crate::Reason>,
     ) -> Option<Vec<usize>> {
-        let note =
-            |reason: &_| self.notes.push(format!("{reason} before the needed premises were found"));
+        let note = |reason: &_| {
+            self.notes.push(format!("{reason} before the needed premises were found").into())
+        };
         Some(indices.inspect_err(note).ok()?.into_iter().map(|index| index + 1).collect())
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     Budget, Diagnostic, Error, Reason,
     error::Halt,
     input::{
+        Advice,
         limits::{COUNTED_SOLUTIONS, LISTED_MODELS, LISTED_VALUES},
         prose::{counted, grouped},
     },
@@ -79,7 +80,7 @@ pub struct Answer {
     pub reason: Option<Reason>,
     /// What is wrong with the file, and whether a list was cut short.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Solves the formula.
@@ -123,15 +124,15 @@ fn answer(
         Err(Error::Stopped(reason)) => return Ok(Answer { reason: Some(reason), ..answer }),
         loaded => loaded?,
     };
-    answer.notes.clone_from(&file.warnings);
+    answer.notes = file.warnings.iter().map(|warning| warning.as_str().into()).collect();
     let shown = match (&request.project, &file.projection) {
         (Some(text), _) => projection(text, file.variables)?,
         (None, Some(projection)) if counts => {
             let projection = projection.clone()?;
             let variables = counted(projection.len(), "variable");
-            answer
-                .notes
-                .push(format!("models are told apart by the {variables} of the file's projection"));
+            answer.notes.push(
+                format!("models are told apart by the {variables} of the file's projection").into(),
+            );
             projection
         }
         (None, _) => (1..=file.variables).collect(),
@@ -204,7 +205,8 @@ impl Answer {
             found.sort_unstable();
             self.complete = Some(true);
         } else {
-            self.notes.push(format!("the list stops at the limit of {}", counted(limit, "model")));
+            self.notes
+                .push(format!("the list stops at the limit of {}", counted(limit, "model")).into());
         }
         Ok(())
     }
@@ -231,7 +233,8 @@ impl Answer {
                 }
             }
         }
-        self.notes.push(format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS)));
+        self.notes
+            .push(format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS)).into());
         Ok(())
     }
 }

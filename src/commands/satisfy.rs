@@ -142,9 +142,9 @@ impl Answer {
                 atoms.iter().map(|atom| !model[atom.index()]).collect::<Vec<_>>()
             });
             if !found.complete && found.reason.is_none() {
-                self.reading
-                    .notes
-                    .push(format!("the list stops at the limit of {}", counted(limit, "model")));
+                self.reading.notes.push(
+                    format!("the list stops at the limit of {}", counted(limit, "model")).into(),
+                );
             }
             self.models = Some(found.value.iter().map(assignment).collect());
             self.count = Some(Count(found.value.len().into()));

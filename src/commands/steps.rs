@@ -7,6 +7,7 @@ use crate::{
     error::Halt,
     formula::Vocabulary,
     input::{
+        Advice,
         limits::{CHAIN_STEPS, PROOF_LINES},
         prose::grouped,
     },
@@ -51,7 +52,7 @@ pub(super) fn settle(
     found: Result<Vec<Line>, Unproved>,
     vocabulary: &Vocabulary,
     is_chain: bool,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Advice>,
 ) -> Result<Result<Vec<Step>, Reason>, Error> {
     let (noun, limit) = if is_chain { ("chain", CHAIN_STEPS) } else { ("proof", PROOF_LINES) };
     let (reason, note) = match found {
@@ -69,7 +70,7 @@ pub(super) fn settle(
             format!("no {noun} was found within the limits of {} steps and 16 MiB", grouped(limit)),
         ),
     };
-    notes.push(note);
+    notes.push(note.into());
     Ok(Err(reason))
 }
 

@@ -98,10 +98,9 @@ impl Answer {
         match can_be_true {
             Ok(true) => self.classification = Some(Classification::Contingent),
             Ok(false) => self.classification = Some(Classification::Contradiction),
-            Err(reason) => self
-                .reading
-                .notes
-                .push(format!("{reason} before it was known whether the formula can be true")),
+            Err(reason) => self.reading.notes.push(
+                format!("{reason} before it was known whether the formula can be true").into(),
+            ),
         }
     }
 }
@@ -115,16 +114,18 @@ impl Verdict {
         reading: &mut Reading,
     ) -> Self {
         if !reading.premises.is_empty() && needed.as_ref().is_some_and(Vec::is_empty) {
-            reading.notes.push(format!("the conclusion is a {truth}, so it follows from anything"));
+            reading
+                .notes
+                .push(format!("the conclusion is a {truth}, so it follows from anything").into());
         }
         reading.notes.extend(match consistent {
             Ok(true) => None,
             Ok(false) => {
                 Some("the premises contradict each other, so anything follows from them".into())
             }
-            Err(reason) => {
-                Some(format!("{reason} before it was known whether the premises are consistent"))
-            }
+            Err(reason) => Some(
+                format!("{reason} before it was known whether the premises are consistent").into(),
+            ),
         });
         Self::Valid { needed, consistent: consistent.ok() }
     }

@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
 use super::{Cryptarithm, Expr, Place};
-use crate::input::{Diagnostic, limits::COLUMN_TERMS, prose::grouped};
+use crate::input::{Diagnostic, Mention, advice, limits::COLUMN_TERMS, prose::grouped};
 
 /// A factor with a larger column than this is first carried through, so that products stay small.
 const SMALL: i64 = 1 << 10;
@@ -84,9 +84,13 @@ impl Columns {
 
     fn number(&mut self, expr: &Expr) -> Result<Number, Diagnostic> {
         let refusal = |what: &str| {
-            Diagnostic::new(format!("SAT and SMT do not take {what}")).hint(
-                "the native back end does, which `crypt solve` uses unless `--backend` is given",
-            )
+            Diagnostic::new(format!("SAT and SMT do not take {what}")).hint(advice![
+                "the native back end does, which ",
+                Mention::Command("crypt solve"),
+                " uses unless ",
+                Mention::Option("backend"),
+                " is given"
+            ])
         };
         match expr {
             Expr::Word(places) => {
@@ -144,7 +148,12 @@ impl Columns {
                 "the products have more than the limit of {} terms for SAT and SMT",
                 grouped(COLUMN_TERMS)
             ));
-            return Err(error.hint("`crypt solve` has no such limit unless `--backend` is given"));
+            return Err(error.hint(advice![
+                Mention::Command("crypt solve"),
+                " has no such limit unless ",
+                Mention::Option("backend"),
+                " is given"
+            ]));
         }
         let mut product = vec![Sum::default(); left.len() + right.len() - 1];
         for (i, a) in left.iter().enumerate() {

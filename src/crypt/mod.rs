@@ -9,8 +9,9 @@ mod native;
 mod options;
 pub(crate) mod read;
 
-use expr::{Equation, Expr, Place};
-pub use options::Options;
+use self::expr::{Equation, Expr, Place};
+pub use self::options::Options;
+use crate::input::Advice;
 
 /// The characters of the digits, as solutions are printed.
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -27,7 +28,7 @@ pub(crate) struct Cryptarithm {
     text: Vec<Piece>,
     pub title: Option<String>,
     pub line: usize,
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 #[derive(Clone, Debug)]

@@ -61,7 +61,7 @@ fn parse(line: &str) -> Result<Item, Diagnostic> {
     parsed.map_err(|error| {
         let (problem, byte) =
             error.map_or(("expected a JSON object".into(), 0), |error| json::explain(line, &error));
-        let hint = if problem == "invalid escape" {
+        let hint = if line[..byte].ends_with('\\') {
             BACKSLASH
         } else if line.starts_with('[') {
             "put each object of an array on a line of its own, as `jq -c '.[]'` does"

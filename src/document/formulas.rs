@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     formula::{Argument, Formula, Vocabulary},
-    input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS, prose::quoted},
+    input::{Diagnostic, Mention, Source, Span, advice, is_dash, limits::OPERANDS, prose::quoted},
     notation::{
         context::Context,
         name,
@@ -333,19 +333,28 @@ impl Body {
         match (self.conclusion, self.mark) {
             (Some((_, span)), _) if expect == Expect::Formulas => {
                 let error = source.error(span, "expected formulas with no conclusion");
-                Err(error.hint("remove the conclusion, or ask whether it follows with `tollens check`"))
+                Err(error.hint(advice![
+                    "remove the conclusion, or ask whether it follows with ",
+                    Mention::Command("check")
+                ]))
             }
             (Some((conclusion, _)), _) => Ok((self.premises, Some(conclusion))),
             (None, Some(mark)) if !self.mark_is_rule => {
-                let error = source.error(mark.after(), format!("expected a conclusion after {}", quoted(source.slice(mark).trim())));
+                let error = source.error(
+                    mark.after(),
+                    format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),
+                );
                 Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"))
             }
             (None, _) if self.premises.is_empty() => Err(no_formula(source)),
             (None, _) if expect != Expect::Argument => Ok((self.premises, None)),
             (None, _) if self.premises.len() == 1 => Ok((Vec::new(), self.premises.pop())),
-            (None, _) => Err(source.error(self.last_premise, "there are several formulas but no conclusion").hint(
-                "put `therefore` before the conclusion; to see what the formulas force, use `tollens deduce`",
-            )),
+            (None, _) => Err(source
+                .error(self.last_premise, "there are several formulas but no conclusion")
+                .hint(advice![
+                    "put `therefore` before the conclusion; to see what the formulas force, use ",
+                    Mention::Command("deduce")
+                ])),
         }
     }
 }

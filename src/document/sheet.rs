@@ -243,7 +243,7 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
         } else if let Some(note) = self.heading.title.map(|title| self.skipped(title))
             && let Some(Ok(last)) = self.done.last_mut()
         {
-            last.notes.push(note);
+            last.notes.push(note.into());
         }
         self.done
     }

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     formula::{Atom, Connective, Formula, Head, Vocabulary},
     input::{
-        Source, Span,
+        Advice, Source, Span,
         limits::{CLAUSES, SENTENCE_WORDS},
         prose::{grouped, quoted},
     },
@@ -31,9 +31,9 @@ use crate::{
 pub(crate) struct Symbolised {
     /// One for each sentence.
     pub formulas: Vec<Formula>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
     /// Notes on what became different atoms or predicates, and may have been meant as one.
-    pub likenesses: Vec<String>,
+    pub likenesses: Vec<Advice>,
     /// For each atom, the first clause for it, and whether that affirms it.
     pub(super) clauses: FxHashMap<Atom, (Vec<Word>, bool)>,
     /// Whether the key lacked some of the clauses.
@@ -189,7 +189,7 @@ struct Reader<'a> {
     uses: Vec<Use>,
     /// The atoms that were not in the key, each with its gist and, if that matters, its tense.
     atoms: Vec<(Vec<String>, Option<Tense>, Atom)>,
-    notes: Vec<String>,
+    notes: Vec<Advice>,
 }
 
 impl Reader<'_> {
@@ -299,11 +299,14 @@ impl Reader<'_> {
         if shape.is_some_and(|shape| {
             discourse.filled(&wordings[0], &shape).is_ok_and(|clauses| clauses.len() > 1)
         }) {
-            self.notes.push(format!(
-                "{} was taken to be about {}",
-                quoted(&word::text(&wordings[0])),
-                quoted(&word::text(&words))
-            ));
+            self.notes.push(
+                format!(
+                    "{} was taken to be about {}",
+                    quoted(&word::text(&wordings[0])),
+                    quoted(&word::text(&words))
+                )
+                .into(),
+            );
         }
         discourse.hear(&words);
         let exact = self.key.exact(&words);
@@ -316,7 +319,7 @@ impl Reader<'_> {
             Some(((name, affirmed), is_same)) => {
                 let sentence = vocabulary.key.get(name).filter(|_| !is_same);
                 self.notes.extend(sentence.map(|sentence| {
-                    format!("{} was read as {name}: {sentence}", quoted(&word::text(&words)))
+                    format!("{} was read as {name}: {sentence}", quoted(&word::text(&words))).into()
                 }));
                 (vocabulary.intern(name), *affirmed)
             }
@@ -352,7 +355,8 @@ impl Reader<'_> {
         };
         let name = self.name(sense, vocabulary);
         if !self.key.is_empty() {
-            self.notes.push(format!("{} is not in the key, and became {name}", quoted(&sentence)));
+            self.notes
+                .push(format!("{} is not in the key, and became {name}", quoted(&sentence)).into());
         }
         let atom = vocabulary.intern(&name);
         vocabulary.key.insert(name, sentence);

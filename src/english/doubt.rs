@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formula::{Atom, Vocabulary},
-    input::prose::quoted,
+    input::{Advice, Mention, advice, prose::quoted},
 };
 
 /// Doubts of one kind that are given.
@@ -37,7 +37,7 @@ impl Use {
 }
 
 /// Clauses that differ but became one atom, and clauses that look alike but became two.
-pub(super) fn of_reading(uses: &[Use], vocabulary: &Vocabulary) -> [Vec<String>; 2] {
+pub(super) fn of_reading(uses: &[Use], vocabulary: &Vocabulary) -> [Vec<Advice>; 2] {
     let mut by_atom: IndexMap<Atom, Vec<&Use>> = IndexMap::new();
     uses.iter().for_each(|said| by_atom.entry(said.atom).or_default().push(said));
     let merged =
@@ -59,7 +59,10 @@ pub(super) fn of_reading(uses: &[Use], vocabulary: &Vocabulary) -> [Vec<String>;
     let mut has_tense = false;
     let merged =
         merged.filter(|merging| !merging.is_of_tenses || !std::mem::replace(&mut has_tense, true));
-    [merged.take(OF_A_KIND).map(|merging| merging.note).collect(), alike.take(OF_A_KIND).collect()]
+    [
+        merged.take(OF_A_KIND).map(|merging| merging.note.into()).collect(),
+        alike.take(OF_A_KIND).map(Advice::from).collect(),
+    ]
 }
 
 /// Two clauses that differ but became one atom.
@@ -140,6 +143,6 @@ pub(super) fn quantifier(uses: &[Use]) -> Option<Unread> {
         let content = said.sense.content();
         uses.iter().find(|other| other.atom != said.atom && other.sense.content().iter().any(|word| content.contains(word)))?;
         let message = format!("the answer turns on the quantifier {}, which was not read as one", quoted(&word.text));
-        Some(Unread::new(std::slice::from_ref(word), message, "`tollens check` reads a clause that starts with \"all\", \"some\" or \"no\", and any quantifier in symbols; a key can give this clause an atom all the same"))
+        Some(Unread::new(std::slice::from_ref(word), message, advice![Mention::Command("check"), " reads a clause that starts with \"all\", \"some\" or \"no\", and any quantifier in symbols; a key can give this clause an atom all the same"]))
     })
 }

@@ -1,6 +1,7 @@
 //! Premises and a conclusion.
 
 use super::{Formula, Vocabulary};
+use crate::input::Advice;
 
 /// Premises, and the conclusion that is drawn from them if there is one.
 #[derive(Clone, Debug, Default)]
@@ -12,7 +13,7 @@ pub(crate) struct Argument {
     pub premises: Vec<Formula>,
     pub conclusion: Option<Formula>,
     /// How doubtful parts of the text were read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
     pub english: Option<English>,
 }
 
@@ -34,7 +35,7 @@ pub(crate) struct English {
     /// Whether some clauses were not in a key that the user gave.
     pub has_new_atoms: bool,
     /// Notes that go with the verdict "invalid".
-    pub if_invalid: Vec<String>,
+    pub if_invalid: Vec<Advice>,
     /// The refusal to give in place of "invalid", if that may be only for want of quantifiers.
     pub quantifier: Option<crate::Diagnostic>,
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Write};
 
 use super::{Failure, Game, Solution, Value, move_names::name, trouble::Trouble};
-use crate::input::{Diagnostic, clean, limits::DOT_POSITIONS, prose::grouped};
+use crate::input::{Diagnostic, Mention, advice, clean, limits::DOT_POSITIONS, prose::grouped};
 
 /// All that can be reached from `start`. Best moves are drawn bold.
 pub(super) fn graph<G: Game>(
@@ -45,7 +45,12 @@ pub(super) fn graph<G: Game>(
                 "a graph is limited to {limit} positions, and this game has more"
             ));
             return Err(error
-                .hint("start later in the game with --moves, or use --symmetry")
+                .hint(advice![
+                    "start later in the game with ",
+                    Mention::Option("moves"),
+                    ", or use ",
+                    Mention::Switch("symmetry")
+                ])
                 .into());
         }
     }

@@ -12,6 +12,9 @@ use super::{
 use crate::Budget;
 
 pub(crate) const MAGIC: &str = "tollens solved game ";
+
+/// The [part](crate::Diagnostic::part) that an error is about, if that is a saved game.
+pub(crate) const SOLVED_GAME: &str = "the solved game";
 const VERSION: u32 = 1;
 const END: &[u8; 4] = b"end\n";
 

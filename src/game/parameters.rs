@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::input::{
-    Diagnostic,
+    Diagnostic, Mention, advice,
     prose::{grouped, listed, quoted},
 };
 
@@ -228,9 +228,14 @@ pub(crate) fn settle(
             let hint =
                 if parameters.is_empty() { "it has none".into() } else { format!("it has {all}") };
             let hint = if value.is_none() {
-                hint + "; moves go after --moves, with commas between them"
+                advice![
+                    hint,
+                    "; moves go in ",
+                    Mention::Option("moves"),
+                    ", with commas between them"
+                ]
             } else {
-                hint
+                hint.into()
             };
             return Err(
                 Diagnostic::new(format!("{game} has no parameter {}", quoted(key))).hint(hint)

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::{
     Counts, Failure, Game, Options, Score, Solution, dot,
-    file::Saved,
+    file::{SOLVED_GAME, Saved},
     move_names::{name, named, pieces},
     solve::solve_from,
     solver::Work,
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Budget,
-    input::{Diagnostic, clean},
+    input::{Diagnostic, Mention, advice, clean},
 };
 
 /// A move, and what it is worth to the player who makes it.
@@ -103,9 +103,13 @@ impl<G: Game + Send + 'static> AnyGame for G {
         };
         if saved.is_some() && solution.score(&position).is_none() {
             let error =
-                Diagnostic::new("the solved game does not hold the position after these moves");
+                Diagnostic::new("the solved game does not hold the position after these moves")
+                    .about(SOLVED_GAME);
             return Err(error
-                .hint("it was solved from another position; leave out --moves")
+                .hint(advice![
+                    "it was solved from another position; leave out ",
+                    Mention::Option("moves")
+                ])
                 .into());
         }
         Ok((Box::new(Laid { solution, position, earlier: Vec::new() }), names))

@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, fmt, ops::Range};
 
-use super::Id;
+use super::{Advice, Id};
 
 /// Characters of a long line that are shown on each side of an error.
 const CONTEXT: usize = 36;
@@ -114,10 +114,11 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     message: String,
-    hint: Option<String>,
+    hint: Option<Advice>,
     part: Option<String>,
     id: Option<Id>,
     place: Option<Place>,
+    names_its_file: bool,
 }
 
 /// Where in the input something is wrong.
@@ -142,11 +143,12 @@ impl Diagnostic {
             part: None,
             id: None,
             place: None,
+            names_its_file: false,
         }))
     }
 
     #[must_use]
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+    pub(crate) fn hint(mut self, hint: impl Into<Advice>) -> Self {
         self.0.hint = Some(hint.into());
         self
     }
@@ -163,8 +165,25 @@ impl Diagnostic {
     #[must_use]
     pub(crate) fn within(mut self, part: &str) -> Self {
         self.0.message = format!("in {part}: {}", self.0.message);
+        self.about(part)
+    }
+
+    /// Says which part of the input the error is about, where the message already does.
+    #[must_use]
+    pub(crate) fn about(mut self, part: &str) -> Self {
         self.0.part = Some(part.to_owned());
         self
+    }
+
+    /// For a message that has the file's name in it, and so needs none before it.
+    #[must_use]
+    pub(crate) fn naming_its_file(mut self) -> Self {
+        self.0.names_its_file = true;
+        self
+    }
+
+    pub(crate) fn names_its_file(&self) -> bool {
+        self.0.names_its_file
     }
 
     /// Which text [the place](Self::place) is in, such as `premise 2`, if that is not simply the input.
@@ -193,8 +212,8 @@ impl Diagnostic {
 
     /// A likely fix.
     #[must_use]
-    pub fn help(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+    pub fn help(&self) -> Option<&Advice> {
+        self.0.hint.as_ref()
     }
 
     /// Where it is wrong, unless that is the input as a whole.

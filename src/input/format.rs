@@ -1,6 +1,6 @@
 //! Telling a file's format by its first lines, so that no reader makes sense of another's input.
 
-use super::{Diagnostic, Source};
+use super::{Advice, Diagnostic, Mention, Source, advice};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -23,22 +23,34 @@ pub(crate) enum Format {
 
 impl Format {
     /// What to call it, and what reads it.
-    fn described(self) -> (&'static str, &'static str) {
+    fn described(self) -> (&'static str, Advice) {
+        let read_by = |command| advice![Mention::Command(command), " reads it"];
         match self {
-            Self::Logic => ("an argument", "`tollens check` reads it"),
-            Self::Batch => ("a batch in JSON Lines", "`tollens check --batch` reads it"),
-            Self::Dimacs => ("a DIMACS file", "`tollens sat` solves it, and counts its models"),
-            Self::Sudoku => ("a Sudoku", "`tollens sudoku solve` reads it"),
-            Self::Cryptarithm => ("a cryptarithm", "`tollens crypt solve` reads it"),
-            Self::Position => ("an On-Sets position", "`tollens onsets analyze` reads it"),
-            Self::Script => ("a game's script", "`tollens game solve` reads it"),
-            Self::SolvedGame => ("a solved game", "`tollens game solve --load` reads it"),
-            Self::Reply => ("a solver's answer", "`tollens decode` reads it, after its export"),
-            Self::Wcnf => ("a file of weighted clauses (WCNF)", "it needs a MaxSAT solver"),
-            Self::Opb => ("a pseudo-Boolean problem (OPB)", "it needs a pseudo-Boolean solver"),
-            Self::Smtlib => ("an SMT-LIB script", "an SMT solver such as z3 or cvc5 reads it"),
-            Self::Tptp => ("a TPTP problem", "a prover such as E or Vampire reads it"),
-            Self::Prover9 => ("a problem for Prover9", "Prover9 and Mace4 read it"),
+            Self::Logic => ("an argument", read_by("check")),
+            Self::Batch => (
+                "a batch in JSON Lines",
+                advice![read_by("check"), " with ", Mention::Switch("batch")],
+            ),
+            Self::Dimacs => (
+                "a DIMACS file",
+                advice![Mention::Command("sat"), " solves it, and counts its models"],
+            ),
+            Self::Sudoku => ("a Sudoku", read_by("sudoku solve")),
+            Self::Cryptarithm => ("a cryptarithm", read_by("crypt solve")),
+            Self::Position => ("an On-Sets position", read_by("onsets analyze")),
+            // Only the command line takes these two.
+            Self::Script => ("a game's script", "`tollens game solve` reads it".into()),
+            Self::SolvedGame => ("a solved game", "`tollens game solve --load` reads it".into()),
+            Self::Reply => ("a solver's answer", advice![read_by("decode"), ", after its export"]),
+            Self::Wcnf => ("a file of weighted clauses (WCNF)", "it needs a MaxSAT solver".into()),
+            Self::Opb => {
+                ("a pseudo-Boolean problem (OPB)", "it needs a pseudo-Boolean solver".into())
+            }
+            Self::Smtlib => {
+                ("an SMT-LIB script", "an SMT solver such as z3 or cvc5 reads it".into())
+            }
+            Self::Tptp => ("a TPTP problem", "a prover such as E or Vampire reads it".into()),
+            Self::Prover9 => ("a problem for Prover9", "Prover9 and Mace4 read it".into()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What every reader shares: bytes to text, tidying that text, limits, and errors with a place.
 
+mod advice;
 mod clean;
 mod decode;
 mod diagnostic;
@@ -13,6 +14,10 @@ mod reader;
 mod words;
 
 pub(crate) use self::words::{Words, text_or_json, text_or_list};
+pub use advice::Advice;
+#[cfg(feature = "serve")]
+pub(crate) use advice::Worded;
+pub(crate) use advice::{Mention, advice};
 pub(crate) use clean::{clean, clean_line, is_dash};
 pub(crate) use decode::transcoded;
 pub use diagnostic::{Diagnostic, Place};

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     family::{AtMostOptions, Family},
     kind::Kind,
-    notation::Notation,
     sweep,
 };
 use crate::{
@@ -14,7 +13,8 @@ use crate::{
     crypt::{self, Cryptarithm},
     document::{self, Expect, Options},
     formula::Argument,
-    input::{clean, limits},
+    input::{Advice, clean, limits},
+    notation::Notation,
     onsets::{self, Parts, export::Legality},
     problem::Problem,
     sudoku,
@@ -75,7 +75,7 @@ pub(crate) struct Instance {
     pub n: Option<usize>,
     /// The size of the domain, for a first-order argument as CNF.
     pub size: Option<usize>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Instance {
@@ -105,7 +105,7 @@ impl Instance {
             Subject::Sudoku(entry) => (
                 entry.title.clone(),
                 entry.line,
-                entry.note.iter().map(ToString::to_string).collect(),
+                entry.note.map(Advice::from).into_iter().collect(),
             ),
             Subject::Crypt(puzzle) => (puzzle.title.clone(), puzzle.line, puzzle.notes.clone()),
             Subject::Onsets(entry) => (None, entry.line, entry.notes.clone()),

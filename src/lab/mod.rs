@@ -11,7 +11,6 @@ pub(crate) mod format;
 pub(crate) mod heading;
 pub(crate) mod instance;
 pub(crate) mod kind;
-pub(crate) mod notation;
 pub(crate) mod plot;
 pub(crate) mod recipe;
 pub(crate) mod renumbered;

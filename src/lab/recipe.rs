@@ -8,7 +8,11 @@ use super::{
     instance::Instance,
     kind::Kind,
 };
-use crate::{Diagnostic, input::prose::listed, problem::Plan};
+use crate::{
+    Diagnostic,
+    input::{Mention, advice, prose::listed},
+    problem::Plan,
+};
 
 /// All the choices for one export.
 #[derive(Clone)]
@@ -42,7 +46,7 @@ impl Recipe {
             let error =
                 Diagnostic::new(format!("`{}` is an encoding into {}", entry.name, entry.format));
             return Err(
-                error.hint(format!("`tollens encodings {kind}` lists each with its format"))
+                error.hint(advice![Mention::Command("encodings"), " lists each with its format"])
             );
         }
         Ok(Self { label: entry.name.into(), format: entry.format, plan: entry.plan })
@@ -56,7 +60,7 @@ impl Recipe {
             (_, None) => Err(Diagnostic::new(format!("`{kind}` cannot be written in TPTP"))
                 .hint("that is for `argument` and `formula`")),
             (_, Some(_)) => Err(Diagnostic::new("TPTP has no encodings to choose from")
-                .hint("leave out --encoding")),
+                .hint(advice!["leave out ", Mention::Option("encoding")])),
         }
     }
 
@@ -73,10 +77,16 @@ impl Recipe {
     pub fn around(mut self, amo: Option<&str>, card: Option<&str>) -> Result<Self, Diagnostic> {
         if amo.or(card).is_some() && !self.has_room() {
             let error = Diagnostic::new(format!(
-                "`{}` leaves no count for --amo or --card to encode",
+                "`{}` leaves no count for another encoding to encode",
                 self.label
             ));
-            return Err(error.hint("leave them out, or choose another encoding"));
+            return Err(error.hint(advice![
+                "leave out ",
+                Mention::Option("amo"),
+                " and ",
+                Mention::Option("card"),
+                ", or choose another encoding"
+            ]));
         }
         if let Some(entry) =
             amo.map(|name| find(name, &of_at_most_one(), &[], "at most one")).transpose()?

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     formula::{Formula, Role, Vocabulary},
     input::{
-        Source,
+        Advice, Source,
         prose::{counted, quoted, shortened},
     },
 };
@@ -90,7 +90,7 @@ impl<'o> Context<'o> {
         }
     }
 
-    pub fn finish(mut self) -> (Vocabulary, Vec<String>) {
+    pub fn finish(mut self) -> (Vocabulary, Vec<Advice>) {
         if self.regrouped > NOTES_OF_A_KIND {
             let more = counted(self.regrouped - NOTES_OF_A_KIND, "more formula");
             self.notes.add(Topic::Grouping, format!("brackets were supplied in {more}"));

@@ -15,6 +15,7 @@ pub(crate) mod lexer;
 pub(crate) mod name;
 mod naming;
 pub(crate) mod notes;
+mod options;
 pub(crate) mod parser;
 pub(crate) mod statement;
 pub(crate) mod survey;
@@ -22,4 +23,5 @@ pub(crate) mod symbols;
 pub(crate) mod syntax;
 pub(crate) mod token;
 
-pub use self::constants::Constants;
+pub(crate) use self::parser::first_order_commands;
+pub use self::{constants::Constants, options::Notation};

@@ -1,5 +1,7 @@
 //! The notes on one argument. A vast input could earn millions, so each topic gets only a few.
 
+use crate::input::Advice;
+
 /// What a note on the reading of a text is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -24,10 +26,10 @@ pub(crate) enum Topic {
 const MOST_ON_A_TOPIC: usize = 10;
 
 #[derive(Default)]
-pub(crate) struct Notes(Vec<(Topic, String)>);
+pub(crate) struct Notes(Vec<(Topic, Advice)>);
 
 impl Notes {
-    pub fn add(&mut self, topic: Topic, note: impl Into<String>) {
+    pub fn add(&mut self, topic: Topic, note: impl Into<Advice>) {
         let note = note.into();
         let on_topic = || self.0.iter().filter(|(own, _)| *own == topic);
         if on_topic().count() < MOST_ON_A_TOPIC && on_topic().all(|(_, known)| *known != note) {
@@ -35,7 +37,7 @@ impl Notes {
         }
     }
 
-    pub fn into_vec(self) -> Vec<String> {
+    pub fn into_vec(self) -> Vec<Advice> {
         self.0.into_iter().map(|(_, note)| note).collect()
     }
 }

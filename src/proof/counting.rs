@@ -7,6 +7,7 @@ use crate::{
         pool::{FormulaId, Pool},
     },
     input::{
+        Mention, advice,
         limits::COUNT_PARTS,
         prose::{grouped, quoted},
     },
@@ -66,7 +67,14 @@ pub(super) fn check_size(
     Err(Diagnostic::new(format!(
         "a proof must write {count} out, which takes more than the limit of {limit} parts"
     ))
-    .hint("`tollens check`, and `equiv` without `--steps`, take counts of any size"))
+    .hint(advice![
+        Mention::Command("check"),
+        " and, without ",
+        Mention::Switch("steps"),
+        ", ",
+        Mention::Command("equiv"),
+        " take counts of any size"
+    ]))
 }
 
 fn bounds(pool: &Pool, count: FormulaId) -> Option<(usize, usize, std::rc::Rc<[FormulaId]>)> {

@@ -165,7 +165,7 @@ impl<'a> Matcher<'a> {
             };
         }
         let operands = self.pool.operands(formula);
-        match (&parts[..], &*operands) {
+        match (parts, &*operands) {
             (_, &[left, right]) if head.chains() && self.lens.order && parts.len() == 2 => {
                 self.fit_each(parts, &[left, right], found)
                     || self.fit_each(parts, &[right, left], found)

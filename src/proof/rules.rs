@@ -9,7 +9,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::input::{Diagnostic, clean, prose::quoted};
+use crate::input::{Diagnostic, Mention, advice, clean, prose::quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -300,9 +300,11 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
         let text = clean(text);
         Self::named(&text).ok_or_else(|| {
-            let hint = Self::nearest(&text).map_or("`tollens rules` lists them".into(), |rule| {
-                format!("did you mean {rule}?")
-            });
+            let hint = if let Some(rule) = Self::nearest(&text) {
+                format!("did you mean {rule}?").into()
+            } else {
+                advice![Mention::Command("rules"), " lists them"]
+            };
             Diagnostic::new(format!("no rule is called {}", quoted(text.trim()))).hint(hint)
         })
     }

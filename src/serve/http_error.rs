@@ -5,7 +5,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{Diagnostic, Error};
+use super::wording::worded;
+use crate::{Diagnostic, Error, input::Advice};
 
 pub(super) const JSON: &str = "application/json";
 pub(super) const LINES: &str = "application/x-ndjson";
@@ -16,7 +17,7 @@ pub(super) struct HttpError {
 }
 
 impl HttpError {
-    pub fn new(status: StatusCode, message: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub fn new(status: StatusCode, message: impl Into<String>, hint: impl Into<Advice>) -> Self {
         Self { status, diagnostic: Diagnostic::new(message).hint(hint) }
     }
 
@@ -41,7 +42,7 @@ pub(super) fn status(error: &Error) -> StatusCode {
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
-        let body = serde_json::to_string(&self.diagnostic).unwrap_or_default() + "\n";
+        let body = serde_json::to_string(&worded(&self.diagnostic)).unwrap_or_default() + "\n";
         let mut response = (self.status, [(header::CONTENT_TYPE, JSON)], body).into_response();
         if self.status == StatusCode::SERVICE_UNAVAILABLE {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));

@@ -20,6 +20,7 @@ mod schemas;
 mod seats;
 mod solves;
 mod web;
+mod wording;
 
 use std::{io, net::TcpListener, time::Duration};
 

@@ -130,7 +130,7 @@ fn run_program(
             let flat = Diagnostic::new(error.message());
             match output.complaint.lines().find(|line| !line.trim().is_empty()) {
                 Some(line) => flat.hint(format!("it said {}", quoted(&clean(line)))),
-                None => flat.hint(error.help().unwrap_or_default()),
+                None => flat.hint(error.help().cloned().unwrap_or_default()),
             }
         })?,
     };

@@ -139,8 +139,8 @@ impl Circuit {
 
     /// Gives the atoms the values at the start of `model`.
     pub fn assign(&mut self, model: &[bool]) {
-        for index in 0..self.values.len() {
-            if self.values[index] != model[index] {
+        for (index, &value) in model[..self.values.len()].iter().enumerate() {
+            if self.values[index] != value {
                 self.flip(Symbol(index as u32), |_, _| {});
             }
         }

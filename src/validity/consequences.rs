@@ -66,14 +66,10 @@ impl Satisfied<'_> {
     pub fn models(&self, limit: usize, budget: &Budget) -> Result<Found<Vec<Vec<bool>>>, Halt> {
         let mut found = Vec::new();
         let mut list = || {
-            let mut models = Models::new(&self.cnf, self.model.len(), budget)?;
-            while let Some(model) = models.next()? {
-                if found.len() == limit {
-                    return Ok(false);
-                }
+            Models::new(&self.cnf, self.model.len(), budget)?.list(limit, |model| {
                 found.push(self.constraints.decode(&model)?);
-            }
-            Ok(true)
+                Ok(())
+            })
         };
         let complete = unless_fault(list())?;
         Ok(Found { value: found, complete: complete == Ok(true), reason: complete.err() })

@@ -7,6 +7,7 @@ use crate::{
     Budget, Reason,
     error::Halt,
     formula::{Argument, Formula},
+    input::{Advice, Mention, advice},
     problem::Problem,
     solver::{self, Session, Standing},
 };
@@ -87,14 +88,17 @@ pub(crate) fn note_on_constants(
     argument: &Argument,
     outcome: &str,
     budget: &Budget,
-) -> Option<String> {
+) -> Option<Advice> {
     let [truth, falsity] = constants_meant(argument, budget)?;
     let meant = match [truth, falsity].map(|name| unkeyed(argument, name)) {
         [_, None] => format!("`{truth}` was read as an atom; if it means true"),
         [None, _] => format!("`{falsity}` was read as an atom; if it means false"),
         _ => format!("`{truth}` and `{falsity}` were read as atoms; if they mean true and false"),
     };
-    Some(format!("{meant}, the answer is \"{outcome}\": use `--constants {truth},{falsity}`"))
+    Some(advice![
+        format!("{meant}, the answer is \"{outcome}\": use "),
+        Mention::setting("constants", format!("{truth},{falsity}"))
+    ])
 }
 
 /// The usual names for true and false under which an invalid argument is valid, if there are any.

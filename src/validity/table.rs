@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use crate::{
     formula::{Argument, Formula},
     input::{
-        Diagnostic,
+        Diagnostic, Mention, advice,
         limits::{TABLE_ATOMS, TABLE_CHARACTERS},
         prose::{counted, grouped},
     },
@@ -21,8 +21,13 @@ pub(crate) struct Table {
 /// With `steps`, each compound subformula gets a column too.
 pub(crate) fn table(argument: &Argument, steps: bool) -> Result<Table, Diagnostic> {
     let too_large = |why: String| {
-        Diagnostic::new(format!("the table is too large to print: {why}"))
-            .hint("`tollens check` and `tollens satisfy --count` need no table")
+        Diagnostic::new(format!("the table is too large to print: {why}")).hint(advice![
+            Mention::Command("check"),
+            " needs no table, nor does ",
+            Mention::Command("satisfy"),
+            " with ",
+            Mention::Switch("count")
+        ])
     };
     let atom_count = argument.vocabulary.len();
     if atom_count > TABLE_ATOMS {

@@ -47,7 +47,7 @@ fn valid(text: &str) {
         "{text}\n{:?}",
         answer.reading
     );
-    assert_eq!(answer.reading.notes, [""; 0], "{text}");
+    assert_eq!(answer.reading.notes, [], "{text}");
 }
 
 #[track_caller]
@@ -58,7 +58,7 @@ fn refused(text: &str, words: &str) {
 #[track_caller]
 fn warns(text: &str, words: &str) {
     let notes = checked(text).reading.notes;
-    assert!(notes.iter().any(|note| note.contains(words)), "{text}: {notes:?}");
+    assert!(notes.iter().any(|note| note.to_string().contains(words)), "{text}: {notes:?}");
 }
 
 #[test]

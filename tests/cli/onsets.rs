@@ -204,7 +204,7 @@ fn the_known_positions_hold_in_both_engines() {
         for backend in [Backend::Enumerate, Backend::Sat] {
             let answer = analysis(&case, backend, false);
             assert_eq!(facts(&answer), facts(&case), "{case}");
-            assert_eq!(answer.notes, [""; 0]);
+            assert_eq!(answer.notes, []);
             assert_verified(&case, &answer);
         }
     }

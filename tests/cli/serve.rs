@@ -195,6 +195,25 @@ fn untimed(lines: &str) -> Vec<Value> {
 }
 
 #[test]
+fn hints_and_notes_name_routes_and_fields() {
+    let server = Server::start(&[]);
+    let hint = |route, request| server.post(route, &request).json()["hint"].take();
+    assert_eq!(
+        hint("export", json!({"kind": "queens", "input": "4", "size": 2})),
+        "leave out the field `size`"
+    );
+    assert_eq!(hint("check", json!({"input": "SEND + MORE = MONEY"})), "`crypt/solve` reads it");
+
+    let note = server.post("crypt/solve", &json!({"input": "A + a = B"})).json()["notes"][0].take();
+    assert!(note.as_str().unwrap().ends_with(r#"`"case_sensitive": true` keeps them apart"#));
+    piped(&["crypt", "solve", "--json"], "A + a = B")
+        .says(0, "`--case-sensitive` keeps them apart");
+
+    let note = server.post("check", &json!({"input": "p |- t"})).json()["notes"].to_string();
+    assert!(note.contains(r#"use `\"constants\": \"t,c\"`"#), "{note}");
+}
+
+#[test]
 fn routes_answer_as_the_command_line_does() {
     let server = Server::start(&["--timeout", "120"]);
     for (route, request, words, typed) in samples() {

@@ -8,6 +8,7 @@ use crate::{
         layout,
     },
     commands::game::list::Answer,
+    input::Advice,
 };
 
 impl Report for Answer {
@@ -15,7 +16,7 @@ impl Report for Answer {
         Status::Yes
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &[]
     }
 

@@ -19,7 +19,7 @@ use crate::{
         progress,
     },
     commands::game::{Request, Solved},
-    game::file::MAGIC,
+    game::file::{MAGIC, SOLVED_GAME},
     input::prose::{counted, grouped},
 };
 
@@ -90,7 +90,7 @@ impl Setup {
         match solved {
             Err(error) => {
                 if let (Error::Input(error), Some(path)) = (&error, &self.load)
-                    && error.message().contains("solved game")
+                    && error.part() == Some(SOLVED_GAME)
                 {
                     console.reading(&Input::File(path.clone()));
                 }
@@ -160,7 +160,8 @@ impl Setup {
             if game.is_file()
                 && read_bytes(game).is_ok_and(|bytes| bytes.starts_with(MAGIC.as_bytes()))
             {
-                let error = Diagnostic::new(format!("{name} is a solved game, and not a script"));
+                let error = Diagnostic::new(format!("{name} is a solved game, and not a script"))
+                    .naming_its_file();
                 return console.error(&error.hint("put --load before it").into()).map(|()| None);
             }
             let Some(text) = Input::File(game.into()).read(console)? else { return Ok(None) };
@@ -182,6 +183,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let read = file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes);
     let read = read
         .and_then(|_| if bytes == MAGIC.as_bytes() { file.read_to_end(&mut bytes) } else { Ok(0) });
-    read.map(|_| bytes)
-        .map_err(|error| Diagnostic::new(format!("cannot read {}", about(path, &error))))
+    read.map(|_| bytes).map_err(|error| {
+        Diagnostic::new(format!("cannot read {}", about(path, &error))).naming_its_file()
+    })
 }

@@ -17,7 +17,10 @@ use crate::{
     },
     commands::game::solve::{Answer, Reached},
     game::{Counts, Value},
-    input::prose::{counted, grouped},
+    input::{
+        Advice,
+        prose::{counted, grouped},
+    },
 };
 
 /// Moves of a long line that are shown at each end.
@@ -95,7 +98,7 @@ impl Report for Graph {
         Status::Yes
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &[]
     }
 
@@ -109,7 +112,7 @@ impl Report for Answer {
         Status::of(self.reason.is_none().then_some(true))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

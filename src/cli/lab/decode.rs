@@ -24,10 +24,10 @@ use crate::{
         decode::{self, Answer, Finding, Legal, Puzzle, Request, Solution},
         export::Kind,
     },
-    input::prose::listed,
+    input::{Advice, prose::listed},
 };
 
-static TRUSTED: LazyLock<[String; 1]> = LazyLock::new(|| {
+static TRUSTED: LazyLock<[Advice; 1]> = LazyLock::new(|| {
     ["check that the solver was run on this very export; a longer `--timeout` may confirm its verdict".into()]
 });
 
@@ -76,7 +76,7 @@ impl Report for Answer {
         }
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         match &self.finding {
             Finding::Argument(answer) if !answer.notes().is_empty() => answer.notes(),
             _ if self.trusted => &*TRUSTED,

@@ -18,7 +18,7 @@ use crate::{
         output::about,
     },
     commands::export::{self, Answer, Format, Kind, Request},
-    input::prose::counted,
+    input::{Advice, prose::counted},
 };
 
 /// Write problems as DIMACS, SMT-LIB or TPTP, for another solver
@@ -108,7 +108,7 @@ impl Arguments {
 
 fn note_stop(answer: &Result<Answer, Error>, console: &mut Console) {
     if let Ok(Answer { reason: Some(reason), .. }) = answer {
-        console.note(&format!("{reason}, so nothing was exported"));
+        console.note(format!("{reason}, so nothing was exported"));
     }
 }
 
@@ -133,7 +133,7 @@ fn fill(
         console.write_file(&file, |out| out.write_all(text.as_bytes()))?;
         written += 1;
         for note in notes {
-            console.note(&format!("{}: {note}", file.display()));
+            console.note(format!("{}: {note}", file.display()));
         }
         if console.json {
             console.write_json(
@@ -150,7 +150,7 @@ impl Report for Answer {
         Status::of(self.text.as_ref().map(|_| true))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

@@ -19,6 +19,7 @@ use crate::{
         overwrite::Product,
     },
     commands::sat::{self, Answer, Request},
+    input::Advice,
 };
 
 /// Solve a DIMACS file, as a SAT competition asks: exit status 10, 20, or 0 for unknown
@@ -113,7 +114,7 @@ impl Report for Answer {
         Status::of(self.satisfiable)
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

@@ -22,7 +22,10 @@ use crate::{
         Assignment, Model,
         check::{self, Answer, Classification, Fallacy, Request, Verdict},
     },
-    input::prose::{counted, numbered, quoted, with_values},
+    input::{
+        Advice,
+        prose::{counted, numbered, quoted, with_values},
+    },
 };
 
 /// Say whether arguments are valid, and why
@@ -145,7 +148,7 @@ impl Report for Answer {
         }
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.reading.notes
     }
 

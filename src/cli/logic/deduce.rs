@@ -17,6 +17,7 @@ use crate::{
         layout,
     },
     commands::deduce::{self, Answer, Request},
+    input::Advice,
 };
 
 /// Find what premises force true, force false and leave open
@@ -47,7 +48,7 @@ impl Report for Answer {
         Status::of(self.consistent.filter(|_| self.reason.is_none()))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.reading.notes
     }
 

@@ -23,7 +23,10 @@ use crate::{
         Step,
         equiv::{self, Answer, Request, Side},
     },
-    input::prose::{counted, with_values},
+    input::{
+        Advice,
+        prose::{counted, with_values},
+    },
 };
 
 /// Say whether two formulas are equivalent
@@ -118,7 +121,7 @@ impl Report for Answer {
         Status::of(self.equivalent.filter(|_| self.reason.is_none()))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

@@ -18,6 +18,7 @@ use crate::{
         generate::{self, Answer, Request},
         prove,
     },
+    input::Advice,
 };
 
 /// Make a new puzzle for the clue game, or a worksheet of arguments
@@ -100,7 +101,7 @@ impl Report for Answer {
         Status::of(self.reason.is_none().then_some(true))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &[]
     }
 

@@ -19,7 +19,10 @@ use crate::{
         tables::Table,
     },
     commands::grade::{self, Answer, Kind, Request},
-    input::prose::{counted, shortened},
+    input::{
+        Advice,
+        prose::{counted, shortened},
+    },
 };
 
 /// A spreadsheet's cell holds no more than about this many characters.
@@ -148,7 +151,7 @@ impl Report for Answer {
         Status::of(self.correct)
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.reading.notes
     }
 
@@ -189,7 +192,9 @@ impl Report for Answer {
         }
         for (index, error) in self.errors.iter().enumerate() {
             let text = match self.kind {
-                Kind::Counterexample => format!("{}.", layout::capitalised(&error.message)),
+                Kind::Counterexample => {
+                    format!("{}.", layout::capitalised(&error.message.to_string()))
+                }
                 _ => format!("Line {}: {}.", error.line, error.message),
             };
             writeln!(out, "{}{text}", if index == 0 { "\n" } else { "" })?;

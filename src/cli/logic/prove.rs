@@ -23,7 +23,7 @@ use crate::{
         check::Verdict,
         prove::{self, Answer, Request},
     },
-    input::prose::counted,
+    input::{Advice, prose::counted},
 };
 
 /// Prove valid arguments step by step
@@ -146,7 +146,7 @@ impl Report for Answer {
         if self.reason.is_some() { Status::Unknown } else { self.check.status() }
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         self.check.notes()
     }
 

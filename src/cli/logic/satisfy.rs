@@ -22,7 +22,7 @@ use crate::{
         Assignment,
         satisfy::{self, Answer, Request},
     },
-    input::prose::grouped,
+    input::{Advice, prose::grouped},
 };
 
 /// Find values that make formulas true: one set, all of them, or their count
@@ -70,7 +70,7 @@ impl Report for Answer {
         Status::of(self.satisfiable.filter(|_| self.reason.is_none()))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.reading.notes
     }
 

@@ -19,7 +19,7 @@ use crate::{
         tables::{write_csv, write_latex, write_markdown},
     },
     commands::table::{self, Answer, Request},
-    input::prose::numbered,
+    input::{Advice, prose::numbered},
 };
 
 /// Print the truth table of formulas or of an argument
@@ -77,7 +77,7 @@ impl Report for Answer {
         Status::Yes
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.reading.notes
     }
 

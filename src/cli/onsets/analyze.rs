@@ -20,7 +20,10 @@ use crate::{
         Backend,
         analyze::{self, Answer, Request},
     },
-    input::prose::{listed, shortened},
+    input::{
+        Advice,
+        prose::{listed, shortened},
+    },
 };
 
 /// Say whether positions are legal, how to go out, and which cubes can be moved
@@ -87,7 +90,7 @@ impl Report for Titled {
         Status::of(self.answer.analysis.legal.filter(|_| self.answer.reason.is_none()))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.answer.notes
     }
 

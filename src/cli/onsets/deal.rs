@@ -12,6 +12,7 @@ use crate::{
         flags::{Seed, Timeout},
     },
     commands::onsets::deal::{self, Answer, Request},
+    input::Advice,
 };
 
 /// Deal the cards, roll the cubes, and list the legal goals
@@ -81,7 +82,7 @@ impl Report for Answer {
         Status::of(self.position.as_ref().map(|_| true))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &[]
     }
 

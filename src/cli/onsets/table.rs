@@ -71,7 +71,7 @@ impl Table<'_> {
         self.show()?;
         while self.state.out.is_none() {
             if let Some(reason) = self.state.reason {
-                self.console.note(&reason.to_string());
+                self.console.note(reason.to_string());
                 self.console.record(Status::Unknown);
                 break;
             }

@@ -16,6 +16,7 @@ use crate::{
         layout,
     },
     commands::onsets::verify::{self, Answer, Request},
+    input::Advice,
 };
 
 /// Judge a way of going out, and name the rule that it breaks
@@ -59,7 +60,7 @@ impl Report for Answer {
         Status::of(Some(self.correct))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

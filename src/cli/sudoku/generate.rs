@@ -20,6 +20,7 @@ use crate::{
         Options, Shape,
         generate::{self, Answer, Request, Symmetry},
     },
+    input::Advice,
 };
 
 /// Make puzzles that have exactly one solution
@@ -85,7 +86,7 @@ impl Arguments {
                     progress.advance(1, number);
                     progress.aside(|| {
                         if let Ok(Answer { reason: Some(reason), .. }) = answer {
-                            console.note(&format!(
+                            console.note(format!(
                                 "{reason}; ask for more clues, or give a longer `--timeout`"
                             ));
                         }
@@ -113,7 +114,7 @@ impl Report for Answer {
         Status::of(self.puzzle.as_ref().map(|_| true))
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &[]
     }
 

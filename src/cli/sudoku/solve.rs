@@ -13,7 +13,7 @@ use crate::{
         self,
         sudoku::solve::{Answer, Clash, Given},
     },
-    input::prose::counted,
+    input::{Advice, prose::counted},
 };
 
 impl Report for Answer {
@@ -21,7 +21,7 @@ impl Report for Answer {
         self.status.into()
     }
 
-    fn notes(&self) -> &[String] {
+    fn notes(&self) -> &[Advice] {
         &self.notes
     }
 

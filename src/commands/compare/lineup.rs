@@ -3,7 +3,7 @@
 use super::{File, Own, Request, Shape};
 use crate::{
     Budget, Diagnostic,
-    input::{clean, clean_line, prose::counted},
+    input::{Advice, Mention, advice, clean, clean_line, prose::counted},
     lab::{
         catalogue,
         dimacs::{Dimacs, Truncation},
@@ -49,7 +49,7 @@ pub(super) struct Lineup {
     /// z3 is then there for SMT-LIB alone.
     are_solvers_implied: bool,
     pub errors: Vec<Diagnostic>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Lineup {
@@ -74,7 +74,7 @@ impl Lineup {
         }
         let mut entrants: Vec<Entrant> =
             recipes(request, &instances)?.into_iter().map(Entrant::Ours).collect();
-        let mut notes: Vec<String> =
+        let mut notes: Vec<Advice> =
             instances.iter().flat_map(|instance| instance.notes.clone()).collect();
         notes.dedup();
         let case = |(number, instance): (usize, Instance)| Case {
@@ -180,8 +180,10 @@ fn recipes(request: &Request, instances: &[Instance]) -> Result<Vec<Recipe>, Dia
     let [mut names, mut amos, mut cards] = [&request.encoding, &request.amo, &request.card]
         .map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
     if instances.is_empty() && [&names, &amos, &cards].iter().any(|names| !names.is_empty()) {
-        return Err(Diagnostic::new("files are already encoded")
-            .hint("to set ours beside them, name the problems, and the files with --cnf"));
+        return Err(Diagnostic::new("files are already encoded").hint(advice![
+            "to set ours beside them, name the problems, and the files with ",
+            Mention::Option("cnf")
+        ]));
     }
     // A family's encoding is that of its counts.
     if kind.is_family() {
@@ -241,7 +243,7 @@ fn files(
     own: &Own,
     cases: usize,
     truncation: Truncation,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Advice>,
 ) -> Result<Vec<Dimacs>, Diagnostic> {
     if own.files.is_empty() {
         let error = Diagnostic::new(format!("`{}` has no DIMACS files", clean(&own.name)));
@@ -261,7 +263,7 @@ fn files(
         let name = clean(name);
         let file = Dimacs::read(text, truncation, &Budget::unlimited())
             .map_err(|error| error.diagnostic().within(&name))?;
-        notes.extend(file.warnings.iter().map(|warning| format!("{name}: {warning}")));
+        notes.extend(file.warnings.iter().map(|warning| format!("{name}: {warning}").into()));
         Ok(file)
     };
     own.files.iter().map(read).collect()

@@ -11,10 +11,14 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use self::lineup::Lineup;
-pub(crate) use self::{metric::Metric, summary::Summary};
 use super::export::{Kind, Problems};
+use crate::{
+    Budget, Diagnostic, Error, Reason,
+    input::{Advice, Words, prose::listed},
+};
+
+pub(crate) use self::{metric::Metric, summary::Summary};
 pub use crate::solver::Effort;
-use crate::{Budget, Diagnostic, Error, Reason, input::Words, input::prose::listed};
 
 /// What to compare.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -190,7 +194,7 @@ pub struct Answer {
     #[serde(skip)]
     pub errors: Vec<Diagnostic>,
     /// How doubtful text was read, and which encodings were too large.
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Answer {
@@ -238,10 +242,9 @@ pub(crate) fn run_watched(
         for entrant in &lineup.entrants {
             let encoded = measure::encode(request, case, index, entrant, budget)?;
             answer.notes.extend(
-                encoded
-                    .too_large
-                    .iter()
-                    .map(|too_large| format!("{}: {too_large}, so it was not run", case.name)),
+                encoded.too_large.iter().map(|too_large| {
+                    format!("{}: {too_large}, so it was not run", case.name).into()
+                }),
             );
             for (name, engine) in lineup.solvers_for(entrant) {
                 watch(answer.rows.len(), total);

@@ -10,6 +10,7 @@ use crate::{
     commands::Status,
     crypt::{Cryptarithm, explain},
     input::{
+        Advice,
         limits::{LISTED_MODELS, LISTED_VALUES, POWER_BITS},
         prose::{counted, grouped},
     },
@@ -71,7 +72,7 @@ pub struct Answer {
     pub solved: Vec<String>,
     /// Why there is no solution, if the cause is plain.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cause: Option<String>,
+    pub cause: Option<Advice>,
     /// The back end that answered.
     pub backend: Backend,
     /// Why the search ended early, if it did.
@@ -88,7 +89,7 @@ pub struct Answer {
     pub title: Option<String>,
     /// How doubtful text was read, and whether the list was cut short.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Solves each puzzle of the input, in order. One that cannot be read does not stop the rest.
@@ -124,10 +125,12 @@ fn answer(
     let is_cut = request.all && search.found.len() > limit;
     if is_cut {
         search.found.pop();
-        notes.push(format!("the list stops at the limit of {}", counted(limit, "solution")));
+        notes.push(format!("the list stops at the limit of {}", counted(limit, "solution")).into());
     }
     if search.reason == Some(Reason::Memory) && search.backend == Backend::Native {
-        notes.push(format!("its powers have more than the limit of {} bits", grouped(POWER_BITS)));
+        notes.push(
+            format!("its powers have more than the limit of {} bits", grouped(POWER_BITS)).into(),
+        );
     }
     search.found.sort_unstable();
     let letters: Solution = puzzle.letters.iter().map(|letter| (letter, 0)).collect();

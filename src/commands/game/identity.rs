@@ -7,11 +7,12 @@ use crate::{
     Diagnostic,
     game::{
         builtin,
+        file::SOLVED_GAME,
         parameters::{self, Parameter},
         script::{Draft, Monitor},
         table::AnyGame,
     },
-    input::{clean, limits, prose::quoted},
+    input::{Mention, advice, clean, limits, prose::quoted},
 };
 
 /// All that it takes to set a game up again. It stands in the header of a saved game.
@@ -29,6 +30,7 @@ pub(super) struct Identity {
 /// A file that is not of the game that was asked for.
 pub(super) fn mismatch(difference: &str) -> Diagnostic {
     Diagnostic::new(format!("the solved game does not match: {difference}"))
+        .about(SOLVED_GAME)
         .hint("solve this game anew, or load the file without naming a game")
 }
 
@@ -46,7 +48,11 @@ pub(super) fn identify(
         _ if request.script.is_some() => ("script".into(), request.script.as_ref()),
         Some(saved) => (clean(&saved.name).into(), saved.script.as_ref()),
         None => {
-            let hint = "name one, as in `game solve nim piles=3,4,5`; `game list` shows them all";
+            let hint = advice![
+                "name one, as in `nim piles=3,4,5`; ",
+                Mention::Command("game list"),
+                " shows them all"
+            ];
             return Err(Diagnostic::new("no game is named").hint(hint));
         }
     };

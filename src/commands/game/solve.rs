@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-pub use super::Request;
 use super::{Choice, Settings, Solved};
 use crate::{
     Budget, Error, Reason,
     game::{Counts, Symmetry, Value},
+    input::Advice,
 };
+
+pub use super::Request;
 
 /// What a position is worth. If the game could not be solved, that is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -48,7 +50,7 @@ pub struct Answer {
     pub board: Option<String>,
     /// What a script printed, and what was left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// How far solving got.
@@ -105,9 +107,9 @@ impl Solved {
         });
         if answer.reason.is_none() {
             match self.ask(|table| table.grundy(options, budget))? {
-                Err(reason) => {
-                    answer.notes.push(format!("{reason} before the Grundy numbers were found"))
-                }
+                Err(reason) => answer
+                    .notes
+                    .push(format!("{reason} before the Grundy numbers were found").into()),
                 Ok(numbers) => {
                     let mut numbers = numbers.into_iter().flatten();
                     answer.grundy = numbers.next();
@@ -115,7 +117,7 @@ impl Solved {
                 }
             }
         }
-        answer.notes.extend(self.monitor.printed());
+        answer.notes.extend(self.monitor.printed().into_iter().map(Advice::from));
         Ok(answer)
     }
 }

@@ -10,11 +10,12 @@ use crate::{
     Budget, Diagnostic, Error, Reason,
     game::{
         self, Failure, Options, Symmetry,
-        file::Saved,
+        file::{SOLVED_GAME, Saved},
         script::{Monitor, STACK_BYTES},
         table::Table,
         trouble::Trouble,
     },
+    input::{Advice, Mention, advice},
 };
 
 /// A solved game with a position on the table, or the reason why it could not be solved.
@@ -26,7 +27,7 @@ pub struct Solved {
     pub(super) options: Options,
     /// What is left of the request's time.
     pub(super) budget: Budget,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Advice>,
     pub(super) monitor: Arc<Monitor>,
 }
 
@@ -50,7 +51,7 @@ impl Solved {
         if let Some((saved, has_symmetry)) = &header {
             if is_symmetric && !has_symmetry {
                 return Err(mismatch("it was solved without symmetry")
-                    .hint("leave out --symmetry")
+                    .hint(advice!["leave out ", Mention::Option("symmetry")])
                     .into());
             }
             if *has_symmetry && !std::mem::replace(&mut is_symmetric, true) {
@@ -134,11 +135,12 @@ pub(super) fn settle<T>(
 #[allow(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
 fn refusal(failure: Failure) -> Error {
     let hint = match &failure {
-        Failure::File(_) => "`game solve GAME --save FILE` writes one",
-        Failure::NoSymmetry => "leave out --symmetry",
-        Failure::Hint(_) => "mend that function, or remove it; it only saves time",
-        Failure::Inconsistent => "they may depend on nothing but their arguments",
-        Failure::Stopped(_) => "allow more, or choose a smaller game",
+        Failure::File(_) => "`game solve GAME --save FILE` writes one".into(),
+        Failure::NoSymmetry => advice!["leave out ", Mention::Option("symmetry")],
+        Failure::Hint(_) => "mend that function, or remove it; it only saves time".into(),
+        Failure::Inconsistent => "they may depend on nothing but their arguments".into(),
+        Failure::Stopped(_) => "allow more, or choose a smaller game".into(),
     };
-    Diagnostic::new(crate::input::clean(&failure.to_string())).hint(hint).into()
+    let error = Diagnostic::new(crate::input::clean(&failure.to_string())).hint(hint);
+    if matches!(failure, Failure::File(_)) { error.about(SOLVED_GAME).into() } else { error.into() }
 }

@@ -6,6 +6,7 @@ use super::{Backend, Cube, Move, Parts, Position, Solution, Way};
 use crate::{
     Budget, Error, Id, Reason,
     error::Halt,
+    input::Advice,
     onsets::{
         analysis::{Analyst, why_illegal},
         read::{self, Entry},
@@ -88,7 +89,7 @@ pub struct Answer {
     pub line: usize,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Analyses each position of the input, in order. One that cannot be read does not stop the rest.

@@ -6,6 +6,7 @@ use super::{Cube, Goal, Move, Parts, Position, Solution, Way, analyze::Analysis}
 use crate::{
     Budget, Diagnostic, Error, Reason,
     error::Halt,
+    input::{Advice, Mention, advice},
     onsets::{
         analysis::{Analyst, why_illegal},
         game::Game,
@@ -79,7 +80,7 @@ pub struct Answer {
     pub reason: Option<Reason>,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Checks and makes the moves, and says what can be done next.
@@ -131,7 +132,10 @@ fn replay(
     };
     if let Some(obstacle) = obstacle {
         let error = Diagnostic::new(format!("this position cannot be played: {obstacle}"));
-        return Ok(Err(error.hint("`onsets analyze` lists the goals that would be legal")));
+        return Ok(Err(error.hint(advice![
+            Mention::Command("onsets analyze"),
+            " lists the goals that would be legal"
+        ])));
     }
     for text in moves {
         let steps = match read::steps(text) {

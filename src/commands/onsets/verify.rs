@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Cube, Parts, Position, Rule, Solution};
 use crate::{
     Budget, Error,
-    input::prose::{counted, listed},
+    input::{
+        Advice,
+        prose::{counted, listed},
+    },
     onsets::{
         read,
         referee::{self, Claim, Foul},
@@ -66,7 +69,7 @@ pub struct Answer {
     pub position: Position,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// Judges the solution. That takes no search.

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Backend, Budget, Error,
     commands::Tally,
+    input::Advice,
     sudoku::{Entry, automatic, count::count},
 };
 
@@ -71,7 +72,7 @@ impl Job for Request {
         let mut tally =
             Tally::new(&search, self.limit, entry.symbols.line(&entry.grid.cells), entry.line);
         tally.title = entry.title;
-        tally.notes.extend(entry.note.map(String::from));
+        tally.notes.extend(entry.note.map(Advice::from));
         Ok(tally)
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     Backend, Budget, Error, Reason,
     commands::Status,
     error::Halt,
+    input::{Advice, Mention, advice},
     puzzle,
     sudoku::{Entry, Grid, automatic, explain},
 };
@@ -82,7 +83,7 @@ pub struct Answer {
     pub title: Option<String>,
     /// How doubtful text was read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 /// A cell that the puzzle fills.
@@ -147,7 +148,7 @@ impl Job for Request {
             boxes: grid.shape,
             line,
             title,
-            notes: note.map(String::from).into_iter().collect(),
+            notes: note.map(Advice::from).into_iter().collect(),
         };
         if answer.status == Status::None {
             let side = grid.shape.side();
@@ -174,15 +175,19 @@ impl Job for Request {
                 .found
                     > 0
             {
-                answer.notes.push(format!("with `--box {shape}` it has a solution"));
+                answer.notes.push(advice![
+                    "with ",
+                    Mention::setting("box", shape.to_string()),
+                    " it has a solution"
+                ]);
             }
             answer.conflict = answer.clashes.first().map(|clash| clash.givens.to_vec());
             if answer.conflict.is_none() && (is_alone || !self.brief) {
                 match Halt::settle(explain::minimal_conflict(&grid, budget))? {
                     Ok(cells) => answer.conflict = Some(cells.into_iter().map(given).collect()),
-                    Err(reason) => answer
-                        .notes
-                        .push(format!("{reason} before the givens that cause it were found")),
+                    Err(reason) => answer.notes.push(
+                        format!("{reason} before the givens that cause it were found").into(),
+                    ),
                 }
             }
         }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::{layout::Written, lexer::Kind, parser::Parser};
 use super::{Cryptarithm, Options};
 use crate::input::{
-    Diagnostic, Source, Span, clean,
+    Diagnostic, Mention, Source, Span, advice, clean,
     format::{self, Format},
     limits,
     prose::grouped,
@@ -82,7 +82,16 @@ fn parse(
         text: Vec::new(),
         title: written.title.map(|title| source.slice(title).trim_matches(['*', ' ']).to_owned()),
         line: source.line(tokens[0].span),
-        notes: twin.map(|small| format!("`{small}` and `{}` were read as one letter; `--case-sensitive` keeps them apart", small.to_uppercase())).into_iter().collect(),
+        notes: twin
+            .map(|small| {
+                advice![
+                    format!("`{small}` and `{}` were read as one letter; ", small.to_uppercase()),
+                    Mention::Switch("case-sensitive"),
+                    " keeps them apart"
+                ]
+            })
+            .into_iter()
+            .collect(),
     };
     Parser {
         source,
@@ -97,7 +106,7 @@ fn parse(
     if let Some(title) =
         written.title.filter(|title| !source.slice(*title).contains(char::is_lowercase))
     {
-        puzzle.notes.push(format!("line {} was read as a title", source.line(title)));
+        puzzle.notes.push(format!("line {} was read as a title", source.line(title)).into());
     }
     if options.leading_zeros {
         puzzle.leads.fill(false);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     crypt::{Cryptarithm, Equation, Expr, Piece, Place},
     input::{
-        Diagnostic, Source, Span,
+        Diagnostic, Mention, Source, Span, advice,
         limits::{CRYPT_NESTING, MOST_LETTERS, WORD_LETTERS},
         prose::{grouped, quoted},
     },
@@ -156,7 +156,7 @@ impl Parser<'_> {
         if let Ok(number) = text.parse::<BigInt>() {
             const NOTE: &str =
                 "whole numbers were read in base ten; only words are in the puzzle's base";
-            if base != 10 && text.len() > 1 && !self.puzzle.notes.iter().any(|note| note == NOTE) {
+            if base != 10 && text.len() > 1 && !self.puzzle.notes.contains(&NOTE.into()) {
                 self.puzzle.notes.push(NOTE.into());
             }
             self.puzzle.text.push(Piece::Text(number.to_string()));
@@ -172,7 +172,9 @@ impl Parser<'_> {
                 Some(digit) => {
                     let error =
                         self.source.error(span, format!("base {base} has no digit {digit}"));
-                    return Err(error.hint("choose the base with `--base`"));
+                    return Err(
+                        error.hint(advice!["choose the base with ", Mention::Option("base")])
+                    );
                 }
                 None if self.letters.len() > MOST_LETTERS => {
                     let error = self.source.error(

@@ -14,8 +14,8 @@ use crate::{
     },
     english::{self, Unread},
     formula::{Argument, English, Formula, Vocabulary},
-    input::{Diagnostic, Source, Span, limits::SENTENCES, prose::grouped},
-    notation::{name, notes::Notes},
+    input::{Diagnostic, Mention, Source, Span, advice, limits::SENTENCES, prose::grouped},
+    notation::{first_order_commands, name, notes::Notes},
 };
 
 pub(in crate::document) struct Sentences<'a> {
@@ -173,9 +173,10 @@ impl Sentences<'_> {
             self.error.get_or_insert(error.hint("write all of it in the one or the other"));
         } else if source.slice(sentence).ends_with('?') {
             let error = source.error(sentence, "a question is neither a premise nor a conclusion");
-            self.error.get_or_insert(error.hint(
-                "state the answer after \"therefore\", or ask what follows with `tollens deduce`",
-            ));
+            self.error.get_or_insert(error.hint(advice![
+                "state the answer after \"therefore\", or ask what follows with ",
+                Mention::Command("deduce")
+            ]));
         }
         self.premises.extend(premise);
         self.expects_conclusion = conclusion.is_some_and(|rest| rest.start == rest.end);
@@ -198,10 +199,10 @@ impl Sentences<'_> {
         match (self.conclusion, expect) {
             (Some(_), Expect::Formulas) => Err(source
                 .error(last, "expected sentences with no conclusion")
-                .hint("remove the conclusion, or ask whether it follows with `tollens check`")),
+                .hint(advice!["remove the conclusion, or ask whether it follows with ", Mention::Command("check")])),
             (None, Expect::Argument) => Err(source
                 .error(last, "there are several sentences but no conclusion")
-                .hint("put \"therefore\" before the conclusion; to see what the sentences force, use `tollens deduce`")),
+                .hint(advice!["put \"therefore\" before the conclusion; to see what the sentences force, use ", Mention::Command("deduce")])),
             _ if self.premises.len() > SENTENCES => {
                 let message = format!("the argument has more than the limit of {} sentences", grouped(SENTENCES));
                 Err(source.error(last, message).hint("write it in symbols"))
@@ -216,9 +217,10 @@ fn needs_quantifiers(source: &Source<'_>, sentences: &[Span], formulas: &[Formul
     let first = formulas.iter().position(|formula| formula.contains(&is_quantified));
     let message =
         "this works only for propositional logic, and these sentences turn on quantifiers";
-    source.error(sentences[first.unwrap_or(0)], message).hint(
-        "`check`, `equiv` without `--steps`, and `export argument` take them; a key that gives whole sentences letters keeps them propositional",
-    )
+    source.error(sentences[first.unwrap_or(0)], message).hint(advice![
+        first_order_commands(),
+        " take them; a key that gives whole sentences letters keeps them propositional"
+    ])
 }
 
 fn is_predication(sentence: &str) -> bool {

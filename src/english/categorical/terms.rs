@@ -17,7 +17,10 @@ use crate::{
         word::{self, Word},
     },
     formula::{Connective, Formula, Quantifier, Role, Symbol, Term, Vocabulary},
-    input::prose::{capitalised, quoted},
+    input::{
+        Advice,
+        prose::{capitalised, quoted},
+    },
 };
 
 /// A fake gun is no gun.
@@ -63,7 +66,7 @@ pub(super) struct Terms<'v> {
     things: IndexMap<Vec<String>, Option<String>>,
     /// Whether "everyone" is less than everything.
     has_non_persons: bool,
-    notes: Vec<String>,
+    notes: Vec<Advice>,
     unread: Option<Unread>,
 }
 
@@ -421,6 +424,7 @@ impl<'v> Terms<'v> {
     }
 
     fn note(&mut self, note: String) {
+        let note = Advice::from(note);
         if self.notes.len() < 2 * OF_A_KIND && !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -446,7 +450,7 @@ impl<'v> Terms<'v> {
                 quoted(second)
             ))
         });
-        let likenesses = alike.take(OF_A_KIND).collect();
+        let likenesses = alike.take(OF_A_KIND).map(Advice::from).collect();
         Symbolised {
             formulas,
             notes: self.notes,

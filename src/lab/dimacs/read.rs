@@ -4,7 +4,7 @@ use super::Dimacs;
 use crate::{
     Budget, Error,
     input::{
-        Diagnostic, Source, clean,
+        Diagnostic, Mention, Source, advice, clean,
         format::{self, Format},
         is_dash,
         limits::{DIMACS_VARIABLES, SOLVER_BYTES},
@@ -257,9 +257,14 @@ impl<'a> Reader<'a> {
             }
             _ if is_number(word) => self.too_high(word),
             _ if self.header.is_none() && self.file.literals.is_empty() => {
-                self.error(word, format!("{} is not a literal", quoted(word))).hint(format!(
-                    "{SHAPE}; `tollens satisfy` and `tollens check` read formulas and arguments"
-                ))
+                self.error(word, format!("{} is not a literal", quoted(word))).hint(advice![
+                    SHAPE,
+                    "; ",
+                    Mention::Command("satisfy"),
+                    " and ",
+                    Mention::Command("check"),
+                    " read formulas and arguments"
+                ])
             }
             _ => self.error(word, format!("{} is not a literal", quoted(word))).hint(SHAPE),
         }
@@ -275,9 +280,11 @@ impl<'a> Reader<'a> {
     fn truncated(&mut self, part: &str, sign: String) -> Result<(), Diagnostic> {
         if self.truncation == Truncation::Refuse {
             let error = self.error(part, format!("the file may be cut short: {sign}"));
-            return Err(
-                error.hint("get the whole file, or correct it; `--force` takes it as it stands")
-            );
+            return Err(error.hint(advice![
+                "get the whole file, or correct it; ",
+                Mention::Switch("force"),
+                " takes it as it stands"
+            ]));
         }
         self.file.warnings.push(sign);
         Ok(())

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use tollens_encodings::{cardinality::sequential, descend};
 
+pub(crate) use self::predication::first_order_commands;
 use super::{
     arithmetic,
     context::Context,

@@ -5,7 +5,7 @@ use tollens_encodings::descend;
 use super::{Parse, Parsed, Parser};
 use crate::{
     formula::{Formula, Role, Symbol, Term},
-    input::{Diagnostic, Span, prose::quoted},
+    input::{Advice, Diagnostic, Mention, Span, advice, prose::quoted},
     notation::{
         arithmetic,
         compact::{self, Compact},
@@ -16,13 +16,26 @@ use crate::{
     },
 };
 
-/// What libraries such as SymPy and Z3Py call connectives and identity, and how those are written here.
+/// What libraries such as `SymPy` and `Z3Py` call connectives and identity, and how those are written here.
 #[rustfmt::skip]
 const CALLS: [(&str, &str); 11] = [
     ("Equivalent", "p <-> q"), ("Equiv", "p <-> q"), ("Xnor", "p <-> q"), ("Imp", "p -> q"),
     ("Imply", "p -> q"), ("ITE", "(p -> q) & (~p -> r)"), ("Eq", "a = b"), ("Ne", "a != b"),
     ("Distinct", "a != b"), ("ForAll", "forall x. P(x)"), ("Exists", "exists x. P(x)"),
 ];
+
+/// For a hint: the commands that take first-order logic.
+pub(crate) fn first_order_commands() -> Advice {
+    advice![
+        Mention::Command("check"),
+        ", ",
+        Mention::Command("export"),
+        " and, without ",
+        Mention::Switch("steps"),
+        ", ",
+        Mention::Command("equiv")
+    ]
+}
 
 impl Parser<'_, '_> {
     /// Whether the name or number just read starts a predication or an identity.
@@ -215,7 +228,11 @@ impl Parser<'_, '_> {
             span,
             format!("this works only for propositional logic, and cannot take {what}"),
         );
-        Err(error.hint(format!("`check`, `equiv` without `--steps`, and `export argument` take quantifiers, predicates and identity; {otherwise}")))
+        Err(error.hint(advice![
+            first_order_commands(),
+            " take quantifiers, predicates and identity; ",
+            otherwise
+        ]))
     }
 
     fn term(&mut self) -> Result<Term, Diagnostic> {

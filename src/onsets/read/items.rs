@@ -8,9 +8,19 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use crate::input::{Diagnostic, Source, Span, json, limits};
+use crate::input::{Advice, Diagnostic, Mention, Source, Span, advice, json, limits};
 
-pub(super) const SHAPE: &str = r#"a position is JSON, such as {"cards": ["BR", "G"], "goal": 1, "resources": ["R", "u"]}; `onsets deal --json` prints one"#;
+/// The hint for a text that is not a position.
+pub(super) fn shape() -> Advice {
+    const EXAMPLE: &str = r#"{"cards": ["BR", "G"], "goal": 1, "resources": ["R", "u"]}"#;
+    advice![
+        "a position is JSON, such as ",
+        EXAMPLE,
+        "; the JSON of ",
+        Mention::Command("onsets deal"),
+        " is one"
+    ]
+}
 
 /// An object's fields in their order, each with the place of its name and of its value.
 pub(super) struct Object<'a> {
@@ -50,7 +60,7 @@ pub(super) fn objects<'a>(source: &Source<'a>) -> Vec<Result<Object<'a>, Diagnos
                     _ => ("expected a position, which starts with `{`".into(), 0),
                 };
                 let at = start + byte.min(broken.trim_end().len());
-                objects.push(Err(source.error(Span::new(at, at), message).hint(SHAPE)));
+                objects.push(Err(source.error(Span::new(at, at), message).hint(shape())));
                 rest = next;
             }
         }

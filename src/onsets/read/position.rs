@@ -4,12 +4,12 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{
-    items::{self, Object, SHAPE},
+    items::{self, Object},
     symbols,
 };
 use crate::{
     input::{
-        Diagnostic, Id, Source, Span, clean, clean_line,
+        Advice, Diagnostic, Id, Mention, Source, Span, advice, clean, clean_line,
         format::{self, Format},
         limits,
         prose::{counted, quoted},
@@ -37,7 +37,7 @@ pub(crate) struct Entry {
     pub is_in_bonus: bool,
     pub id: Option<Id>,
     pub line: usize,
-    pub notes: Vec<String>,
+    pub notes: Vec<Advice>,
 }
 
 impl Entry {
@@ -50,7 +50,14 @@ impl Entry {
             return Ok(self);
         }
         let error = Diagnostic::new("the position has no goal");
-        Err(error.hint("give one with --goal, or as \"goal\"").on_line(self.line).for_item(self.id))
+        Err(error
+            .hint(advice![
+                "give one with ",
+                Mention::Option("goal"),
+                ", or as \"goal\" in the position"
+            ])
+            .on_line(self.line)
+            .for_item(self.id))
     }
 }
 
@@ -70,7 +77,7 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
     }
     let objects = items::objects(&source);
     if objects.is_empty() {
-        let empty = || Diagnostic::new("the input is empty").hint(SHAPE).on_line(1);
+        let empty = || Diagnostic::new("the input is empty").hint(items::shape()).on_line(1);
         let entry = parts.cards.as_ref().map(|_| Entry { line: 1, ..Entry::default() });
         return vec![entry.ok_or_else(empty).and_then(|entry| parts.complete(entry))];
     }
@@ -107,15 +114,19 @@ impl Parts {
         }
         check_cubes(position, rules)?;
         if Area::ALL.into_iter().all(|area| position.cubes(area).next().is_none()) {
-            entry.notes.push(
-                "there are no cubes; --resources gives some, and `onsets deal` rolls them".into(),
-            );
+            entry.notes.push(advice![
+                "there are no cubes; ",
+                Mention::Option("resources"),
+                " gives some, and ",
+                Mention::Command("onsets deal"),
+                " rolls them"
+            ]);
         }
         let goals = goal::groupings(&entry.numbers, rules.goal_forms);
         if let Some(goal) = position.goal
             && (goal == 0 || !goals.is_empty() && goals.iter().all(|made| made.value != goal))
         {
-            entry.notes.push(format!("the number cubes cannot make a goal of {goal}"));
+            entry.notes.push(format!("the number cubes cannot make a goal of {goal}").into());
         }
         Ok(entry)
     }
@@ -181,7 +192,7 @@ impl Reader<'_> {
                 0 => " was".into(),
                 more => format!(" and {} were", counted(more, "other")),
             };
-            self.entry.notes.push(format!("the field {}{others} ignored", quoted(first)));
+            self.entry.notes.push(format!("the field {}{others} ignored", quoted(first)).into());
         }
         Ok(self.entry)
     }
@@ -259,6 +270,6 @@ impl Reader<'_> {
     /// The error, placed at a value.
     fn error(&self, value: &RawValue, error: &Diagnostic) -> Diagnostic {
         let placed = self.source.error(self.source.span_of(value.get()), error.message());
-        placed.hint(error.help().unwrap_or(SHAPE))
+        placed.hint(error.help().cloned().unwrap_or_else(items::shape))
     }
 }

@@ -1,7 +1,7 @@
 //! The ways in which cubes and cards are written.
 
 use crate::{
-    input::{Diagnostic, Source, Span, is_dash, prose::quoted},
+    input::{Diagnostic, Mention, Source, Span, advice, is_dash, prose::quoted},
     onsets::{
         Card, Cube, Rules,
         deal::{self, Cards},
@@ -155,6 +155,8 @@ pub(crate) fn cards(text: &str, rules: &Rules) -> Result<Cards, Diagnostic> {
 }
 
 pub(super) fn no_cards() -> Diagnostic {
-    Diagnostic::new("the position has no cards")
-        .hint("list them under \"cards\", or with a flag such as --cards BR,G,BRO")
+    Diagnostic::new("the position has no cards").hint(advice![
+        "list them under \"cards\" in the position, or give them as in ",
+        Mention::setting("cards", "BR,G,BRO")
+    ])
 }

@@ -123,7 +123,7 @@ fn misses(values: &[(Atom, bool)], set: &Argument, budget: &Budget) -> Result<Ve
     let premises: Vec<Formula> = values.iter().map(literal).collect();
     let has_value: FxHashSet<Atom> = values.iter().map(|value| value.0).collect();
     let mut row = vec![false; vocabulary.len()];
-    for &(atom, value) in values.iter() {
+    for &(atom, value) in values {
         row[atom.index()] = value;
     }
 

@@ -4,7 +4,10 @@ use super::{Cited, Fault, Grader, Mistake};
 use crate::{
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary, pool::Lens},
-    input::prose::{listed, numbered, quoted, with_values},
+    input::{
+        Advice, Mention, advice,
+        prose::{listed, numbered, quoted, with_values},
+    },
     proof::{Rule, Rules, chain, rules::Kind, search},
     validity::{fallacy, propositional},
 };
@@ -43,9 +46,10 @@ impl Grader<'_> {
         }
         if let Some(mut fault) = self.counterexample(at, cited)? {
             if let Some(why) = self.no_contradiction(rule, cited) {
-                fault.message = format!("it does not follow from {}{why}", self.named(cited));
+                fault.message =
+                    format!("it does not follow from {}{why}", self.named(cited)).into();
             }
-            fault.message.extend(self.other_lines(rule, at));
+            fault.message.push(self.other_lines(rule, at).unwrap_or_default());
             return Ok(fault);
         }
 
@@ -71,11 +75,22 @@ impl Grader<'_> {
             return Ok(Fault { rule: Some(other), ..fault(Mistake::OtherRule, message) });
         }
         let why = if is_forgivable {
-            "; here, as under `--strict`, reordering, regrouping and double negations take steps of their own".into()
+            advice![
+                "; here, as under ",
+                Mention::Switch("strict"),
+                ", reordering, regrouping and double negations take steps of their own"
+            ]
         } else {
-            self.no_contradiction(rule, cited).or_else(|| self.route(cited, at)).unwrap_or_default()
+            self.no_contradiction(rule, cited)
+                .or_else(|| self.route(cited, at))
+                .unwrap_or_default()
+                .into()
         };
-        Ok(fault(Mistake::SeveralSteps, format!("{follows}, but takes more than one step{why}")))
+        Ok(Fault::new(
+            line.number,
+            Mistake::SeveralSteps,
+            advice![follows, ", but takes more than one step", why],
+        ))
     }
 
     fn unknown_rule(
@@ -90,17 +105,17 @@ impl Grader<'_> {
         if !cited.is_empty()
             && let Some(fault) = self.counterexample(at, cited)?
         {
-            return Ok(Fault { message: format!("{}; also, {problem}", fault.message), ..fault });
+            return Ok(Fault { message: advice![fault.message, "; also, ", problem], ..fault });
         }
         let rule = self.other_rule(cited, at);
         let hint = match (rule, words.and_then(Rule::nearest)) {
-            (Some(rule), _) => format!("{} by {}", self.follows(cited), self.rule_in_prose(rule)),
-            (None, Some(meant)) => format!("perhaps {} was meant", meant.in_prose()),
-            (None, None) => "`tollens rules` lists them".into(),
+            (Some(rule), _) => advice![self.follows(cited), " by ", self.rule_in_prose(rule)],
+            (None, Some(meant)) => format!("perhaps {} was meant", meant.in_prose()).into(),
+            (None, None) => advice![Mention::Command("rules"), " lists them"],
         };
         Ok(Fault {
             rule,
-            ..Fault::new(self.lines[at].number, Mistake::UnknownRule, format!("{problem}; {hint}"))
+            ..Fault::new(self.lines[at].number, Mistake::UnknownRule, advice![problem, "; ", hint])
         })
     }
 
@@ -129,7 +144,11 @@ impl Grader<'_> {
         message.extend(fallacy.map(|fallacy| format!("; this is {}", fallacy.in_prose())));
         let constants = propositional::constants_meant(&step, self.budget)
             .filter(|_| line.rule.as_ref().is_ok_and(|rule| rule.is_law()));
-        message.extend(constants.map(|[truth, falsity]| format!("; if `{truth}` and `{falsity}` mean true and false, use `--constants {truth},{falsity}`")));
+        let mut message = Advice::from(message);
+        if let Some([truth, falsity]) = constants {
+            message.push(format!("; if `{truth}` and `{falsity}` mean true and false, use "));
+            message.push(Mention::setting("constants", format!("{truth},{falsity}")));
+        }
         let fault = Fault::new(line.number, Mistake::DoesNotFollow, message);
         Ok(Some(Fault { counterexample: Some(counterexample), fallacy, ..fault }))
     }

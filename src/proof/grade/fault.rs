@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{proof::Rule, validity::fallacy::Fallacy};
+use crate::{input::Advice, proof::Rule, validity::fallacy::Fallacy};
 
 /// The kinds of error in a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +38,7 @@ pub enum Mistake {
 pub(crate) struct Fault {
     pub line: usize,
     pub mistake: Mistake,
-    pub message: String,
+    pub message: Advice,
     /// The atoms that matter, with values under which the step fails.
     pub counterexample: Option<crate::ByName<bool>>,
     pub fallacy: Option<Fallacy>,
@@ -47,7 +47,7 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    pub fn new(line: usize, mistake: Mistake, message: impl Into<String>) -> Self {
+    pub fn new(line: usize, mistake: Mistake, message: impl Into<Advice>) -> Self {
         Self {
             line,
             mistake,

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::margin;
 use crate::{
     formula::{Atom, Vocabulary},
-    input::{Diagnostic, Source, Span, prose::quoted},
+    input::{Diagnostic, Mention, Source, Span, advice, prose::quoted},
     notation::{
         lexer, name,
         token::{Kind, Operator, Token},
@@ -34,7 +34,9 @@ pub(super) fn read(
             source.trim(claim?),
             "this answer claims a counterexample, but to which argument?",
         );
-        return Some(Err(error.hint("name the argument with `--against`")));
+        return Some(Err(
+            error.hint(advice!["name the argument with ", Mention::Option("against")])
+        ));
     };
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
     let read = source.lines().try_for_each(|line| reader.line(line, claim.is_some()));

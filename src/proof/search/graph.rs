@@ -75,7 +75,7 @@ impl Edge {
 
 /// Whether a part of the argument may come to be known, and whether it may have to be shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Role {
+pub(super) struct Polarity {
     pub given: bool,
     pub wanted: bool,
 }
@@ -86,7 +86,7 @@ pub(super) struct Graph {
     uses: Vec<Vec<u32>>,
     pub rules: Rules,
     /// The parts of the argument, and of the definitions of its connectives.
-    pub parts: IndexMap<FormulaId, Role, FxBuildHasher>,
+    pub parts: IndexMap<FormulaId, Polarity, FxBuildHasher>,
     /// For a goal, equivalent forms that are easier to show.
     pub easier: FxHashMap<FormulaId, Vec<FormulaId>>,
     fitted: FxHashSet<FormulaId>,
@@ -102,11 +102,11 @@ impl Graph {
     ) -> Result<Self, Reason> {
         let parts = subformulas(pool, &[premises, &[conclusion]].concat());
         let mut graph = Self::empty(rules);
-        graph.parts.extend(parts.iter().map(|&part| (part, Role::default())));
+        graph.parts.extend(parts.iter().map(|&part| (part, Polarity::default())));
         for &premise in premises {
-            graph.cast(pool, premise, Role { given: true, wanted: false });
+            graph.mark(pool, premise, Polarity { given: true, wanted: false });
         }
-        graph.cast(pool, conclusion, Role { given: false, wanted: true });
+        graph.mark(pool, conclusion, Polarity { given: false, wanted: true });
         for (step, part) in parts.into_iter().enumerate() {
             budget.check_at(step)?;
             graph.fit_rules(pool, part);
@@ -132,24 +132,27 @@ impl Graph {
         Self { edges, uses, rules, parts, easier, fitted }
     }
 
-    /// Gives a formula a role, and its parts theirs.
-    pub fn cast(&mut self, pool: &Pool, formula: FormulaId, role: Role) {
-        let mut pending = vec![(formula, role)];
-        while let Some((formula, role)) = pending.pop() {
+    /// Records that a formula occurs with this polarity, and its parts with theirs.
+    pub fn mark(&mut self, pool: &Pool, formula: FormulaId, polarity: Polarity) {
+        let mut pending = vec![(formula, polarity)];
+        while let Some((formula, polarity)) = pending.pop() {
             let old = *self.parts.entry(formula).or_default();
-            let new = Role { given: old.given || role.given, wanted: old.wanted || role.wanted };
+            let new = Polarity {
+                given: old.given || polarity.given,
+                wanted: old.wanted || polarity.wanted,
+            };
             if new == old {
                 continue;
             }
             self.parts[&formula] = new;
             let of_operand = |place| match pool.head(formula) {
                 Head::Not | Head::Join(Connective::Implies) if place == 0 => {
-                    Role { given: role.wanted, wanted: role.given }
+                    Polarity { given: polarity.wanted, wanted: polarity.given }
                 }
                 Head::Join(Connective::Iff | Connective::Xor) | Head::Count(..) => {
-                    Role { given: true, wanted: true }
+                    Polarity { given: true, wanted: true }
                 }
-                _ => role,
+                _ => polarity,
             };
             pending.extend(
                 pool.operands(formula)
@@ -204,7 +207,7 @@ impl Graph {
                 let sides = [pool.node(head, left), pool.node(head, right)];
                 let divided = pool.node(head, &sides);
                 self.fit_forms(pool, divided, formula);
-                for side in sides.into_iter() {
+                for side in sides {
                     self.fit_rules(pool, side);
                 }
             }
@@ -269,14 +272,15 @@ impl Graph {
     pub fn chain_conditionals(&mut self, pool: &mut Pool) {
         let (mut onward, mut starts, mut divisions) =
             (FxHashMap::<FormulaId, Vec<FormulaId>>::default(), Vec::new(), Vec::new());
-        for (&part, role) in &self.parts {
+        for (&part, polarity) in &self.parts {
             if let &[antecedent, _] = pool.split(part, Head::IMPLIES) {
-                onward.entry(antecedent).or_default().extend(role.given.then_some(part));
-                starts.extend(role.wanted.then_some(antecedent));
+                onward.entry(antecedent).or_default().extend(polarity.given.then_some(part));
+                starts.extend(polarity.wanted.then_some(antecedent));
             }
             let cases = pool.split(part, Head::OR);
             divisions.extend(
-                (role.given && (2..=NARROW).contains(&cases.len())).then(|| (part, cases.to_vec())),
+                (polarity.given && (2..=NARROW).contains(&cases.len()))
+                    .then(|| (part, cases.to_vec())),
             );
         }
         let divisions: Vec<(FormulaId, [FormulaId; 2])> = (divisions.into_iter())

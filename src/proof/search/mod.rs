@@ -30,6 +30,7 @@ use crate::{
         pool::{FormulaId, Pool, subformulas},
     },
     input::{
+        Mention, advice,
         limits::{PROOF_CHAIN, PROOF_LINES},
         prose::grouped,
     },
@@ -124,7 +125,8 @@ impl<'a> Task<'a> {
             "a chain of `&` or `|` has more operands than a proof's limit of {}",
             grouped(PROOF_CHAIN)
         );
-        Err(Diagnostic::new(message).hint("`tollens check` takes chains of any length"))
+        Err(Diagnostic::new(message)
+            .hint(advice![Mention::Command("check"), " takes chains of any length"]))
     }
 
     /// Runs a search in which the premises are known, with or without the steps that laws give.

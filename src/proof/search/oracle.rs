@@ -37,7 +37,7 @@ impl Oracle {
             literals
                 .push(atom.unwrap_or_else(|| encoder.literal(&gate(pool.head(formula), inputs))));
         }
-        for premise in premises.iter() {
+        for premise in premises {
             cnf.add([literals[premise.index()]]);
         }
         Ok(Self { session: Session::of(&cnf, budget)?, literals })

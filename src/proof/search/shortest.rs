@@ -76,7 +76,7 @@ impl<'a> Hunt<'a> {
             state.closure.cost(edge.to) > Some(0) && edge.from.iter().all(|&from| state.has(from))
         });
         let usable: Vec<_> = usable.collect();
-        for (index, edge) in usable.iter() {
+        for (index, edge) in &usable {
             ways.entry(edge.to).or_default().push(*index);
         }
         let mut heights: FxHashMap<FormulaId, usize> =

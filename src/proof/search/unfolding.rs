@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{Graph, NARROW, Role, Way};
+use super::graph::{Graph, NARROW, Polarity, Way};
 use crate::{
     Budget, Reason,
     formula::{
@@ -25,10 +25,10 @@ impl Graph {
         self.flatten(pool);
         // Definitions add parts as this goes.
         let mut next = 0;
-        while let Some((&part, &role)) = self.parts.get_index(next) {
+        while let Some((&part, &polarity)) = self.parts.get_index(next) {
             budget.check()?;
             self.fit_rules(pool, part);
-            self.unfold_part(pool, part, role);
+            self.unfold_part(pool, part, polarity);
             next += 1;
         }
         for formula in pool.all() {
@@ -49,7 +49,7 @@ impl Graph {
         self.easier.entry(goal).or_default().extend(self.rules.contains(law).then_some(easier));
     }
 
-    fn unfold_part(&mut self, pool: &mut Pool, part: FormulaId, role: Role) {
+    fn unfold_part(&mut self, pool: &mut Pool, part: FormulaId, polarity: Polarity) {
         let negation = pool.not(part);
         for law in DEFINITIONS {
             if let Some(meaning) = first_result(pool, law, part) {
@@ -57,7 +57,7 @@ impl Graph {
                 self.equate(law, part, meaning);
                 self.equate(law, negation, denial);
                 self.ease(law, part, meaning);
-                self.cast(pool, meaning, role);
+                self.mark(pool, meaning, polarity);
             }
         }
         let mut uses = vec![
@@ -86,7 +86,7 @@ impl Graph {
                 }
             }
         }
-        if role.wanted || !self.rules.contains(Rule::Elimination) {
+        if polarity.wanted || !self.rules.contains(Rule::Elimination) {
             self.as_conditionals(pool, part);
         }
     }
@@ -112,8 +112,8 @@ impl Graph {
                 .collect::<Vec<_>>()
         });
         let inner: FxHashSet<FormulaId> = inner.collect();
-        for (part, role) in self.parts.clone() {
-            if !role.given || !pool.head(part).chains() || inner.contains(&part) {
+        for (part, polarity) in self.parts.clone() {
+            if !polarity.given || !pool.head(part).chains() || inner.contains(&part) {
                 continue;
             }
             let operands = pool.leaves(part, |_| true);
@@ -122,7 +122,7 @@ impl Graph {
                 let flat = pool.node(pool.head(part), &operands);
                 self.equate(Rule::Associative, part, flat);
                 self.equate(Rule::Associative, pool.not(part), pool.not(flat));
-                self.cast(pool, flat, role);
+                self.mark(pool, flat, polarity);
             }
         }
     }

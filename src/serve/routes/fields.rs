@@ -98,7 +98,10 @@ impl Fields {
             let (path, problem) = (error.path().to_string(), error.inner());
             let place = if path == "." { String::new() } else { format!("in {}: ", quoted(&path)) };
             let fields = listed(Described::of::<T>().fields().iter().map(|name| quoted(name)));
-            unreadable(&format!("{place}{problem}"), &format!("the fields are {fields}; {DESCRIBED}"))
+            unreadable(
+                &format!("{place}{problem}"),
+                &format!("the fields are {fields}; {DESCRIBED}"),
+            )
         })
     }
 }

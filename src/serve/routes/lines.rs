@@ -11,7 +11,10 @@ use serde::Serialize;
 use crate::{
     Budget, Error,
     input::limits::SERVED_ANSWER_BYTES,
-    serve::http_error::{self, HttpError, JSON, LINES},
+    serve::{
+        http_error::{self, HttpError, JSON, LINES},
+        wording::worded,
+    },
 };
 
 #[derive(Default)]
@@ -34,11 +37,11 @@ impl Lines {
             let written = match stopped.map_or(item, |reason| Err(Error::Stopped(reason))) {
                 Ok(answer) => {
                     lines.answers += 1;
-                    serde_json::to_writer(&mut lines, &answer)
+                    serde_json::to_writer(&mut lines, &worded(&answer))
                 }
                 Err(error) => {
                     lines.failures.push(http_error::status(&error));
-                    serde_json::to_writer(&mut lines, &error.diagnostic())
+                    serde_json::to_writer(&mut lines, &worded(&error.diagnostic()))
                 }
             };
             written.map_err(|_| {

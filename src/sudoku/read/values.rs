@@ -2,7 +2,7 @@
 
 use super::row::{BARS, Mark, Row};
 use crate::{
-    input::Diagnostic,
+    input::{Diagnostic, Mention, advice},
     sudoku::{Entry, Grid, Shape, Symbols},
 };
 
@@ -73,7 +73,7 @@ fn shape(rows: &[Row], side: usize, asked: Option<Shape>) -> Result<Shape, Diagn
     shape.ok_or_else(|| {
         let error =
             rows[0].error(format!("this grid is {side}x{side}, which those boxes do not fit"));
-        error.hint("leave out `--box`")
+        error.hint(advice!["leave out ", Mention::Option("box")])
     })
 }
 

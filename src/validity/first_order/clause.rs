@@ -187,7 +187,7 @@ impl Builder<'_> {
                 part = vec![vec![(name, true)]];
             }
             if let [only] = &part[..] {
-                for clause in product.iter_mut() {
+                for clause in &mut product {
                     clause.extend(only);
                 }
             } else {

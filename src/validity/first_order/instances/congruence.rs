@@ -70,7 +70,7 @@ impl<'a> Closure<'a> {
         while closure.tabulate(&relevant) {
             budget.check()?;
         }
-        for literal in others.into_iter() {
+        for literal in others {
             closure.assert(literal);
         }
         closure.classes =
@@ -196,7 +196,7 @@ impl<'a> Closure<'a> {
 /// The argument's own terms, and those in the literals, in order.
 fn relevant(terms: &Terms, literals: &[Literal], roles: &[Role]) -> Vec<Id> {
     let mut is_used = vec![false; terms.len()];
-    for literal in literals.iter() {
+    for literal in literals {
         is_used[literal.atom as usize] = true;
     }
     let mut relevant = Vec::new();
@@ -205,7 +205,7 @@ fn relevant(terms: &Terms, literals: &[Literal], roles: &[Role]) -> Vec<Id> {
         let is_atom =
             symbol == EQUAL || matches!(roles.get(symbol.index()), Some(Role::Predicate(_)));
         if is_used[id as usize] || (!is_atom && terms.depth(id) == 0) {
-            for &argument in arguments.iter() {
+            for &argument in arguments {
                 is_used[argument as usize] = true;
             }
             relevant.extend((!is_atom).then_some(id));

@@ -218,7 +218,7 @@ impl Search<'_> {
             if fits {
                 self.extend(clause, at, cost)?;
             }
-            for &slot in unbound.iter() {
+            for &slot in &unbound {
                 self.slots[slot] = Slot::Unbound;
             }
         }

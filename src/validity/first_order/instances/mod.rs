@@ -102,7 +102,7 @@ fn attempt(
                 ground.instantiate(&clauses.all[clause], bindings);
             }
         }
-        for lemma in lemmas.iter() {
+        for lemma in &lemmas {
             ground.add(lemma, None);
         }
         if ground.literals > INSTANCE_LITERALS {
