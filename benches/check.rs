@@ -18,6 +18,43 @@ fn shuffled_chain(links: usize) -> String {
     format!("{}\ntherefore p{links}\n", premises.join("\n"))
 }
 
+fn quantified_chain(links: usize) -> String {
+    let premises: Vec<String> =
+        (0..links).map(|i| format!("∀x (P{i}(x) → P{}(x))", i + 1)).collect();
+    format!("{}\nP0(a)\ntherefore P{links}(a)\n", premises.join("\n"))
+}
+
+fn shuffled_quantified_chain(links: usize) -> String {
+    let mut premises: Vec<String> =
+        (0..links).map(|i| format!("∀x (P{i}(x) → P{}(x))", i + 1)).collect();
+    premises.shuffle(&mut ChaCha8Rng::seed_from_u64(1));
+    format!("{}\ntherefore ∀x (P0(x) → P{links}(x))\n", premises.join("\n"))
+}
+
+fn case_splits(copies: usize) -> String {
+    let splits: Vec<String> =
+        (0..copies).map(|i| format!("a{i} | b{i}\na{i} -> c{i}\nb{i} -> c{i}")).collect();
+    splits.join("\n")
+}
+
+fn exactly_one(cases: usize) -> String {
+    let atoms: Vec<String> = (0..cases).map(|i| format!("a{i}")).collect();
+    let links: Vec<String> = atoms.iter().map(|atom| format!("{atom} -> c0")).collect();
+    format!("exactly(1, {})\n{}\n", atoms.join(", "), links.join("\n"))
+}
+
+/// What it is, the command, the smaller size, and the text for a size.
+type Growing = (&'static str, &'static str, usize, fn(usize) -> String);
+
+const GROWING: [Growing; 6] = [
+    ("Shuffled chain", "check", 10_000, shuffled_chain),
+    ("Shuffled chain", "check", 100_000, shuffled_chain),
+    ("Quantified chain", "check", 1_000, quantified_chain),
+    ("Quantified chain, shuffled", "check", 1_000, shuffled_quantified_chain),
+    ("Case splits", "deduce", 4_000, case_splits),
+    ("Exactly one", "deduce", 4_000, exactly_one),
+];
+
 fn run(folder: &Path, program: &str, arguments: &[&str], expected: &str) {
     let output = Command::new(program).args(arguments).current_dir(folder).output().expect(program);
     assert!(String::from_utf8_lossy(&output.stdout).contains(expected), "{program} {arguments:?}");
@@ -29,6 +66,7 @@ fn main() -> std::io::Result<()> {
         |program, arguments: &[&str], expected| run(folder.path(), program, arguments, expected);
     let check =
         |file| run(TOLLENS, &["check", "--json", file], r#""verdict":"valid","needed":[1,2,3,4"#);
+    let deduce = |file| run(TOLLENS, &["deduce", "--json", file], r#""true":["c0""#);
 
     println!(
         "| Argument | tollens | z3, SMT-LIB | Ratio | z3, DIMACS | Ratio |\n|---|--:|--:|--:|--:|--:|"
@@ -55,18 +93,23 @@ fn main() -> std::io::Result<()> {
         );
     }
 
-    println!("\n| Links | tollens | Times the row above |\n|--:|--:|--:|");
-    let sizes = [(1_000, "1.txt"), (10_000, "2.txt"), (100_000, "3.txt"), (1_000_000, "4.txt")];
-    for (links, file) in sizes {
-        fs::write(folder.path().join(file), shuffled_chain(links))?;
-    }
-    let [a, b, c, d] = &mut sizes.map(|(_, file)| move || check(file));
-    let times = common::medians(5, [a, b, c, d]);
-    for (row, (links, _)) in sizes.iter().enumerate() {
-        let growth = row
-            .checked_sub(1)
-            .map_or(String::new(), |above| format!("{:.1}", times[row] / times[above]));
-        println!("| {links} | {:.1} ms | {growth} |", times[row] * 1e3);
+    println!(
+        "\n| Input | Command | n | Time | At ten times n | Growth |\n|---|---|--:|--:|--:|--:|"
+    );
+    for (name, command, n, input) in GROWING {
+        fs::write(folder.path().join("small.txt"), input(n))?;
+        fs::write(folder.path().join("large.txt"), input(10 * n))?;
+        let answer = |file| match command {
+            "check" => check(file),
+            _ => deduce(file),
+        };
+        let [small, large] =
+            common::medians(9, [&mut || answer("small.txt"), &mut || answer("large.txt")])
+                .map(|seconds| seconds * 1e3);
+        println!(
+            "| {name} | `{command}` | {n} | {small:.1} ms | {large:.1} ms | {:.1} |",
+            large / small
+        );
     }
     Ok(())
 }
