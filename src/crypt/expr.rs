@@ -3,8 +3,6 @@
 use num_bigint::BigInt;
 use num_traits::Zero;
 
-use super::Cryptarithm;
-
 /// One place of a word.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Place {
@@ -100,13 +98,11 @@ impl Expr {
 
 impl Equation {
     /// The left side minus the right, if that is linear.
-    pub fn linear(&self, puzzle: &Cryptarithm) -> Option<Linear> {
-        let mut sum = Linear {
-            coefficients: vec![BigInt::zero(); puzzle.letters.len()],
-            constant: BigInt::zero(),
-        };
-        self.0[0].add_to(&mut sum, &1.into(), puzzle.base)?;
-        self.0[1].add_to(&mut sum, &(-1).into(), puzzle.base)?;
+    pub fn linear(&self, letters: usize, base: u8) -> Option<Linear> {
+        let mut sum =
+            Linear { coefficients: vec![BigInt::zero(); letters], constant: BigInt::zero() };
+        self.0[0].add_to(&mut sum, &1.into(), base)?;
+        self.0[1].add_to(&mut sum, &(-1).into(), base)?;
         Some(sum)
     }
 

@@ -9,7 +9,7 @@ mod native;
 mod options;
 pub(crate) mod read;
 
-use self::expr::{Equation, Expr, Place};
+use self::expr::{Equation, Expr, Linear, Place};
 pub use self::options::Options;
 use crate::input::Advice;
 
@@ -64,7 +64,11 @@ impl Cryptarithm {
 
     /// Whether it has no products of words, quotients or powers.
     pub fn is_linear(&self) -> bool {
-        self.equations.iter().all(|equation| equation.linear(self).is_some())
+        self.equations.iter().all(|equation| self.linear(equation).is_some())
+    }
+
+    fn linear(&self, equation: &Equation) -> Option<Linear> {
+        equation.linear(self.letters.len(), self.base)
     }
 
     /// Whether it has too many letters to have a solution, so that no search is needed.

@@ -1,6 +1,6 @@
 //! The problems, encodings and solvers that a request means.
 
-use super::{File, Own, Request, Shape};
+use super::request::{File, Own, Request, Shape};
 use crate::{
     Budget, Diagnostic,
     input::{Advice, Mention, advice, clean, clean_line, prose::counted},

@@ -28,7 +28,7 @@ pub(super) fn search(
     if puzzle.is_overfull() {
         return Ok(());
     }
-    let linear: Vec<_> = puzzle.equations.iter().map(|equation| equation.linear(puzzle)).collect();
+    let linear: Vec<_> = puzzle.equations.iter().map(|equation| puzzle.linear(equation)).collect();
     let wishes = puzzle.equations.iter().zip(&linear).map(|(equation, linear)| match linear {
         Some(linear) => linear::order(linear),
         None => nonlinear::order(equation, puzzle),

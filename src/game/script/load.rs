@@ -8,16 +8,12 @@ use std::sync::{
 use rhai::{AST, Dynamic, Engine, Module, OptimizationLevel, Scope};
 
 use super::{
-    Script,
     engine::sandboxed,
     explain,
     sandbox::{ELEMENTS, Monitor},
 };
 use crate::{
-    game::{
-        parameters::{Kind, Parameter, Setting, Settings},
-        table::AnyGame,
-    },
+    game::parameters::{Kind, Parameter, Setting, Settings},
     input::{Diagnostic, clean},
 };
 
@@ -38,9 +34,9 @@ const FUNCTIONS: [(&str, usize, bool); 8] = [
 
 /// A script whose parameters have no values yet.
 pub(crate) struct Draft {
-    text: String,
+    pub(super) text: String,
     ast: AST,
-    monitor: Arc<Monitor>,
+    pub(super) monitor: Arc<Monitor>,
 }
 
 impl Draft {
@@ -108,12 +104,6 @@ impl Draft {
             })
         };
         self.ast.iter_literal_variables(true, false).filter_map(parameter).collect()
-    }
-
-    pub fn finish(self, settings: &Settings) -> Result<Box<dyn AnyGame>, Diagnostic> {
-        let Self { text, monitor, .. } = self;
-        let first = Instance::new(&text, settings, &monitor)?;
-        Ok(Box::new(Script::new(text, settings.clone(), first, monitor)))
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) use self::{
     load::Draft,
     sandbox::{Monitor, STACK_BYTES},
 };
-use super::{Game, Outcome, parameters::Settings};
+use super::{Game, Outcome, parameters::Settings, table::AnyGame};
 use crate::input::{Diagnostic, clean, limits, prose::shortened};
 
 pub(crate) struct Script {
@@ -69,15 +69,23 @@ impl Hash for Move {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
+impl Draft {
+    pub fn finish(self, settings: &Settings) -> Result<Box<dyn AnyGame>, Diagnostic> {
+        Ok(Box::new(Script::new(self, settings.clone())?))
+    }
+}
+
 impl Script {
-    fn new(text: String, settings: Settings, first: Instance, monitor: Arc<Monitor>) -> Self {
+    fn new(draft: Draft, settings: Settings) -> Result<Self, Diagnostic> {
+        let Draft { text, monitor, .. } = draft;
+        let first = Instance::new(&text, &settings, &monitor)?;
         let functions =
             first.functions.iter_functions().map(|function| function.name.into()).collect();
         let instances = [Ok(first).into()]
             .into_iter()
             .chain((1..limits::threads(Some(std::num::NonZeroUsize::MAX))).map(|_| OnceLock::new()))
             .collect();
-        Self { text, settings, monitor, functions, instances }
+        Ok(Self { text, settings, monitor, functions, instances })
     }
 
     fn has(&self, function: &str) -> bool {

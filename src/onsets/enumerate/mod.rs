@@ -4,13 +4,14 @@
 //! sets of each are found apart, and joined by their sizes. Fewer cubes are tried first.
 
 mod bags;
+mod seen;
 mod table;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use self::table::Table;
+use self::{seen::Seen, table::Table};
 use super::{
     Card, Solution,
     bag::Bag,
@@ -116,26 +117,4 @@ fn shortest_first(bounds: Bounds, relations: usize) -> Vec<Bag> {
 
 fn size(set: Mask) -> usize {
     set.count_ones() as usize
-}
-
-/// A set of masks.
-struct Seen(Box<[u64; 1 << 10]>);
-
-impl Seen {
-    fn new() -> Self {
-        Self(Box::new([0; 1 << 10]))
-    }
-
-    /// Whether it is new.
-    fn insert(&mut self, mask: Mask) -> bool {
-        let (word, bit) = (&mut self.0[usize::from(mask >> 6)], 1 << (mask & 63));
-        std::mem::replace(word, *word | bit) & bit == 0
-    }
-
-    /// Empties the set, given all of its members.
-    fn forget(&mut self, masks: &[Mask]) {
-        for mask in masks {
-            self.0[usize::from(mask >> 6)] = 0;
-        }
-    }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Seen, bags};
+use super::{bags, seen::Seen};
 use crate::onsets::{Cube, bag::Bag, card::Mask, formula::Formula};
 
 pub(super) struct Table {

@@ -3,17 +3,19 @@
 //! Variables choose a [`Tree`] for the equation and one for the restriction. A card is named if it
 //! reaches the root of both, and a cardinality constraint makes the named cards number the goal.
 
+mod constraints;
 mod tree;
-
-use std::fmt::Display;
 
 use indexmap::IndexMap;
 use tollens_encodings::{
-    Choice, Cnf, Expr, Lit, TooLarge, Var,
+    Choice, Cnf, Expr, Lit, TooLarge,
     smt::{Script, Sort, Term},
 };
 
-use self::tree::Tree;
+use self::{
+    constraints::{Constraints, exprs},
+    tree::Tree,
+};
 use super::{
     Card, Solution,
     bag::Bag,
@@ -120,35 +122,4 @@ fn classes(cards: &[Card], cubes: Bag) -> (Vec<Card>, Vec<usize>) {
     };
     let class_of = cards.iter().map(class_of).collect();
     (classes.into_values().collect(), class_of)
-}
-
-/// Named variables and what must hold of them, for either language of export.
-#[derive(Default)]
-struct Constraints {
-    names: Vec<String>,
-    all: Vec<Expr>,
-}
-
-impl Constraints {
-    fn var(&mut self, name: impl Display) -> Lit {
-        self.names.push(name.to_string());
-        Var::from_index(self.names.len() - 1).positive()
-    }
-
-    fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        self.all.push(Expr::Or(exprs(lits)));
-    }
-
-    /// One of the `choices` holds if `condition` does, and none if not.
-    fn one_if(&mut self, condition: Lit, choices: &[Lit]) {
-        self.clause(choices.iter().copied().chain([!condition]));
-        for &choice in choices {
-            self.clause([!choice, condition]);
-        }
-        self.all.push(Expr::Count(0..=1, exprs(choices.iter().copied())));
-    }
-}
-
-fn exprs(lits: impl IntoIterator<Item = Lit>) -> Vec<Expr> {
-    lits.into_iter().map(Expr::Lit).collect()
 }

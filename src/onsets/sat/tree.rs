@@ -5,7 +5,7 @@
 
 use tollens_encodings::{Expr, Lit};
 
-use super::{Constraints, exprs};
+use super::constraints::{Constraints, exprs};
 use crate::onsets::{Card, Cube, formula::Formula, question::Bounds};
 
 pub(super) struct Tree {
