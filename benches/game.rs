@@ -57,7 +57,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::io::Result<()> {
     if std::env::args().nth(1).is_some_and(|word| word == "game") {
-        let _ = tollens::cli::main();
+        // As in `src/main.rs`.
+        let _ = tollens::cli::main(|| {
+            mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, 1024)
+        });
         eprintln!("{}", Json::from(common::peak_memory()));
         return Ok(());
     }

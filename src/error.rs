@@ -38,22 +38,28 @@ pub(crate) enum Halt {
 
 impl Halt {
     /// Sorts a search's result into the answer, a reason for not knowing, and a fault.
-    pub fn settle<T>(result: Result<T, Self>) -> Result<Result<T, Reason>, Error> {
+    pub fn settle<T>(result: Result<T, Self>) -> Result<Result<T, Reason>, Fault> {
         match result {
             Ok(answer) => Ok(Ok(answer)),
             Err(Self::Unknown(reason)) => Ok(Err(reason)),
-            Err(Self::Fault(what)) => Err(Error::Internal(what)),
+            Err(Self::Fault(what)) => Err(Fault(what)),
         }
     }
 }
 
 /// For a search that has a value of its own for not knowing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fault(pub &'static str);
 
 impl From<Fault> for Error {
     fn from(Fault(what): Fault) -> Self {
         Self::Internal(what)
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(Fault(what): Fault) -> Self {
+        Self::Fault(what)
     }
 }
 

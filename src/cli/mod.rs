@@ -93,11 +93,29 @@ enum Command {
     Man(manual::Pages),
 }
 
+impl Command {
+    fn has_memory_limit(&self) -> bool {
+        match self {
+            Self::Game(_) => true,
+            #[cfg(feature = "serve")]
+            Self::Serve(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// Runs the program with the process's arguments.
-#[must_use]
-pub fn main() -> ExitCode {
+///
+/// A command that has a limit of memory first calls `save_memory`. The others are faster without it.
+pub fn main(save_memory: impl FnOnce()) -> ExitCode {
     let words = dashes::escape(std::env::args_os().collect(), Arguments::command);
     let Arguments { command, json } = Arguments::parse_from(words);
+    if command.has_memory_limit() {
+        save_memory();
+        // Huge pages would make each idle thread of the service hold megabytes, and add an eighth to a game's tiers.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
+    }
     let mut console = Console::new(json);
     let written = match command {
         Command::Check(arguments) => arguments.run(&mut console),

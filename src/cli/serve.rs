@@ -55,9 +55,6 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        // Huge pages would make each idle thread hold megabytes.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::thread::disable_transparent_huge_pages(true);
         let listener = match TcpListener::bind((self.host.trim_matches(['[', ']']), self.port)) {
             Ok(listener) => listener,
             Err(error) => {

@@ -87,7 +87,7 @@ pub struct Hint {
 
 impl Game {
     /// Starts a puzzle: an argument in symbols or in English, perhaps with a story and answers to choose
-    /// among. The budget holds for the moves too, until [`Game::set_budget`].
+    /// among. The budget holds for the moves too.
     ///
     /// # Errors
     ///
@@ -106,7 +106,7 @@ impl Game {
     }
 
     /// Gives the next moves and hints a budget of their own.
-    pub fn set_budget(&mut self, budget: &Budget) {
+    pub(crate) fn set_budget(&mut self, budget: &Budget) {
         self.budget = budget.clone();
     }
 
@@ -152,7 +152,7 @@ impl Game {
 
     /// Whether the puzzle was written in English with no whole key, so that its key and formulas are a reading of it.
     #[must_use]
-    pub fn is_english(&self) -> bool {
+    pub(crate) fn is_english(&self) -> bool {
         self.puzzle.argument.english.as_ref().is_some_and(|english| english.has_new_atoms)
     }
 

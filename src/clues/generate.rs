@@ -41,7 +41,7 @@ pub(super) fn check_steps(steps: usize) -> Result<(), Diagnostic> {
         ))
         .hint("the built-in ones take 2 to 15")
     };
-    (1..=PUZZLE_STEPS).contains(&steps).then_some(()).ok_or_else(error)
+    if (1..=PUZZLE_STEPS).contains(&steps) { Ok(()) } else { Err(error()) }
 }
 
 /// A consistent puzzle with one answer, whose shortest proof has exactly so many steps.

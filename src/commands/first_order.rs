@@ -13,7 +13,7 @@ use crate::{
         Constraints,
         first_order::{
             Decision, Question,
-            grounds::{self, Grounds},
+            minimal::{self, Core},
         },
     },
 };
@@ -38,7 +38,8 @@ pub(super) fn answer(
         }
         Decision::Refuted(core) => {
             let consistent = ask(argument.premises(), &budget.half())?.is_satisfiable();
-            let needed = needed(grounds::grounds(question, core, &budget)?, &mut answer.reading);
+            let needed =
+                needed(minimal::minimal_premises(question, core, &budget)?, &mut answer.reading);
             Verdict::valid(needed, consistent, "logical truth", &mut answer.reading)
         }
         Decision::Model(structure) => {
@@ -56,7 +57,7 @@ pub(super) fn answer(
                 }
             } else {
                 answer.reading.notes.extend(
-                    grounds::note_on_empty_terms(argument, &structure, &budget)?.map(Advice::from),
+                    minimal::note_on_empty_terms(argument, &structure, &budget)?.map(Advice::from),
                 );
             }
             Verdict::countermodel(Some(Model::of(&structure, &argument.vocabulary)))
@@ -65,7 +66,7 @@ pub(super) fn answer(
     Ok(answer)
 }
 
-fn needed(Grounds { enough, doubtful }: Grounds, reading: &mut Reading) -> Option<Vec<usize>> {
+fn needed(Core { enough, doubtful }: Core, reading: &mut Reading) -> Option<Vec<usize>> {
     let numbers =
         |indices: Vec<usize>| indices.into_iter().map(|index| index + 1).collect::<Vec<_>>();
     let Some((doubtful, reason)) = doubtful else { return Some(numbers(enough)) };

@@ -4,25 +4,22 @@ use std::{io::Write, num::NonZeroUsize};
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
+use tollens_encodings::Cnf;
 
-use super::Count;
+use super::{
+    Count,
+    count::{note_on_count, note_on_list},
+};
 use crate::{
     Budget, Diagnostic, Error, Reason,
     error::Halt,
-    input::{
-        Advice,
-        limits::{COUNTED_SOLUTIONS, LISTED_MODELS, LISTED_VALUES},
-        prose::{counted, grouped},
-    },
+    input::{Advice, limits::LISTED_MODELS, prose::counted},
     lab::{
         dimacs::{Dimacs, Truncation, projection},
         renumbered::Renumbered,
     },
-    solver::{self, Models},
+    solver,
 };
-
-/// A count goes over from listing to splitting the formula at this many models.
-const FEW_MODELS: u64 = 2_000;
 
 /// A formula in DIMACS.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -153,9 +150,7 @@ fn answer(
             answer.complete = counts.then_some(true);
             return Ok(());
         };
-        if !cnf.holds(&model) {
-            return Err(Halt::Fault("a solver's model does not satisfy the clauses"));
-        }
+        check(&cnf, &model)?;
         let holds = |number: u32| numbers.binary_search(&number).is_ok_and(|index| model[index]);
         answer.model = Some(shown.iter().map(|&number| literal(number, holds(number))).collect());
         answer.count = counts.then(|| Count(1u8.into()));
@@ -167,12 +162,20 @@ fn answer(
                 &budget,
             )?;
         }
-        if request.count && answer.complete != Some(true) {
+        if request.count && answer.complete != Some(true) && answer.reason.is_none() {
             answer.tally(&file, &shown, &budget)?;
         }
         Ok(())
     });
-    Ok(Answer { reason: Halt::settle(searched)?.err(), ..answer })
+    Ok(Answer { reason: Halt::settle(searched)?.err().or(answer.reason), ..answer })
+}
+
+fn check(cnf: &Cnf, model: &[bool]) -> Result<(), Halt> {
+    if cnf.holds(model) {
+        Ok(())
+    } else {
+        Err(Halt::Fault("a solver's model does not satisfy the clauses"))
+    }
 }
 
 fn literal(number: u32, holds: bool) -> i32 {
@@ -187,27 +190,18 @@ impl Answer {
         limit: usize,
         budget: &Budget,
     ) -> Result<(), Halt> {
-        let (cnf, limit) =
-            (file.cnf(shown, budget)?.0, limit.min(LISTED_VALUES / shown.len().max(1)).max(1));
-        let models = Models::new(&cnf, shown.len(), budget)?;
-        let found = self.models.insert(Vec::new());
-        let is_complete = models.list(limit, |model| {
-            if !cnf.holds(&model) {
-                return Err(Halt::Fault("a solver's model does not satisfy the clauses"));
-            }
-            found.push(
-                shown.iter().zip(model).map(|(&number, holds)| literal(number, holds)).collect(),
-            );
-            self.count = Some(Count(found.len().into()));
-            Ok(())
+        let cnf = file.cnf(shown, budget)?.0;
+        let mut found = solver::list(&cnf, shown.len(), limit, budget, |model| {
+            check(&cnf, model)?;
+            Ok(shown.iter().zip(model).map(|(&number, &holds)| literal(number, holds)).collect())
         })?;
-        if is_complete {
-            found.sort_unstable();
-            self.complete = Some(true);
-        } else {
-            self.notes
-                .push(format!("the list stops at the limit of {}", counted(limit, "model")).into());
+        if found.complete {
+            found.value.sort_unstable();
         }
+        self.notes.extend(note_on_list(&found));
+        self.count = self.count.take().max(Some(Count(found.value.len().into())));
+        (self.complete, self.reason) = (Some(found.complete), found.reason);
+        self.models = Some(found.value);
         Ok(())
     }
 
@@ -217,24 +211,11 @@ impl Answer {
             shown.iter().copied().filter(|number| used.binary_search(number).is_ok()).collect();
         // Each variable that is in no clause doubles the count.
         let (cnf, free) = (file.cnf(&bound, budget)?.0, shown.len() - bound.len());
-        let mut models = Models::new(&cnf, bound.len(), budget)?;
-        for found in 1..=COUNTED_SOLUTIONS {
-            if models.next()?.is_none() {
-                self.complete = Some(true);
-                return Ok(());
-            }
-            self.count = self.count.take().max(Some(Count(BigUint::from(found) << free)));
-            if found == FEW_MODELS && bound.len() == used.len() {
-                // If splitting runs out of memory, listing may still get there.
-                let counted = solver::count_models(&cnf, used.len(), budget);
-                if counted != Err(Reason::Memory) {
-                    (self.count, self.complete) = (Some(Count(counted? << free)), Some(true));
-                    return Ok(());
-                }
-            }
-        }
-        self.notes
-            .push(format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS)).into());
+        let is_whole = bound.len() == used.len();
+        let found = solver::count(&cnf, bound.len(), is_whole, budget, |model| check(&cnf, model))?;
+        self.notes.extend(note_on_count(&found));
+        (self.complete, self.reason) = (Some(found.complete), found.reason);
+        self.count = self.count.take().max(Some(Count(found.value << free)));
         Ok(())
     }
 }

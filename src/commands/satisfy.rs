@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Count, Reading};
+use super::{
+    Assignment, Count, Reading,
+    count::{note_on_count, note_on_list},
+};
 use crate::{
     Budget, Error, Notation, Reason,
     document::{self, Expect, Options},
     error::Halt,
     formula::Argument,
-    input::{
-        limits::{LISTED_MODELS, LISTED_VALUES},
-        prose::counted,
-    },
+    input::limits::LISTED_MODELS,
     validity::consequences::{Consistency, consistency},
 };
 
@@ -133,25 +133,19 @@ impl Answer {
         self.count = self.count.take().map(|_| Count(1u8.into()));
 
         if request.all {
-            let limit = request
-                .limit
-                .map_or(LISTED_MODELS, usize::from)
-                .min(LISTED_VALUES / atoms.len().max(1));
+            let limit = request.limit.map_or(LISTED_MODELS, usize::from);
             let mut found = satisfied.models(limit, budget)?;
             found.value.sort_by_cached_key(|model| {
                 atoms.iter().map(|atom| !model[atom.index()]).collect::<Vec<_>>()
             });
-            if !found.complete && found.reason.is_none() {
-                self.reading.notes.push(
-                    format!("the list stops at the limit of {}", counted(limit, "model")).into(),
-                );
-            }
+            self.reading.notes.extend(note_on_list(&found));
             self.models = Some(found.value.iter().map(assignment).collect());
             self.count = Some(Count(found.value.len().into()));
             (self.complete, self.reason) = (Some(found.complete), found.reason);
         }
         if request.count && self.complete != Some(true) && self.reason.is_none() {
             let found = satisfied.count(budget)?;
+            self.reading.notes.extend(note_on_count(&found));
             self.count = self.count.take().max(Some(Count(found.value)));
             (self.complete, self.reason) = (Some(found.complete), found.reason);
         }

@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use super::{
     label::{self, Label},
     line::{
-        Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_among, is_heading, is_title_word,
+        Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
+        is_title_word,
     },
     named::{self, Named},
     usage::{self, Usage},
@@ -18,13 +19,11 @@ use crate::{
     },
 };
 
-/// Words that announce a conclusion when they stand before a colon.
-const GOALS: &str = "conclusion therefore so thus hence prove show goal";
-
 pub(crate) struct Classifier<'a> {
     pub source: &'a Source<'a>,
     pub tokens: Vec<Token>,
     usage: OnceCell<Usage<'a>>,
+    has_numbered_lines: OnceCell<bool>,
     is_one_line: bool,
     last_label: Option<&'a str>,
     /// Whether premises have been labelled `P1`, `P2`, so that `C` is the conclusion.
@@ -38,6 +37,7 @@ impl<'a> Classifier<'a> {
             source,
             tokens: Vec::new(),
             usage: OnceCell::new(),
+            has_numbered_lines: OnceCell::new(),
             is_one_line,
             last_label: None,
             numbers_premises: false,
@@ -58,7 +58,14 @@ impl<'a> Classifier<'a> {
             statement.reads_as_title = self.reads_as_title();
         }
         let tokens = std::mem::replace(&mut self.tokens, Vec::with_capacity(8));
-        Row { span, line, tokens, continuations: Vec::new() }
+        let has_numbered_lines = || {
+            self.source
+                .lines()
+                .any(|line| label::numbers_a_premise(label::first_word(self.source, line)))
+        };
+        let is_lettered_conclusion = label::first_word(self.source, span) == "C"
+            && *self.has_numbered_lines.get_or_init(has_numbered_lines);
+        Row { span, line, tokens, continuations: Vec::new(), is_lettered_conclusion }
     }
 
     /// A statement's tokens are left in `tokens`.
@@ -203,7 +210,7 @@ impl<'a> Classifier<'a> {
         if stands_alone(&["Key", "Premises", "Given", "where"]) {
             return Line::Blank;
         }
-        if (colon == Some(1) && is_among(GOALS, word))
+        if (colon == Some(1) && is_goal_word(word))
             || stands_alone(&["Conclusion", "Thus", "Hence", "So"])
         {
             self.tokens.drain(..self.tokens.len().min(2));

@@ -1,7 +1,9 @@
 //! The entries of a key, such as `R: it rains`.
 
+use indexmap::IndexMap;
+
 use crate::{
-    input::{Source, Span},
+    input::{Diagnostic, Source, Span, prose::quoted},
     notation::{
         compact::Compact,
         name, statement,
@@ -20,6 +22,22 @@ pub(crate) struct Entry {
 impl Entry {
     pub(super) fn new(name: Span, sentence: Span) -> Self {
         Self { name, sentence, is_doubtful: false, is_negative: false }
+    }
+
+    /// Adds it to a key, unless that gives the name another sentence.
+    pub fn add_to(
+        &self,
+        key: &mut IndexMap<String, String>,
+        source: &Source<'_>,
+    ) -> Result<(), Diagnostic> {
+        let (name, sentence) = self.read(source);
+        if key.get(&name).is_some_and(|known| *known != sentence) {
+            let error =
+                source.error(self.name, format!("the key gives {} two sentences", quoted(&name)));
+            return Err(error.hint("give each sentence an atom of its own"));
+        }
+        key.insert(name, sentence);
+        Ok(())
     }
 
     /// The name, with a `~` if the sentence is for the atom's negation, and the sentence.

@@ -136,3 +136,10 @@ pub(super) fn numbers_a_premise(name: &str) -> bool {
     let number = name.strip_prefix(['P', 'H']).map(|rest| rest.trim_start_matches('_'));
     number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
+
+/// The first letters and digits of a line, after any bullet, bracket or emphasis.
+pub(super) fn first_word<'a>(source: &Source<'a>, line: Span) -> &'a str {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let text = source.slice(line).trim_start_matches(|c: char| !c.is_alphanumeric());
+    text.split(|c| !is_in_word(c)).next().unwrap_or_default().trim_end_matches('_')
+}

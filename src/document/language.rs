@@ -63,7 +63,7 @@ fn has_words(tokens: &[Token]) -> bool {
 
 fn is_key_or_layout(source: &Source<'_>, row: &Row) -> bool {
     let is_so = |line: &Line| matches!(line, Line::Key(_) | Line::Blank | Line::Rule(_));
-    match line::read(source, row.span, &row.line) {
+    match line::read(source, row) {
         Reading::Same => is_so(&row.line),
         Reading::Other(line) => is_so(&line),
         Reading::Sentences(..) => false,

@@ -13,6 +13,9 @@ const TITLE_WORDS: &str =
 const HEADINGS: &str = "premise premises premiss hypothesis hypotheses given givens assume assumption \
     assumptions clue clues fact facts constraint constraints formula formulas statement step line \
     axiom rule argument key let where dictionary";
+/// Words that announce a conclusion when they stand before a colon.
+const GOALS: &str = "conclusion therefore so thus hence prove show goal";
+
 pub(crate) enum Line {
     Blank,
     Comment(Span),
@@ -33,6 +36,8 @@ pub(super) struct Row {
     pub tokens: Vec<Token>,
     /// Where each further line starts.
     pub continuations: Vec<Span>,
+    /// Whether it starts with `C`, in a text that has lines which start with `P1` or the like.
+    pub is_lettered_conclusion: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -79,8 +84,12 @@ impl Statement {
     }
 }
 
-pub(super) fn is_among(words: &str, word: &str) -> bool {
+fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn is_goal_word(word: &str) -> bool {
+    is_among(GOALS, word)
 }
 
 pub(crate) fn is_heading(word: &str) -> bool {

@@ -78,7 +78,7 @@ pub(crate) fn single(
 pub(crate) fn puzzle(text: &str) -> Result<(puzzle::Frame, Argument), Diagnostic> {
     let options = Options::propositional(Expect::Either, None);
     let argument = single(text, &options, &Vocabulary::default())?;
-    Ok((puzzle::split(&clean(text)).0, argument))
+    Ok((puzzle::split(&clean(text))?.0, argument))
 }
 
 fn read(
@@ -93,7 +93,10 @@ fn read(
     if let Err(error) = format::refuse_others(&Source::new(&text), Format::Logic) {
         return vec![Err(error)];
     }
-    let text = puzzle::split(&text).1;
+    let text = match puzzle::split(&text) {
+        Ok((_, text)) => text,
+        Err(error) => return vec![Err(error)],
+    };
     let text = without_alignment(&text);
     let source = Source::new(&text);
     let mut classifier = Classifier::new(&source);

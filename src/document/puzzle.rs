@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::input::{Source, Span};
+use crate::{
+    input::{Diagnostic, Source, Span},
+    notation::{lexer, statement, token::has_symbol},
+};
 
 #[derive(Default)]
 pub(crate) struct Frame {
@@ -13,38 +16,54 @@ pub(crate) struct Frame {
 }
 
 /// The puzzle's own lines, and the text with those blanked.
-pub(super) fn split(text: &str) -> (Frame, Cow<'_, str>) {
+pub(super) fn split(text: &str) -> Result<(Frame, Cow<'_, str>), Diagnostic> {
     let mut frame = Frame::default();
     if !["Story:", "Question:", "Answers:"].iter().any(|label| text.contains(label)) {
-        return (frame, text.into());
+        return Ok((frame, text.into()));
     }
-    let (source, mut in_story) = (Source::new(text), false);
-    let kept = |line: Span| {
+    let source = Source::new(text);
+    let (mut kept, mut story) = (Vec::new(), Vec::new());
+    let mut in_story = false;
+    for line in source.lines() {
         let whole = source.slice(line);
-        let (label, rest) = whole
-            .trim()
-            .split_once(':')
-            .map_or(("", whole.trim()), |(label, rest)| (label, rest.trim()));
+        let (label, rest) = whole.trim().split_once(':').unwrap_or(("", whole));
+        let rest = rest.trim();
         // The story goes on in indented lines.
         in_story =
             label == "Story" || (in_story && whole.starts_with([' ', '\t']) && !rest.is_empty());
         match label {
-            _ if in_story => frame.story.extend([
-                if frame.story.is_empty() { "" } else { " " },
-                if label == "Story" { rest } else { whole.trim() },
-            ]),
-            "Question"
-                if rest.ends_with('?')
-                    && rest.split(' ').count() > 1
-                    && !rest.contains(['|', '>', '∴', '⊢']) =>
-            {
-                frame.question = Some(rest.to_owned())
+            "Story" => story.push(rest),
+            _ if in_story => {
+                refuse_formula(&source, source.trim(line))?;
+                story.push(whole.trim());
             }
+            "Question" if is_question(rest) => frame.question = Some(rest.to_owned()),
             "Answers" => frame.answers = Some((rest.to_owned(), source.line(line))),
-            _ => return whole,
+            _ => {
+                kept.push(whole);
+                continue;
+            }
         }
-        ""
-    };
-    let rest = source.lines().map(kept).collect::<Vec<_>>().join("\n");
-    (frame, rest.into())
+        kept.push("");
+    }
+    story.retain(|words| !words.is_empty());
+    frame.story = story.join(" ");
+    Ok((frame, kept.join("\n").into()))
+}
+
+fn is_question(text: &str) -> bool {
+    text.ends_with('?') && text.contains(' ') && !text.contains(['|', '>', '∴', '⊢'])
+}
+
+/// A premise that is indented under the story would otherwise be lost in it.
+fn refuse_formula(source: &Source<'_>, line: Span) -> Result<(), Diagnostic> {
+    let mut tokens = Vec::new();
+    lexer::scan(source, line, &mut tokens);
+    let has_operator =
+        source.slice(line).contains(|c: char| !c.is_alphanumeric() && !" .,;!?'’-".contains(c));
+    if has_operator && has_symbol(source, &tokens) && statement::parses(source, &tokens) {
+        let error = source.error(line, "this is a formula, but is indented as more of the story");
+        return Err(error.hint("put a blank line after the story"));
+    }
+    Ok(())
 }

@@ -150,22 +150,13 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
 
     fn add_key(&mut self, entries: Vec<Entry>) {
         for entry in entries {
-            let (name, sentence) = entry.read(self.source);
             if entry.is_doubtful {
                 let line = quoted(self.source.slice(entry.name.to(entry.sentence)));
                 let note = format!("{line} was read as a key; for \"if and only if\" write `<->`");
                 self.heading.notes.add(Topic::Key, note);
             }
-            if self
-                .heading
-                .key
-                .insert(name.clone(), sentence.clone())
-                .is_some_and(|known| known != sentence)
-            {
-                let error = self
-                    .source
-                    .error(entry.name, format!("the key gives {} two sentences", quoted(&name)));
-                self.draft.fail(error.hint("give each sentence an atom of its own"));
+            if let Err(error) = entry.add_to(&mut self.heading.key, self.source) {
+                self.draft.fail(error);
             }
         }
     }

@@ -8,7 +8,7 @@
 //! | `pool` | Sharing: one number for all equal formulas |
 //! | `structure` | The value of a first-order formula |
 //! | `normal` | Negation normal form, and moving quantifiers inward |
-//! | `print` | ASCII and LaTeX |
+//! | `print` | ASCII, LaTeX and TPTP |
 
 mod argument;
 mod binding;

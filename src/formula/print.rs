@@ -5,34 +5,54 @@ use std::fmt::Write;
 
 use tollens_encodings::descend;
 
-use super::{Formula, Symbol, Term, Vocabulary, greek};
+use super::{Formula, Role, Symbol, Term, Vocabulary, greek};
 
-/// A set of symbols.
-struct Notation {
+/// How a language writes formulas.
+struct Syntax {
     not: &'static str,
     /// By `Connective`.
     connectives: [&'static str; 5],
     /// By `Quantifier`.
     quantifiers: [&'static str; 2],
+    after_variable: &'static str,
+    brackets_quantifiers: bool,
     /// False, then true.
     constants: [&'static str; 2],
     name: fn(&str, &mut String),
+    variable: fn(&str, &mut String),
 }
 
-const ASCII: Notation = Notation {
+const ASCII: Syntax = Syntax {
     not: "~",
     connectives: [" & ", " | ", " xor ", " -> ", " <-> "],
     quantifiers: ["forall ", "exists "],
+    after_variable: ". ",
+    brackets_quantifiers: true,
     constants: ["false", "true"],
     name: |name, text| text.push_str(name),
+    variable: |name, text| text.push_str(name),
 };
 
-const LATEX: Notation = Notation {
+const LATEX: Syntax = Syntax {
     not: "\\lnot ",
     connectives: [" \\land ", " \\lor ", " \\oplus ", " \\rightarrow ", " \\leftrightarrow "],
     quantifiers: ["\\forall ", "\\exists "],
+    after_variable: ". ",
+    brackets_quantifiers: true,
     constants: ["\\bot", "\\top"],
     name: latex_name,
+    variable: latex_name,
+};
+
+const TPTP: Syntax = Syntax {
+    not: "~ ",
+    connectives: [" & ", " | ", " <~> ", " => ", " <=> "],
+    quantifiers: ["! [", "? ["],
+    after_variable: "] : ",
+    brackets_quantifiers: false,
+    constants: ["$false", "$true"],
+    name: |name, text| tptp_name('v', name, text),
+    variable: |name, text| tptp_name('V', name, text),
 };
 
 impl Vocabulary {
@@ -45,49 +65,57 @@ impl Vocabulary {
         self.print(formula, &LATEX)
     }
 
-    fn print(&self, formula: &Formula, notation: &Notation) -> String {
-        let mut text = String::with_capacity(24);
-        self.write(formula, notation, false, &mut text);
+    /// In TPTP's first-order form, which has no counts.
+    pub fn tptp(&self, formula: &Formula) -> String {
+        let mut text = String::new();
+        self.write(formula, &TPTP, true, &mut text);
         text
     }
 
-    fn write(&self, formula: &Formula, notation: &Notation, inner: bool, text: &mut String) {
+    fn print(&self, formula: &Formula, syntax: &Syntax) -> String {
+        let mut text = String::with_capacity(24);
+        self.write(formula, syntax, false, &mut text);
+        text
+    }
+
+    fn write(&self, formula: &Formula, syntax: &Syntax, inner: bool, text: &mut String) {
         let operand = |operand: &Formula, inner: bool, text: &mut String| {
-            descend(|| self.write(operand, notation, inner, text));
+            descend(|| self.write(operand, syntax, inner, text));
         };
         match formula {
-            Formula::Constant(value) => text.push_str(notation.constants[usize::from(*value)]),
-            Formula::Atom(atom) => (notation.name)(self.name(*atom), text),
+            Formula::Constant(value) => text.push_str(syntax.constants[usize::from(*value)]),
+            Formula::Atom(atom) => (syntax.name)(self.name(*atom), text),
             Formula::Predicate(predicate, arguments) => {
-                self.write_application(*predicate, arguments, notation, text)
+                self.write_application(*predicate, arguments, syntax, text)
             }
             Formula::Equal(sides) => {
                 text.extend(inner.then_some('('));
-                self.write_terms(&sides[..], " = ", notation, text);
+                self.write_terms(&sides[..], " = ", syntax, text);
                 text.extend(inner.then_some(')'));
             }
             Formula::Quantified(quantifier, variable, body) => {
+                let inner = inner && syntax.brackets_quantifiers;
                 text.extend(inner.then_some('('));
-                text.push_str(notation.quantifiers[*quantifier as usize]);
-                (notation.name)(self.name(*variable), text);
-                text.push_str(". ");
+                text.push_str(syntax.quantifiers[*quantifier as usize]);
+                (syntax.variable)(self.name(*variable), text);
+                text.push_str(syntax.after_variable);
                 operand(body, !matches!(**body, Formula::Quantified(..)), text);
                 text.extend(inner.then_some(')'));
             }
             Formula::Not(negated) => {
-                text.push_str(notation.not);
+                text.push_str(syntax.not);
                 operand(negated, true, text);
             }
             Formula::Compound(connective, operands) => {
                 text.extend(inner.then_some('('));
                 for (index, next) in operands.iter().enumerate() {
-                    text.extend((index > 0).then_some(notation.connectives[*connective as usize]));
+                    text.extend((index > 0).then_some(syntax.connectives[*connective as usize]));
                     operand(next, true, text);
                 }
                 text.extend(inner.then_some(')'));
             }
             Formula::Count(bound, number, operands) => {
-                (notation.name)(bound.name(), text);
+                (syntax.name)(bound.name(), text);
                 let _ = write!(text, "({number}");
                 for next in operands.iter() {
                     text.push_str(", ");
@@ -102,21 +130,34 @@ impl Vocabulary {
         &self,
         symbol: Symbol,
         arguments: &[Term],
-        notation: &Notation,
+        syntax: &Syntax,
         text: &mut String,
     ) {
-        (notation.name)(self.name(symbol), text);
+        let name = if self.role(symbol) == Role::Variable { syntax.variable } else { syntax.name };
+        name(self.name(symbol), text);
         if !arguments.is_empty() {
             text.push('(');
-            descend(|| self.write_terms(arguments, ", ", notation, text));
+            descend(|| self.write_terms(arguments, ", ", syntax, text));
             text.push(')');
         }
     }
 
-    fn write_terms(&self, terms: &[Term], between: &str, notation: &Notation, text: &mut String) {
+    fn write_terms(&self, terms: &[Term], between: &str, syntax: &Syntax, text: &mut String) {
         for (index, term) in terms.iter().enumerate() {
             text.extend((index > 0).then_some(between));
-            self.write_application(term.symbol(), term.arguments(), notation, text);
+            self.write_application(term.symbol(), term.arguments(), syntax, text);
+        }
+    }
+}
+
+/// In TPTP the first letter tells a variable from anything else, and a name is ASCII.
+fn tptp_name(first: char, name: &str, text: &mut String) {
+    if name.is_ascii() {
+        let _ = write!(text, "{first}_{name}");
+    } else {
+        text.push(first);
+        for c in name.chars() {
+            let _ = write!(text, "u{:x}", u32::from(c));
         }
     }
 }

@@ -14,7 +14,7 @@ impl Id {
 
     /// The value's JSON text.
     #[must_use]
-    pub fn as_json(&self) -> &str {
+    pub(crate) fn as_json(&self) -> &str {
         &self.0
     }
 }

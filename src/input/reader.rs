@@ -2,12 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::{
-    Diagnostic,
-    clean::unify_line_endings,
-    decode::{check_is_plain, with_windows_1252},
-    limits,
-};
+use encoding_rs::WINDOWS_1252;
+
+use super::{Diagnostic, clean::unify_line_endings, decode::check_is_plain, limits};
 
 const READ_BYTES: usize = 256 << 10;
 
@@ -94,9 +91,10 @@ impl<R: Read> TextReader<R> {
         }
         let rest = self.pending.split_off(length);
         let bytes = std::mem::replace(&mut self.pending, rest);
+        // A statistical detector will not do: chardetng takes `¬A v ¬B` for Big5, and so each negation for a new atom.
         Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
             self.guessed = true;
-            with_windows_1252(error.as_bytes())
+            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         }))
     }
 
@@ -147,7 +145,8 @@ mod tests {
 
     #[test]
     fn what_is_not_utf8_is_read_as_windows_1252() {
-        for text in ["¬p • café", "¬p", "¬A v ¬B, A |- ¬B"] {
+        for text in ["¬p • café", "¬p", "¬A v ¬B, A |- ¬B", "¬A: JOSÉ’s dog ×\u{a0}2"]
+        {
             let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
             let mut reader = TextReader::new(transcoded(&bytes[..]));
             assert_eq!(reader.read_all().unwrap(), text);

@@ -208,7 +208,7 @@ impl Problems {
     fn check_options(&self) -> Result<(), Diagnostic> {
         for (domain, kinds) in self.domains_with_options() {
             if !kinds.contains(&self.kind) {
-                let message = format!("the flags for {domain} do not apply to `{}`", self.kind);
+                let message = format!("the options for {domain} do not apply to `{}`", self.kind);
                 return Err(Diagnostic::new(message).hint("leave them out"));
             }
         }

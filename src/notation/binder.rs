@@ -194,10 +194,12 @@ impl Reader<'_> {
         let arguments = body.strip_prefix('(').and_then(|inside| inside.split(')').next());
         let has_arguments =
             arguments.is_some_and(|all| all.split(',').all(|one| is_short(one.trim())));
-        (word.as_bytes().chunks(2).all(is_quantifier) && is_formula && !has_arguments)
-            .then_some(())?;
-        (formula_follows(body) && !body.starts_with("V ") && has_term(body, &word[1..2]))
-            .then_some(())?;
+        if !word.as_bytes().chunks(2).all(is_quantifier) || !is_formula || has_arguments {
+            return None;
+        }
+        if !formula_follows(body) || body.starts_with("V ") || !has_term(body, &word[1..2]) {
+            return None;
+        }
         self.take_letter();
         Some(())
     }

@@ -1,10 +1,7 @@
 //! What the formulas of one argument share while they are read: its atoms and its notes.
 
-use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
-
 use super::{
-    Constants, name,
+    Constants, doubts,
     naming::{self, Clash},
     notes::{Notes, Topic},
     survey::{self, Findings, Survey},
@@ -14,12 +11,9 @@ use crate::{
     formula::{Formula, Role, Vocabulary},
     input::{
         Advice, Source,
-        prose::{counted, quoted, shortened},
+        prose::{counted, shortened},
     },
 };
-
-/// Notes of one kind that are given in full.
-const NOTES_OF_A_KIND: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct Context<'o> {
@@ -79,7 +73,7 @@ impl<'o> Context<'o> {
     /// Says how a formula was grouped, where books differ.
     pub fn note_grouping(&mut self, written: &str, formula: &Formula) {
         self.regrouped += 1;
-        if self.regrouped <= NOTES_OF_A_KIND {
+        if self.regrouped <= Topic::Grouping.most_notes() {
             let read = self.vocabulary.ascii(formula);
             let (written, read) =
                 (shortened(written, 100).replace('\n', " "), shortened(&read, 120));
@@ -91,81 +85,16 @@ impl<'o> Context<'o> {
     }
 
     pub fn finish(mut self) -> (Vocabulary, Vec<Advice>) {
-        if self.regrouped > NOTES_OF_A_KIND {
-            let more = counted(self.regrouped - NOTES_OF_A_KIND, "more formula");
-            self.notes.add(Topic::Grouping, format!("brackets were supplied in {more}"));
-        }
-        let doubts = if self.vocabulary.is_first_order() {
-            naming::doubts(&self.vocabulary)
-                .into_iter()
-                .take(2 * NOTES_OF_A_KIND)
-                .collect::<Vec<_>>()
+        if self.vocabulary.is_first_order() {
+            self.notes.extend(Topic::Name, doubts::of_symbols(&self.vocabulary));
         } else {
-            doubtful_names(&self.vocabulary).take(NOTES_OF_A_KIND).collect()
-        };
-        for doubt in doubts {
-            self.notes.add(Topic::Name, doubt);
+            self.notes.extend(Topic::Name, doubts::of_atoms(&self.vocabulary));
+        }
+        let untold = self.regrouped.saturating_sub(Topic::Grouping.most_notes());
+        if untold > 0 {
+            let more = counted(untold, "more formula");
+            self.notes.add(Topic::Summary, format!("brackets were supplied in {more}"));
         }
         (self.vocabulary, self.notes.into_vec())
     }
-}
-
-/// Notes on names that were probably meant otherwise.
-fn doubtful_names(vocabulary: &Vocabulary) -> impl Iterator<Item = String> {
-    let mut by_skeleton = FxHashMap::default();
-    vocabulary.names().filter_map(move |atom| {
-        if let Some(meant) = run_together(atom, vocabulary) {
-            return Some(format!(
-                "{} was read as one atom; if you meant {}, write that",
-                quoted(atom),
-                quoted(&meant)
-            ));
-        }
-        if matches!(atom.as_bytes(), [b'A' | b'E' | b'V', variable @ b'w'..=b'z', b'A'..=b'Z', rest @ ..] if rest.contains(variable)) {
-            return Some(format!("{} was read as one atom; for a quantifier write `forall x.` or `exists x.`", quoted(atom)));
-        }
-        let skeleton = name::skeleton(atom);
-        if skeleton == atom {
-            return None;
-        }
-        let twin = match vocabulary.find(&skeleton) {
-            Some(twin) => vocabulary.name(twin),
-            None => by_skeleton.insert(skeleton, atom)?,
-        };
-        let both_in_key = [atom, twin].iter().all(|name| vocabulary.key.contains_key(*name));
-        let why = if atom.is_ascii() == twin.is_ascii() { "" } else { ", in different alphabets" };
-        (!both_in_key)
-            .then(|| format!("{} and {} are different atoms{why}", quoted(twin), quoted(atom)))
-    })
-}
-
-/// The formula that a name looks like, if it is other atoms run together.
-fn run_together(atom: &str, vocabulary: &Vocabulary) -> Option<String> {
-    // Most names are a letter and a number.
-    if atom.bytes().skip(1).all(|byte| byte.is_ascii_digit()) || vocabulary.key.contains_key(atom) {
-        return None;
-    }
-    let is_short = |name: &str| {
-        name.starts_with(char::is_alphabetic) && name.chars().skip(1).all(|c| c.is_ascii_digit())
-    };
-    let is_atom = |name: &str| vocabulary.find(name).is_some();
-    let joined = |(left, right): (&str, &str), connective: &str| {
-        (is_short(left) && is_short(right) && (is_atom(left) || is_atom(right)))
-            .then(|| format!("{left} {connective} {right}"))
-    };
-    let decomposed: String = atom.nfd().collect();
-    let negated = decomposed
-        .strip_suffix(['\u{304}', '\u{305}'])
-        .filter(|name| is_short(name))
-        .or(atom.strip_prefix("not").filter(|name| is_atom(name)));
-    (negated.map(|name| format!("~{name}")))
-        .or_else(|| joined(atom.split_once(['v', 'V'])?, "|"))
-        .or_else(|| {
-            joined(
-                atom.split_at_checked(1).filter(|(left, right)| {
-                    left.starts_with(char::is_uppercase) == right.starts_with(char::is_uppercase)
-                })?,
-                "&",
-            )
-        })
 }

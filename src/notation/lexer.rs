@@ -239,11 +239,14 @@ impl<'a> Lexer<'a> {
             letters.chunks(2).all(|pair| matches!(pair, [b'A'..=b'Z'] | [b'A'..=b'Z', b'v']));
         let splits =
             (alternates && ends_well) || (after_bracket && matches!(letters, [b'a'..=b'z']));
-        for (index, letter) in word.bytes().enumerate().filter(|_| splits) {
+        if !splits {
+            return false;
+        }
+        for (index, letter) in word.bytes().enumerate() {
             let is_or = letter == b'v' && (index % 2 == 0) == after_bracket;
             self.push(if is_or { Kind::Binary(Operator::Or) } else { Kind::Name }, 1);
         }
-        splits
+        true
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod binder;
 pub(crate) mod compact;
 mod constants;
 pub(crate) mod context;
+mod doubts;
 pub(crate) mod lexer;
 pub(crate) mod name;
 mod naming;

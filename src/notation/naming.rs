@@ -1,13 +1,10 @@
 //! What each name of a first-order argument is. It must be the same thing throughout.
 
-use indexmap::IndexMap;
-
-use super::{binder::is_usual_variable, name};
 use crate::{
     formula::{Role, Symbol, Vocabulary},
     input::{
         Diagnostic, Source, Span,
-        prose::{counted, listed, quoted},
+        prose::{counted, quoted},
     },
 };
 
@@ -83,66 +80,6 @@ pub(crate) fn declare(
     })
 }
 
-fn has_predicates(vocabulary: &Vocabulary) -> bool {
+pub(super) fn has_predicates(vocabulary: &Vocabulary) -> bool {
     vocabulary.symbols().any(|(.., role)| matches!(role, Role::Predicate(1..)))
-}
-
-/// Notes on names that may have been meant otherwise.
-pub(crate) fn doubts(vocabulary: &Vocabulary) -> Vec<String> {
-    let with = |wanted: Role| {
-        vocabulary.symbols().filter(move |(.., role)| *role == wanted).map(|(_, name, _)| name)
-    };
-    let constants = || with(Role::Function(0));
-    let mut notes = Vec::new();
-
-    let free: Vec<String> = constants()
-        .filter(|name| is_usual_variable(name) && !name.starts_with(['u', 'v', 'w']))
-        .map(quoted)
-        .collect();
-    if !free.is_empty() {
-        notes.push(format!(
-            "no quantifier binds {}, which was read as naming one particular thing",
-            listed(free)
-        ));
-    }
-    if constants().filter(|name| name.starts_with(|c: char| c.is_ascii_digit())).count() > 1 {
-        notes.push(
-            "a numeral was read as a name like any other, so two of them may name the same thing"
-                .into(),
-        );
-    }
-    let looks_like_atom = |name: &str| {
-        name.len() == 1 && (name.starts_with(char::is_uppercase) || "pqr".contains(name))
-    };
-    if !has_predicates(vocabulary)
-        && !vocabulary.has_variables()
-        && constants().any(looks_like_atom)
-    {
-        notes.push(FOR_IFF.into());
-    }
-    let mut by_skeleton = IndexMap::new();
-    for (_, name, role) in vocabulary.symbols() {
-        let is_variable =
-            |c: char| vocabulary.role_of(c.encode_utf8(&mut [0; 4])) == Some(Role::Variable);
-        let is_jumbled =
-            name.chars().skip(1).any(char::is_uppercase) || name.starts_with(char::is_lowercase);
-        let (head, rest) = name.split_at_checked(1).unwrap_or_default();
-        let starts_with_predicate = head.starts_with(char::is_uppercase)
-            && rest.starts_with(char::is_alphabetic)
-            && matches!(vocabulary.role_of(head), Some(Role::Predicate(1..)));
-        let twin = by_skeleton
-            .insert((name::skeleton(name), role.arity(), matches!(role, Role::Predicate(_))), name);
-        notes.extend(match role {
-            Role::Predicate(0)
-                if starts_with_predicate || (name.chars().skip(1).any(is_variable) && (name.len() <= 4 || (is_jumbled && name.len() < 8))) =>
-            {
-                Some(format!("{} was read as a sentence; a predicate's arguments are surest in brackets", quoted(name)))
-            }
-            Role::Predicate(1..) if (starts_with_predicate && name.len() == 2) || (name.len() <= 3 && rest.starts_with(is_variable) && rest.len() > 1) => {
-                Some(format!("{} was read as one predicate; with a function, write the brackets in full, as in `P(f(x))`", quoted(name)))
-            }
-            _ => twin.filter(|_| name.len() > 2 || !name.is_ascii()).map(|twin| format!("{} and {} are different names", quoted(twin), quoted(name))),
-        });
-    }
-    notes
 }

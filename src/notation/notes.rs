@@ -21,9 +21,19 @@ pub(crate) enum Topic {
     Continuation,
     /// A line of a proof that has no rule.
     Premise,
+    /// How many notes were left out.
+    Summary,
 }
 
-const MOST_ON_A_TOPIC: usize = 10;
+impl Topic {
+    pub fn most_notes(self) -> usize {
+        match self {
+            Self::Grouping => 3,
+            Self::Name => 6,
+            _ => 10,
+        }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Notes(Vec<(Topic, Advice)>);
@@ -32,8 +42,15 @@ impl Notes {
     pub fn add(&mut self, topic: Topic, note: impl Into<Advice>) {
         let note = note.into();
         let on_topic = || self.0.iter().filter(|(own, _)| *own == topic);
-        if on_topic().count() < MOST_ON_A_TOPIC && on_topic().all(|(_, known)| *known != note) {
+        if on_topic().count() < topic.most_notes() && on_topic().all(|(_, known)| *known != note) {
             self.0.push((topic, note));
+        }
+    }
+
+    /// Takes no more of the notes than the topic has room for.
+    pub fn extend(&mut self, topic: Topic, notes: impl IntoIterator<Item = String>) {
+        for note in notes.into_iter().take(topic.most_notes()) {
+            self.add(topic, note);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The counting law: `exactly`, `atleast` and `atmost`, written out in `&`, `|` and `~`.
 
+use tollens_encodings::cardinality::binomial;
+
 use crate::{
     Diagnostic,
     formula::{
@@ -89,17 +91,12 @@ fn pick(operands: &[FormulaId], places: &[usize]) -> Vec<FormulaId> {
 
 /// Every choice of `size` places among `width`, unless there are too many.
 fn choices(width: usize, size: usize) -> Option<Vec<Vec<usize>>> {
-    let mut all = Vec::new();
-    let mut next = (size <= width).then(|| (0..size).collect::<Vec<usize>>());
-    while let Some(choice) = next {
-        next = (0..size)
-            .rfind(|&at| choice[at] + size - at < width)
-            .map(|at| choice[..at].iter().copied().chain(choice[at] + 1..).take(size).collect());
-        all.push(choice);
-        if all.len() > COUNT_PARTS || all.len() * size > COUNT_PARTS * 20 {
-            return None;
-        }
+    let count = binomial::choose(width, size);
+    if count > COUNT_PARTS || count * size > COUNT_PARTS * 20 {
+        return None;
     }
+    let mut all = Vec::new();
+    binomial::for_each_subset(width, size, |choice| all.push(choice.to_vec()));
     Some(all)
 }
 

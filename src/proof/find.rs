@@ -46,7 +46,11 @@ fn check_length(lines: &[Line], vocabulary: &Vocabulary) -> Result<(), Unproved>
         bytes += vocabulary.ascii(&line.formula).len() + 4 * line.depth + BESIDE_FORMULA;
         bytes <= INPUT_BYTES / 2
     };
-    (lines.len() <= PROOF_LINES && lines.iter().all(fits)).then_some(()).ok_or(Unproved::TooLong)
+    if lines.len() <= PROOF_LINES && lines.iter().all(fits) {
+        Ok(())
+    } else {
+        Err(Unproved::TooLong)
+    }
 }
 
 fn confirm(
@@ -57,5 +61,9 @@ fn confirm(
 ) -> Result<(), Halt> {
     let standard = Standard { lens: Lens::STRICT, rules, is_chain: false };
     let is_right = grade::faults(lines, vocabulary, standard, budget)?.is_empty();
-    is_right.then_some(()).ok_or(Halt::Fault("a proof that was found does not pass the grader"))
+    if is_right {
+        Ok(())
+    } else {
+        Err(Halt::Fault("a proof that was found does not pass the grader"))
+    }
 }

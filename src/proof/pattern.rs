@@ -29,6 +29,37 @@ pub(super) struct Form {
 }
 
 impl Rule {
+    /// What it allows, as a person would write it down.
+    pub(crate) fn forms(self) -> Vec<String> {
+        let described: &[&str] = match self {
+            Self::Premise => &["a formula that is given"],
+            Self::Assumption => &["any formula, which opens a subproof"],
+            Self::ConditionalProof => &["[p ... q] |- p -> q"],
+            Self::Contradiction => {
+                &["[~p ... q & ~q] |- p", "[p ... q & ~q] |- ~p", "~p -> false |- p"]
+            }
+            Self::Counting => &["exactly(1, p, q) == (p | q) & ~(p & q), and so for any count"],
+            _ => &[],
+        };
+        let printed = self
+            .patterns()
+            .iter()
+            .filter(|_| described.is_empty())
+            .map(|form| form.printed(self.is_law()));
+        described
+            .iter()
+            .map(ToString::to_string)
+            .chain(printed)
+            .collect::<indexmap::IndexSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// How many formulas it usually takes.
+    pub(crate) fn takes(self) -> usize {
+        self.patterns().first().map_or(1, |form| form.premises.len())
+    }
+
     pub(super) fn patterns(self) -> &'static [Form] {
         static FORMS: LazyLock<Vec<Vec<Form>>> = LazyLock::new(|| {
             let forms = |rule: &Rule| rule.schemas().iter().map(|text| Form::read(text)).collect();

@@ -9,7 +9,13 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::input::{Diagnostic, Mention, advice, clean, prose::quoted};
+use crate::{
+    input::{Diagnostic, Mention, advice, clean, is_dash, prose::quoted},
+    notation::{
+        symbols::{self, Latex},
+        token::{self, Operator},
+    },
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -132,41 +138,10 @@ impl Rule {
         self.row().name
     }
 
-    /// What it allows, as a person would write it down.
-    pub(crate) fn forms(self) -> Vec<String> {
-        let described: &[&str] = match self {
-            Self::Premise => &["a formula that is given"],
-            Self::Assumption => &["any formula, which opens a subproof"],
-            Self::ConditionalProof => &["[p ... q] |- p -> q"],
-            Self::Contradiction => {
-                &["[~p ... q & ~q] |- p", "[p ... q & ~q] |- ~p", "~p -> false |- p"]
-            }
-            Self::Counting => &["exactly(1, p, q) == (p | q) & ~(p & q), and so for any count"],
-            _ => &[],
-        };
-        let printed = self
-            .patterns()
-            .iter()
-            .filter(|_| described.is_empty())
-            .map(|form| form.printed(self.is_law()));
-        described
-            .iter()
-            .map(ToString::to_string)
-            .chain(printed)
-            .collect::<indexmap::IndexSet<_>>()
-            .into_iter()
-            .collect()
-    }
-
     /// Whether it is a law of equivalence, which may rewrite a subformula.
     #[must_use]
     pub fn is_law(self) -> bool {
         self.kind() == Kind::Law
-    }
-
-    /// How many formulas it usually takes.
-    pub(crate) fn takes(self) -> usize {
-        self.patterns().first().map_or(1, |form| form.premises.len())
     }
 
     pub(crate) fn kind(self) -> Kind {
@@ -242,22 +217,8 @@ fn gist(name: &str) -> String {
         "first",
         "second",
     ];
-    const SYMBOLS: [(&[&str], &str); 5] = [
-        (&["↔", "≡", "⇔", "<=>"], "<->"),
-        (&["→", "⊃", "⇒", "=>"], "->"),
-        (&["∧", "^", "/\\", "•", "·"], "&"),
-        (&["∨", "\\/"], "|"),
-        (&["¬", "∼", "!"], "~"),
-    ];
-    let mut name = name.to_lowercase().replace("isation", "ization").replace('.', "");
-    for (spellings, plain) in SYMBOLS {
-        for spelling in spellings {
-            if name.contains(spelling) {
-                name = name.replace(spelling, plain);
-            }
-        }
-    }
-    name = name.replace("<->", " ↔ ").replace("->", " → ");
+    let name =
+        with_plain_symbols(&name.to_lowercase().replace("isation", "ization").replace('.', ""));
     let words: Vec<&str> = name
         .split(|c: char| !c.is_alphanumeric() && !"↔→&|~".contains(c))
         .filter(|word| !word.is_empty() && !LITTLE.contains(word))
@@ -280,6 +241,40 @@ fn gist(name: &str) -> String {
         "demorgans" => "demorgan".into(),
         _ => gist,
     }
+}
+
+/// The name with one spelling for each connective, of all those that formulas may have.
+fn with_plain_symbols(name: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), name);
+    while let Some(first) = rest.chars().next() {
+        let (spelling, length) =
+            connective(rest).unwrap_or((&rest[..first.len_utf8()], first.len_utf8()));
+        plain.push_str(spelling);
+        rest = &rest[length..];
+    }
+    plain
+}
+
+/// The connective that a text starts with, and its length there.
+fn connective(text: &str) -> Option<(&'static str, usize)> {
+    let latex = || {
+        let command = text.strip_prefix('\\')?.split(|c: char| !c.is_alphabetic()).next()?;
+        let Latex::Token(kind) = symbols::latex(command)? else { return None };
+        Some((kind, 1 + command.len()))
+    };
+    let (kind, length) = symbols::symbol(text).or_else(latex)?;
+    let spelling = match kind {
+        // Among words, these are punctuation.
+        _ if ["*", "+", ">"].contains(&&text[..length]) => return None,
+        token::Kind::Not if text.starts_with(is_dash) => return None,
+        token::Kind::Not => "~",
+        token::Kind::Binary(Operator::And) => "&",
+        token::Kind::Binary(Operator::Or) => "|",
+        token::Kind::Binary(Operator::Implies) => " → ",
+        token::Kind::Binary(Operator::Iff) => " ↔ ",
+        _ => return None,
+    };
+    Some((spelling, length))
 }
 
 impl fmt::Display for Rule {

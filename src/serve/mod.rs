@@ -18,29 +18,18 @@ mod priority;
 mod routes;
 mod schemas;
 mod seats;
+mod settings;
 mod solves;
 mod web;
 mod wording;
 
-use std::{io, net::TcpListener, time::Duration};
+use std::{io, net::TcpListener};
 
-pub(crate) use self::{origin::Origin, routes::Command};
+pub(crate) use self::{
+    origin::Origin,
+    settings::{Command, Settings},
+};
 use crate::input::limits::STACK_BYTES;
-
-/// What the service offers, and to whom.
-#[derive(Clone)]
-pub(crate) struct Settings {
-    pub disabled: Vec<Command>,
-    /// Other sites whose pages may call it, and frame its page.
-    pub origins: Vec<Origin>,
-    pub body_bytes: usize,
-    /// For one request.
-    pub time: Duration,
-    /// For the whole process.
-    pub memory_bytes: usize,
-    /// Long solves at once.
-    pub solves: usize,
-}
 
 /// Serves until Ctrl-C, and then until the requests in flight are answered. `ready` is called once
 /// that signal is safe to send.

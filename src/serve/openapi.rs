@@ -6,11 +6,11 @@ use utoipa::openapi::{
 };
 
 use super::{
-    Settings,
     described::Described,
     health::Health,
     http_error::{JSON, LINES},
     routes::ROUTES,
+    settings::Settings,
 };
 use crate::commands::Failure;
 

@@ -17,10 +17,10 @@ use tokio::{
 };
 
 use super::{
-    Settings,
     http_error::HttpError,
     memory, priority,
     seats::{Arrival, Seat, Seats},
+    settings::Settings,
 };
 use crate::{
     Budget, Error,

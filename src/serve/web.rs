@@ -16,13 +16,14 @@ use hyper::body::Body as _;
 use tokio::time::timeout;
 
 use super::{
-    Settings, assets,
+    assets,
     health::Health,
     http_error::{HttpError, JSON},
     openapi,
     origin::Policy,
     routes::{ROUTES, Route},
     seats::Arrival,
+    settings::Settings,
     solves::Solves,
 };
 use crate::input::{

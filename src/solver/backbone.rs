@@ -6,7 +6,7 @@
 
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Model, Session, probing};
+use super::{Session, model::Model, probing};
 use crate::{Budget, Reason, error::Halt};
 
 /// A test frees about one variable, at the cost of a whole model. With this many candidates, it

@@ -3,7 +3,7 @@
 use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, lbool};
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Effort, Model};
+use super::{Effort, model::Model};
 use crate::{Budget, Reason};
 
 /// A solver that keeps what it has learnt from one question to the next.

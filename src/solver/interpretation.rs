@@ -9,6 +9,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use tollens_encodings::descend;
 
+use super::expressions::{Definition, Expression, Expressions, words};
 use crate::Budget;
 
 /// Steps for all the evaluation of one model, since definitions can call each other without end.
@@ -17,17 +18,10 @@ const STEPS: usize = 200_000_000;
 /// Calls and brackets inside one another.
 const DEPTH: usize = 100_000;
 
-enum Expression<'a> {
-    Word(&'a str),
-    /// By index.
-    List(Vec<usize>),
-}
-
 pub(crate) struct Interpretation<'a> {
-    expressions: Vec<Expression<'a>>,
+    expressions: Expressions<'a>,
     elements: IndexSet<&'a str>,
-    /// The list of parameters, and the body.
-    definitions: FxHashMap<&'a str, [usize; 2]>,
+    definitions: FxHashMap<&'a str, Definition<'a>>,
     steps: Cell<usize>,
     budget: &'a Budget,
 }
@@ -41,33 +35,10 @@ impl<'a> Interpretation<'a> {
             |word: &&str| ["U!val!", "@U_", "@uc_U_"].iter().any(|start| word.starts_with(start));
         let mut elements: IndexSet<&str> = words(text).filter(is_element).collect();
         elements.sort_by_key(|name| (name.len(), *name));
-        let (mut expressions, mut open) = (Vec::new(), vec![Vec::new()]);
-        for word in text.lines().flat_map(|line| words(line.split(';').next().unwrap_or(line))) {
-            match word {
-                "(" => {
-                    open.push(Vec::new());
-                    continue;
-                }
-                ")" => expressions.push(Expression::List(open.pop().unwrap_or_default())),
-                _ => expressions.push(Expression::Word(word)),
-            }
-            open.last_mut().into_iter().for_each(|list| list.push(expressions.len() - 1));
-        }
-        let mut model = Self {
-            expressions,
-            elements,
-            definitions: FxHashMap::default(),
-            steps: Cell::new(0),
-            budget,
-        };
-        let definition = |at: usize| match *model.list(at)? {
-            [head, name, parameters, _, body] if model.word(head)? == "define-fun" => {
-                Some((model.word(name)?, [parameters, body]))
-            }
-            _ => None,
-        };
-        model.definitions = (0..model.expressions.len()).filter_map(definition).collect();
-        model
+        let expressions = Expressions::read(text);
+        let definitions =
+            expressions.definitions().map(|definition| (definition.name, definition)).collect();
+        Self { expressions, elements, definitions, steps: Cell::new(0), budget }
     }
 
     pub fn size(&self) -> usize {
@@ -83,19 +54,15 @@ impl<'a> Interpretation<'a> {
         }
     }
 
-    fn word(&self, at: usize) -> Option<&'a str> {
-        if let Expression::Word(word) = self.expressions[at] { Some(word) } else { None }
-    }
-
-    fn list(&self, at: usize) -> Option<&[usize]> {
-        if let Expression::List(items) = &self.expressions[at] { Some(items) } else { None }
-    }
-
     fn call(&self, symbol: &str, arguments: &[usize], depth: usize) -> Option<usize> {
-        let &[parameters, body] = self.definitions.get(symbol)?;
-        let parameters =
-            self.list(parameters).filter(|parameters| parameters.len() == arguments.len())?;
-        let names = parameters.iter().map(|&parameter| self.word(*self.list(parameter)?.first()?));
+        let &Definition { parameters, body, .. } = self.definitions.get(symbol)?;
+        let parameters = self
+            .expressions
+            .list(parameters)
+            .filter(|parameters| parameters.len() == arguments.len())?;
+        let names = parameters
+            .iter()
+            .map(|&parameter| self.expressions.word(*self.expressions.list(parameter)?.first()?));
         let scope: Option<Scope<'a>> =
             names.zip(arguments).map(|(name, &value)| Some((name?, value))).collect();
         self.evaluate(body, &mut scope?, depth)
@@ -109,9 +76,9 @@ impl<'a> Interpretation<'a> {
         }
         let within =
             |at: usize, scope: &mut Scope<'a>| descend(|| self.evaluate(at, scope, depth + 1));
-        let (head, operands) = match &self.expressions[at] {
+        let (head, operands) = match self.expressions.get(at) {
             Expression::Word(word) => (*word, &[][..]),
-            Expression::List(items) => (self.word(*items.first()?)?, &items[1..]),
+            Expression::List(items) => (self.expressions.word(*items.first()?)?, &items[1..]),
         };
         match (head, operands) {
             ("as", &[element, _]) => return within(element, scope),
@@ -121,9 +88,9 @@ impl<'a> Interpretation<'a> {
             }
             ("let", &[bindings, body]) => {
                 let (outer, mut inner) = (scope.len(), Vec::new());
-                for &binding in self.list(bindings)? {
-                    let &[name, value] = self.list(binding)? else { return None };
-                    inner.push((self.word(name)?, within(value, scope)?));
+                for &binding in self.expressions.list(bindings)? {
+                    let &[name, value] = self.expressions.list(binding)? else { return None };
+                    inner.push((self.expressions.word(name)?, within(value, scope)?));
                 }
                 scope.append(&mut inner);
                 let value = within(body, scope);
@@ -149,14 +116,4 @@ impl<'a> Interpretation<'a> {
             }
         }))
     }
-}
-
-/// Words and brackets.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let pieces = text.split(|c: char| c.is_whitespace() || c == '|');
-    let pieces = pieces.flat_map(|piece| piece.split_inclusive(['(', ')']));
-    let parted = pieces.flat_map(|piece| {
-        <[&str; 2]>::from(piece.split_at(piece.trim_end_matches(['(', ')']).len()))
-    });
-    parted.filter(|word| !word.is_empty())
 }

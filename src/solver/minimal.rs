@@ -9,7 +9,7 @@ use crate::{Budget, error::Halt};
 
 /// What is known of a group. Those that are not `Dropped` are always unsatisfiable together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum GroupStatus {
     Undecided,
     /// Without it the others can be satisfied, or the caller keeps it in any case.
     Needed,
@@ -23,27 +23,27 @@ pub(crate) enum Standing {
 /// all the remaining groups but that one. It checks the model, and may mark more groups `Needed`.
 pub(crate) fn minimal_core(
     cnf: &Cnf,
-    mut standings: Vec<Standing>,
+    mut statuses: Vec<GroupStatus>,
     budget: &Budget,
-    mut on_needed: impl FnMut(usize, &[bool], &mut [Standing]) -> Result<(), Halt>,
+    mut on_needed: impl FnMut(usize, &[bool], &mut [GroupStatus]) -> Result<(), Halt>,
 ) -> Result<Vec<usize>, Halt> {
-    if standings.contains(&Standing::Undecided) {
-        let mut search = Search::new(cnf, &standings, budget)?;
-        if search.solve(&mut standings)?.is_some() {
+    if statuses.contains(&GroupStatus::Undecided) {
+        let mut search = Search::new(cnf, &statuses, budget)?;
+        if search.solve(&mut statuses)?.is_some() {
             return Err(Halt::Fault("two solvers disagree"));
         }
         while let Some((group, selector)) = search.undecided.pop() {
-            if let Some(model) = search.solve(&mut standings)? {
-                standings[group] = Standing::Needed;
-                on_needed(group, &model, &mut standings)?;
+            if let Some(model) = search.solve(&mut statuses)? {
+                statuses[group] = GroupStatus::Needed;
+                on_needed(group, &model, &mut statuses)?;
             } else {
-                standings[group] = Standing::Dropped;
+                statuses[group] = GroupStatus::Dropped;
             }
             search.undecided.push((group, selector));
-            search.fix_decided(&standings);
+            search.fix_decided(&statuses);
         }
     }
-    Ok((0..standings.len()).filter(|&group| standings[group] == Standing::Needed).collect())
+    Ok((0..statuses.len()).filter(|&group| statuses[group] == GroupStatus::Needed).collect())
 }
 
 /// A session in which each undecided group holds only while its selector is assumed.
@@ -53,12 +53,12 @@ struct Search {
 }
 
 impl Search {
-    fn new(cnf: &Cnf, standings: &[Standing], budget: &Budget) -> Result<Self, Halt> {
+    fn new(cnf: &Cnf, statuses: &[GroupStatus], budget: &Budget) -> Result<Self, Halt> {
         let mut session = Session::new(budget);
-        session.load(cnf, |group| standings[group] == Standing::Needed)?;
-        let selectors: Vec<Option<Lit>> = (standings.iter())
-            .map(|&standing| {
-                (standing == Standing::Undecided).then(|| session.new_var(None).positive())
+        session.load(cnf, |group| statuses[group] == GroupStatus::Needed)?;
+        let selectors: Vec<Option<Lit>> = (statuses.iter())
+            .map(|&status| {
+                (status == GroupStatus::Undecided).then(|| session.new_var(None).positive())
             })
             .collect();
         for (step, clause) in cnf.clauses().enumerate() {
@@ -74,7 +74,7 @@ impl Search {
     }
 
     /// Solves with the undecided groups. If they conflict, drops those that took no part.
-    fn solve(&mut self, standings: &mut [Standing]) -> Result<Option<Vec<bool>>, Halt> {
+    fn solve(&mut self, statuses: &mut [GroupStatus]) -> Result<Option<Vec<bool>>, Halt> {
         let selectors: Vec<Lit> = self.undecided.iter().map(|&(_, selector)| selector).collect();
         match self.session.solve(&selectors)? {
             Outcome::Satisfiable(model) => Ok(Some(model)),
@@ -82,22 +82,22 @@ impl Search {
                 core.sort_unstable();
                 for (group, selector) in &self.undecided {
                     if core.binary_search(selector).is_err() {
-                        standings[*group] = Standing::Dropped;
+                        statuses[*group] = GroupStatus::Dropped;
                     }
                 }
-                self.fix_decided(standings);
+                self.fix_decided(statuses);
                 Ok(None)
             }
         }
     }
 
     /// Turns the selectors of decided groups into unit clauses, which the solver simplifies away.
-    fn fix_decided(&mut self, standings: &[Standing]) {
+    fn fix_decided(&mut self, statuses: &[GroupStatus]) {
         self.undecided.retain(|&(group, selector)| {
-            match standings[group] {
-                Standing::Undecided => return true,
-                Standing::Needed => self.session.add([selector]),
-                Standing::Dropped => self.session.add([!selector]),
+            match statuses[group] {
+                GroupStatus::Undecided => return true,
+                GroupStatus::Needed => self.session.add([selector]),
+                GroupStatus::Dropped => self.session.add([!selector]),
             }
             false
         });

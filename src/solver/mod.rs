@@ -4,11 +4,14 @@
 
 mod backbone;
 mod batsat;
-mod count;
+mod components;
 mod effort;
 mod engine;
+mod enumeration;
+mod expressions;
 mod interpretation;
 mod minimal;
+mod model;
 mod models;
 mod probing;
 mod program;
@@ -22,13 +25,11 @@ pub use self::effort::Effort;
 pub(crate) use self::{
     backbone::forced_values,
     batsat::{Outcome, Session},
-    count::count_models,
     engine::{Engine, Task},
-    minimal::{Standing, minimal_core},
+    enumeration::{Found, count, list},
+    minimal::{GroupStatus, minimal_core},
+    model::Model,
     models::Models,
-    probing::solve_easily_first,
+    probing::propagate_then_solve,
     varisat::{prove, solve},
 };
-
-/// Each variable's value, by index.
-pub(crate) type Model = Vec<bool>;

@@ -6,7 +6,7 @@
 
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Model, Session};
+use super::{Session, model::Model};
 use crate::{Budget, Reason, error::Halt};
 
 /// A new solver sheds the blocking clauses after this many models.

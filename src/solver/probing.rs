@@ -4,7 +4,7 @@
 
 use tollens_encodings::{Cnf, Lit, Var};
 
-use super::{Model, propagator::Propagator, varisat};
+use super::{model::Model, propagator::Propagator, varisat};
 use crate::{Budget, Reason, error::Halt};
 
 /// With fewer variables than this, a solver is quick anyway.
@@ -14,7 +14,7 @@ const MANY_VARIABLES: usize = 1_000;
 const VISITS: usize = 10;
 
 /// A model, if there is one. A large formula is first tried with propagation alone.
-pub(crate) fn solve_easily_first(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Halt> {
+pub(crate) fn propagate_then_solve(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Halt> {
     if cnf.var_count() >= MANY_VARIABLES {
         let Some(propagator) = Propagator::new(cnf) else { return Ok(None) };
         if let Some(model) = greedy_model(cnf, propagator, budget)? {

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use tollens_encodings::Cnf;
 
-pub(crate) use super::interpretation::Interpretation;
+use super::expressions::Expressions;
 use crate::{
     Budget,
     input::{
@@ -16,6 +16,8 @@ use crate::{
     },
     problem::Named,
 };
+
+pub(crate) use super::interpretation::Interpretation;
 
 pub(crate) enum Reply<'a> {
     /// With the text from the line after the verdict on.
@@ -179,7 +181,14 @@ impl<'a> Rest<'a> {
     ) -> Result<Named, Diagnostic> {
         let (names, mut model): (FxHashMap<&str, &str>, _) =
             (constants.collect(), Named::default());
-        for (symbol, value) in self.defined()? {
+        let expressions = Expressions::read(self.definitions()?);
+        // A solver can add definitions of its own.
+        for definition in expressions.definitions().filter(|own| own.name.starts_with("v_")) {
+            let symbol = definition.name;
+            let Some(value) = expressions.plain_value(definition) else {
+                let message = format!("the model has no plain value for {}", quoted(symbol));
+                return Err(Diagnostic::new(message).hint(MISMATCH));
+            };
             let stray = || {
                 Diagnostic::new(format!(
                     "the model has {}, which the problem has not",
@@ -210,31 +219,6 @@ impl<'a> Rest<'a> {
             return Err(truncated("a bracket is not closed"));
         }
         Ok(text)
-    }
-
-    fn defined(&self) -> Result<Vec<(&'a str, i64)>, Diagnostic> {
-        let definition = |text: &'a str| {
-            let mut words = text
-                .split(|c: char| c.is_whitespace() || "()|".contains(c))
-                .filter(|word| !word.is_empty());
-            // A solver can add definitions of its own.
-            let symbol = words.next().filter(|symbol| symbol.starts_with("v_"))?;
-            let value = match (words.next(), words.next()) {
-                (Some("Bool"), Some("true")) => Some(1),
-                (Some("Bool"), Some("false")) => Some(0),
-                (Some("Int"), Some("-")) => {
-                    words.next().and_then(|digits| digits.parse::<i64>().ok()?.checked_neg())
-                }
-                (Some("Int"), Some(digits)) => digits.parse().ok(),
-                _ => None,
-            };
-            let error = || {
-                Diagnostic::new(format!("the model has no plain value for {}", quoted(symbol)))
-                    .hint(MISMATCH)
-            };
-            Some(value.map(|value| (symbol, value)).ok_or_else(error))
-        };
-        self.definitions()?.split("(define-fun").skip(1).filter_map(definition).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use std::io;
 use tollens_encodings::Cnf;
 use varisat::{ExtendFormula, ProofFormat, Solver};
 
-use super::Model;
+use super::model::Model;
 use crate::{Budget, error::Halt};
 
 /// A model of all the clauses, if there is one.

@@ -6,7 +6,7 @@ use crate::{
     error::Halt,
     problem::Problem,
     puzzle::Puzzle,
-    solver::{self, Standing},
+    solver::{self, GroupStatus},
 };
 
 /// Two cells with the same given, and the kind of unit that they share: 0 for a row, 1 for a column
@@ -34,10 +34,10 @@ pub(crate) fn clashes(grid: &Grid) -> Vec<([usize; 2], usize)> {
 /// have no solution.
 pub(crate) fn minimal_conflict(grid: &Grid, budget: &Budget) -> Result<Vec<usize>, Halt> {
     let givens: Vec<usize> = grid.givens().map(|(cell, _)| cell).collect();
-    let check = |needed: usize, model: &[bool], standings: &mut [Standing]| {
+    let check = |needed: usize, model: &[bool], statuses: &mut [GroupStatus]| {
         let mut rest = grid.clone();
         for (group, &cell) in givens.iter().enumerate() {
-            if group == needed || standings[group] == Standing::Dropped {
+            if group == needed || statuses[group] == GroupStatus::Dropped {
                 rest.cells[cell] = 0;
             }
         }
@@ -45,7 +45,7 @@ pub(crate) fn minimal_conflict(grid: &Grid, budget: &Budget) -> Result<Vec<usize
     };
     let groups = solver::minimal_core(
         &grid.cnf(budget)?,
-        vec![Standing::Undecided; givens.len()],
+        vec![GroupStatus::Undecided; givens.len()],
         budget,
         check,
     )?;

@@ -51,7 +51,7 @@ impl<'a> Constraints<'a> {
 
     /// The same, given the constraints' own clauses.
     pub fn solve_cnf(self, cnf: &Cnf, budget: &Budget) -> Result<Option<Vec<bool>>, Halt> {
-        solver::solve_easily_first(cnf, budget)?.map(|model| self.decode(&model)).transpose()
+        solver::propagate_then_solve(cnf, budget)?.map(|model| self.decode(&model)).transpose()
     }
 
     /// The atoms' values in a model of the clauses, once they have been checked.

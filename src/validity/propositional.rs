@@ -9,7 +9,7 @@ use crate::{
     formula::{Argument, Formula},
     input::{Advice, Mention, advice},
     problem::Problem,
-    solver::{self, Session, Standing},
+    solver::{self, GroupStatus, Session},
 };
 
 pub(crate) enum Validity {
@@ -31,9 +31,9 @@ pub(crate) fn check(argument: &Argument, budget: &Budget) -> Result<Validity, Ha
     if let Some(counterexample) = refutation.solve_cnf(&cnf, budget)? {
         return Ok(Validity::Invalid(counterexample));
     }
-    let model = unless_fault(model_of_premises(argument, &cnf, &budget.half()))?;
+    let model = Halt::settle(model_of_premises(argument, &cnf, &budget.half()))?;
     let start = model.as_ref().ok().and_then(Option::as_deref);
-    let needed = unless_fault(minimal_conflict(refutation, &cnf, start, budget))?;
+    let needed = Halt::settle(minimal_conflict(refutation, &cnf, start, budget))?;
     Ok(Validity::Valid { needed, consistent: model.map(|model| model.is_some()) })
 }
 
@@ -46,15 +46,15 @@ pub(super) fn minimal_conflict(
     budget: &Budget,
 ) -> Result<Vec<usize>, Halt> {
     let premises = constraints.premises.len();
-    let mut standings = vec![Standing::Undecided; premises];
-    standings.extend(constraints.denied.map(|_| Standing::Needed));
+    let mut statuses = vec![GroupStatus::Undecided; premises];
+    statuses.extend(constraints.denied.map(|_| GroupStatus::Needed));
     let mut rotation = Rotation::new(constraints.vocabulary.len(), constraints.groups());
     if let Some(model) = start {
         // It breaks only the denied conclusion, and often settles every premise at no cost.
-        rotation.walk(premises, model, &mut standings, budget)?;
+        rotation.walk(premises, model, &mut statuses, budget)?;
     }
-    let mut needed = solver::minimal_core(cnf, standings, budget, |group, model, standings| {
-        rotation.walk(group, model, standings, budget)
+    let mut needed = solver::minimal_core(cnf, statuses, budget, |group, model, statuses| {
+        rotation.walk(group, model, statuses, budget)
     })?;
     needed.retain(|&group| group < premises);
     Ok(needed)
@@ -73,13 +73,6 @@ fn model_of_premises(
     let mut session = Session::new(budget);
     session.load(refutation, |group| group < argument.premises.len())?;
     session.solve(&[])?.model().map(|model| argument.premises().decode(&model)).transpose()
-}
-
-pub(super) fn unless_fault<T>(result: Result<T, Halt>) -> Result<Result<T, Reason>, Halt> {
-    match result {
-        Err(Halt::Unknown(reason)) => Ok(Err(reason)),
-        other => other.map(Ok),
-    }
 }
 
 /// For an invalid argument, a note if it would be valid with `t` and `c`, or the like, as true and

@@ -7,7 +7,7 @@
 //! atom of that group often mends it and breaks just one other, which is then needed too.
 
 use super::circuit::Circuit;
-use crate::{Budget, error::Halt, formula::Formula, solver::Standing};
+use crate::{Budget, error::Halt, formula::Formula, solver::GroupStatus};
 
 /// In a group this narrow, sets of atoms are tried when no single atom leads on.
 const NARROW: usize = 6;
@@ -61,40 +61,40 @@ impl Rotation {
         &mut self,
         group: usize,
         model: &[bool],
-        standings: &mut [Standing],
+        statuses: &mut [GroupStatus],
         budget: &Budget,
     ) -> Result<(), Halt> {
-        self.start_from(model, standings);
+        self.start_from(model, statuses);
         if self.broken != (1, group) {
             return Err(Halt::Fault("a solver's model does not show that a premise is needed"));
         }
         // A walk may pass through a group that is known to be needed, but only once.
-        let mut visited = vec![false; standings.len()];
+        let mut visited = vec![false; statuses.len()];
         visited[group] = true;
         let visit = |group| Visit { group, next: Move::One(0), made: None, led_on: false };
         let mut path = vec![visit(group)];
         let mut step = 0;
         let mut undecided =
-            standings.iter().filter(|&&standing| standing == Standing::Undecided).count();
+            statuses.iter().filter(|&&status| status == GroupStatus::Undecided).count();
         while undecided > 0
             && let Some(here) = path.last_mut()
         {
             step += 1;
             budget.check_at(step)?;
             if let Some(made) = here.made.take() {
-                self.make(here.group, made, standings);
+                self.make(here.group, made, statuses);
             }
             let Some(next) = self.next_move(here) else {
                 path.pop();
                 continue;
             };
-            self.make(here.group, next, standings);
+            self.make(here.group, next, statuses);
             here.made = Some(next);
             if let (1, only) = self.broken
                 && !std::mem::replace(&mut visited[only], true)
             {
-                undecided -= usize::from(standings[only] == Standing::Undecided);
-                standings[only] = Standing::Needed;
+                undecided -= usize::from(statuses[only] == GroupStatus::Undecided);
+                statuses[only] = GroupStatus::Needed;
                 here.led_on = true;
                 path.push(visit(only));
             }
@@ -102,9 +102,10 @@ impl Rotation {
         Ok(())
     }
 
-    fn start_from(&mut self, model: &[bool], standings: &[Standing]) {
+    fn start_from(&mut self, model: &[bool], statuses: &[GroupStatus]) {
         self.circuit.assign(model);
-        let remaining = (0..standings.len()).filter(|&group| standings[group] != Standing::Dropped);
+        let remaining =
+            (0..statuses.len()).filter(|&group| statuses[group] != GroupStatus::Dropped);
         let broken = remaining.filter(|&group| !self.circuit.holds(group));
         self.broken = broken.fold((0, 0), |(count, indices), group| (count + 1, indices ^ group));
         self.costly_changes = vec![0; self.atoms];
@@ -133,12 +134,12 @@ impl Rotation {
     }
 
     /// Makes a move, or undoes it.
-    fn make(&mut self, group: usize, change: Move, standings: &[Standing]) {
+    fn make(&mut self, group: usize, change: Move, statuses: &[GroupStatus]) {
         for place in change.places() {
             let atom = self.circuit.atom(group, place);
             let (count, indices) = &mut self.broken;
             let gates = self.circuit.flip(atom, |changed, holds| {
-                if standings[changed] != Standing::Dropped {
+                if statuses[changed] != GroupStatus::Dropped {
                     *count = if holds { *count - 1 } else { *count + 1 };
                     *indices ^= changed;
                 }

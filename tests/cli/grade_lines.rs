@@ -189,3 +189,16 @@ fn each_such_atom_can_stand_alone_on_a_line() {
             .says(0, "Correct");
     }
 }
+
+#[test]
+fn a_rule_takes_any_spelling_of_its_connective() {
+    for arrow in ["->", "→", "⟶", "➔", "=>", r"\to "] {
+        piped(&["grade"], format!("1. p -> q  premise\n2. p  premise\n3. q  {arrow}E 1, 2"))
+            .says(0, "Correct");
+    }
+}
+
+#[test]
+fn a_key_above_a_proof_gives_a_letter_one_sentence() {
+    piped(&["grade"], "R: it rains\nR: it snows\n1. R  premise").says(2, "two sentences");
+}

@@ -264,7 +264,7 @@ fn a_wrong_choice_says_what_there_is() {
         ("at-most 1,000", "`000` is not a size"),
         ("queens 9..4", "does not rise"),
         ("queens 0", "from 1 to 500"),
-        ("queens 4 --unsat", "flags for `at-most`"),
+        ("queens 4 --unsat", "options for `at-most`"),
     ] {
         tollens(&words(&format!("export {flags}"))).says(2, message);
     }

@@ -312,7 +312,7 @@ fn flags_change_a_piped_position_and_are_never_dropped() {
     tollens(&[&flags[..], &["--required", "--resources", "R"]].concat()).says(2, "expected cubes");
     tollens(&[&flags[..], &["--required", "no"]].concat()).says(2, "could mean no cubes");
     piped(&flags, r#"{"resources": "B", "numbers": [3, 5, 5]}"#).says(0, "cannot make a goal of 1");
-    tollens(&["export", "onsets", WORKED, "--base", "3"]).says(2, "flags for cryptarithms");
+    tollens(&["export", "onsets", WORKED, "--base", "3"]).says(2, "options for cryptarithms");
     tollens(&["onsets", "play", "--cards", "8", "--required", "R"]).says(2, "give --resources too");
     tollens(&["onsets", "play", WORKED, "--simple"]).says(2, "none are rolled");
 }

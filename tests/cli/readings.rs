@@ -171,3 +171,24 @@ fn another_command_s_input_is_named() {
     piped(&["sat"], export("smtlib")).says(2, "an SMT-LIB script");
     piped(&["sat"], "a -> b").says(2, "`tollens satisfy`");
 }
+
+#[test]
+fn conclusions_are_labelled_alike_in_both_languages() {
+    for text in [
+        "P1: It rains or it does not rain.\nC: It snows.",
+        "H1: It rains or it does not rain.\nC: It snows.",
+        "It rains or it does not rain.\nGoal: It snows.",
+        "H1: p | ~p\nC: q",
+        "p | ~p\nGoal: q",
+    ] {
+        let answer = piped(&["check", "--json"], text).json();
+        assert_eq!(answer["verdict"], "invalid", "{text}");
+        assert_eq!(answer["premises"].as_array().unwrap().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_story_swallows_no_formula() {
+    piped(&["check"], "Story: a tale\n  p -> q\n  p\ntherefore q").says(2, "more of the story");
+    piped(&["check"], "Story: a tale\n  goes on!\n\n  p -> q\n  p\ntherefore q").says(0, "Valid");
+}

@@ -19,7 +19,7 @@ fn at_most(cnf: &mut Cnf, lits: &[Lit], k: usize) {
 }
 
 /// Visits each set of `size` indices below `n`, in order.
-pub(crate) fn for_each_subset(n: usize, size: usize, mut visit: impl FnMut(&[usize])) {
+pub fn for_each_subset(n: usize, size: usize, mut visit: impl FnMut(&[usize])) {
     if size > n {
         return;
     }
@@ -33,7 +33,8 @@ pub(crate) fn for_each_subset(n: usize, size: usize, mut visit: impl FnMut(&[usi
 }
 
 /// The binomial coefficient, or `usize::MAX` if it is more.
-pub(crate) fn choose(n: usize, size: usize) -> usize {
+#[must_use]
+pub fn choose(n: usize, size: usize) -> usize {
     let Some(rest) = n.checked_sub(size) else { return 0 };
     let step = |count: usize, taken: usize| usize::try_from(count as u128 * (n - taken) as u128 / (taken as u128 + 1)).ok();
     (0..size.min(rest)).try_fold(1, step).unwrap_or(usize::MAX)

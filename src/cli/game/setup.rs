@@ -14,7 +14,7 @@ use crate::{
         console::Console,
         files::{Input, open_file},
         flags::{Threads, Timeout, bytes},
-        output::{OutputFile, about, write_whole},
+        output::about,
         overwrite::Product,
         progress,
     },
@@ -72,11 +72,8 @@ impl Setup {
             self.save.as_ref().filter(|path| path.is_file() || !path.exists() || path.is_dir())
         {
             Product::SolvedGame.refuse_to_replace_another_kind(path)?;
-            OutputFile::create(path).map_err(|error| about(path, &error))?;
+            console.create_file(path)?;
         }
-        // Tiers are read in order, so huge pages gain no time, and their gaps would add an eighth to the memory.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::thread::disable_transparent_huge_pages(true);
         let watch = &request.progress;
         let solved = progress::watching(
             || match (watch.found(), watch.solved()) {
@@ -98,7 +95,7 @@ impl Setup {
             }
             Ok(solved) => {
                 if let Some(path) = self.save.filter(|_| solved.reason().is_none()) {
-                    write_whole(&path, |out| solved.save(out))?;
+                    console.write_file(&path, |out| solved.save(out))?;
                 }
                 Ok(Some(solved))
             }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Answer, Shape, metric::Metric, summary::median};
+use super::{answer::Answer, metric::Metric, request::Shape, summary::median};
 use crate::lab::plot::{self, Panel, Series};
 
 impl Answer {

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::{Row, Verdict};
+use super::answer::{Row, Verdict};
 
 /// What a figure or a summary shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

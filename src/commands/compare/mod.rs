@@ -1,5 +1,6 @@
 //! Run encodings against solvers, and measure both.
 
+mod answer;
 mod figure;
 mod lineup;
 mod measure;
@@ -7,105 +8,15 @@ mod metric;
 mod request;
 mod summary;
 
-use serde::Serialize;
-
 use self::lineup::Lineup;
-use crate::{
-    Budget, Diagnostic, Error, Reason,
-    input::{Advice, prose::listed},
-};
+use crate::{Budget, Error, input::prose::listed};
 
-pub use self::request::{File, Own, Request, Shape};
+pub use self::{
+    answer::{Answer, Row, Verdict},
+    request::{File, Own, Request, Shape},
+};
 pub(crate) use self::{metric::Metric, summary::Summary};
 pub use crate::solver::Effort;
-
-/// What a solver said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::Verdict))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// There is a model, which has been checked.
-    Sat,
-    /// There is none.
-    Unsat,
-    /// Nothing.
-    Unknown,
-}
-
-/// One encoding of one problem on one solver.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::Row))]
-#[non_exhaustive]
-pub struct Row {
-    /// The problem's name.
-    pub instance: String,
-    /// In a family, the size that a sweep varies. For the user's own files, the last number in the name.
-    pub n: Option<usize>,
-    /// The encoding.
-    pub encoding: String,
-    /// The solver.
-    pub solver: String,
-    /// What it said.
-    pub verdict: Verdict,
-    /// The variables, or an SMT script's constants.
-    pub variables: Option<usize>,
-    /// The clauses.
-    pub clauses: Option<usize>,
-    /// The literals in them.
-    pub literals: Option<usize>,
-    /// The time for encoding.
-    pub encode_seconds: Option<f64>,
-    /// The time for loading and solving, or until the solver was stopped.
-    pub solve_seconds: Option<f64>,
-    /// What the solver did.
-    #[serde(flatten)]
-    pub effort: Effort,
-    /// Why the verdict is unknown. `memory` is also for an encoding that would be too large.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<Reason>,
-}
-
-impl Row {
-    /// The verdict in a word or two, or why there is none.
-    pub(crate) fn outcome(&self) -> &'static str {
-        match (self.verdict, self.reason) {
-            (Verdict::Sat, _) => "sat",
-            (Verdict::Unsat, _) => "unsat",
-            (_, Some(Reason::Timeout)) => "time-out",
-            (_, Some(Reason::Memory)) => "too large",
-            _ => "unknown",
-        }
-    }
-}
-
-/// The measurements.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = compare::Answer))]
-#[non_exhaustive]
-pub struct Answer {
-    /// What was compared.
-    pub title: String,
-    /// What kind of comparison it is.
-    pub shape: Shape,
-    /// A row for each problem, encoding and solver, in that order.
-    pub rows: Vec<Row>,
-    /// Each problem on which verdicts differ, in a sentence. An encoding or a solver is then wrong.
-    pub disagreements: Vec<String>,
-    /// The problems that could not be read, and each solver's first failure.
-    #[serde(skip)]
-    pub errors: Vec<Diagnostic>,
-    /// How doubtful text was read, and which encodings were too large.
-    pub notes: Vec<Advice>,
-}
-
-impl Answer {
-    /// The disagreements, as errors.
-    pub(crate) fn objections(&self) -> impl Iterator<Item = Diagnostic> {
-        let hint = "an encoding or a solver is wrong, or the files are not of the same problem";
-        self.disagreements.iter().map(move |disagreement| Diagnostic::new(disagreement).hint(hint))
-    }
-}
 
 /// Runs every encoding of every problem on every solver, one at a time.
 ///

@@ -3,7 +3,10 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Answer, Row, Verdict, metric::Metric};
+use super::{
+    answer::{Answer, Row, Verdict},
+    metric::Metric,
+};
 
 /// One encoding on one solver, over all the problems. A run that was stopped counts with the time that it
 /// had had, so the times are then too low.

@@ -4,59 +4,12 @@
 mod identity;
 pub mod list;
 pub mod play;
+mod request;
 pub mod solve;
 mod solved;
 
-use std::num::NonZeroUsize;
-
-use serde::Deserialize;
-
-pub use self::solved::Solved;
-use crate::game::Progress;
+pub use self::{request::Request, solved::Solved};
 pub use crate::game::{
     parameters::{Setting, Settings},
     table::Choice,
 };
-
-/// A game, and how to solve it.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = game::Request))]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Request {
-    /// The game's name and any parameters, such as `connect4 width=5 height=4`.
-    #[cfg_attr(feature = "serve", schema(required = true))]
-    pub input: String,
-    /// A game in Rhai. The name in `input` is then just what to call it.
-    #[serde(skip)]
-    pub script: Option<String>,
-    /// What [`Solved::save`] wrote, to be read in place of solving. It supplies what `input` and `moves`
-    /// leave out, and must agree with the rest.
-    #[serde(skip)]
-    pub saved: Option<Vec<u8>>,
-    /// Moves to make first. Each string can hold several, with commas or spaces between them.
-    pub moves: Vec<String>,
-    /// Whether mirror images count as one position.
-    pub symmetry: bool,
-    /// Whether to use the symmetry, and check it on every position even in a built-in game, as a script's always is.
-    pub prove_symmetry: bool,
-    /// Whether to give the line of best play.
-    pub line: bool,
-    /// How many threads to use. The default is one for each core.
-    #[cfg_attr(feature = "serve", schema(value_type = Option<usize>, minimum = 1))]
-    pub threads: Option<NonZeroUsize>,
-    /// The bytes that solving may take. The default is two thirds of those that are free.
-    pub memory: Option<usize>,
-    /// Seconds for solving.
-    pub timeout: Option<f64>,
-    /// Where to report how far solving has got.
-    #[serde(skip)]
-    pub progress: Progress,
-}
-
-impl Request {
-    /// A request with no options.
-    pub fn new(input: impl Into<String>) -> Self {
-        Self { input: input.into(), ..Self::default() }
-    }
-}

@@ -135,7 +135,9 @@ pub(super) fn settle<T>(
 #[allow(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
 fn refusal(failure: Failure) -> Error {
     let hint = match &failure {
-        Failure::File(_) => "`game solve GAME --save FILE` writes one".into(),
+        Failure::File(_) => {
+            advice![Mention::Command("game solve"), " writes one with ", Mention::Option("save")]
+        }
         Failure::NoSymmetry => advice!["leave out ", Mention::Option("symmetry")],
         Failure::Hint(_) => "mend that function, or remove it; it only saves time".into(),
         Failure::Inconsistent => "they may depend on nothing but their arguments".into(),

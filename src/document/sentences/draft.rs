@@ -45,7 +45,7 @@ impl<'a> Draft<'a> for Sentences<'a> {
     }
 
     fn interpret(source: &Source<'_>, row: Row) -> Row {
-        match english_line::read(source, row.span, &row.line) {
+        match english_line::read(source, &row) {
             Reading::Same => row,
             Reading::Other(line) => Row { line, ..row },
             Reading::Sentences(statement, span) => {

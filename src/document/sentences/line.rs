@@ -5,7 +5,7 @@ use crate::{
     document::{
         key::Entry,
         label,
-        line::{self, Line, Statement, Title, TitleKind},
+        line::{self, Line, Row, Statement, Title, TitleKind},
     },
     english,
     input::{Source, Span},
@@ -19,8 +19,8 @@ pub(in crate::document) enum Reading {
     Sentences(Statement, Span),
 }
 
-/// `as_symbols` is what the line would be among formulas.
-pub(in crate::document) fn read(source: &Source<'_>, line: Span, as_symbols: &Line) -> Reading {
+pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
+    let (line, as_symbols) = (row.span, &row.line);
     let title = |span| Reading::Other(Line::Title(Title { span, kind: TitleKind::Numbered }));
     let sentences = |text, labelled, is_conclusion: bool| {
         let statement =
@@ -35,8 +35,10 @@ pub(in crate::document) fn read(source: &Source<'_>, line: Span, as_symbols: &Li
         .split(|c: char| !c.is_alphabetic())
         .find(|word| !word.is_empty())
         .unwrap_or_default();
-    let is_goal = ["C", "Conclusion", "Prove", "Show"].contains(&heading.trim_matches(['*', '_']))
-        && (heading != "C" || source.text.contains("P1"));
+    let plain = heading.trim_matches(['*', '_']);
+    // In small letters such a word is an atom of the key.
+    let is_goal = (plain == "C" && row.is_lettered_conclusion)
+        || (plain.starts_with(char::is_uppercase) && line::is_goal_word(plain));
     let after_heading = source.trim(Span { start: text.end - rest.len() as u32, ..text });
     let is_label = is_goal
         || label::numbers_a_premise(heading)
@@ -77,7 +79,7 @@ pub(in crate::document) fn read(source: &Source<'_>, line: Span, as_symbols: &Li
         }
         _ => {
             let is_conclusion =
-                opening.label.is_some_and(|label| label.text == "C") && source.text.contains("P1");
+                opening.label.is_some_and(|label| label.text == "C") && row.is_lettered_conclusion;
             sentences(text, opening.label.is_some(), is_conclusion)
         }
     }

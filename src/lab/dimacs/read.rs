@@ -1,6 +1,6 @@
 //! Reading DIMACS CNF as it is found in the wild.
 
-use super::Dimacs;
+use super::file::Dimacs;
 use crate::{
     Budget, Error,
     input::{

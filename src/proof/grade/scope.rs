@@ -115,12 +115,15 @@ impl<'a> Scopes<'a> {
         };
         let number = |index: usize| self.lines[index].number;
         let inside = |what: usize, assumption: Option<usize>| {
-            self.ended(assumption, at).map_or(Ok(()), |assumption| {
-                let (what, start, end) = (number(what), number(assumption), number(self.ends[assumption]));
-                Err(fault(Mistake::ClosedSubproof, format!(
+            let Some(assumption) = self.ended(assumption, at) else { return Ok(()) };
+            let (what, start, end) =
+                (number(what), number(assumption), number(self.ends[assumption]));
+            Err(fault(
+                Mistake::ClosedSubproof,
+                format!(
                     "it cites line {what}, which is inside the closed subproof {start}-{end} and holds only under its assumption"
-                )))
-            })
+                ),
+            ))
         };
 
         let is_range = matches!(cite, Cite::Range(..));

@@ -117,10 +117,9 @@ impl Assembly<'_, '_> {
                 }
                 Entry::Title(line) if at > first => return Err(self.not_a_step(*line)),
                 Entry::Key(key, _) => {
-                    self.context
-                        .vocabulary
-                        .key
-                        .extend(key.iter().map(|entry| entry.read(self.source)));
+                    for entry in key {
+                        entry.add_to(&mut self.context.vocabulary.key, self.source)?;
+                    }
                 }
                 // What `prove` says of its own proof must not head the grade of one that was changed.
                 Entry::Title(text) | Entry::Comment(text)

@@ -26,14 +26,14 @@ pub(super) struct Label {
 
 /// The cheapest contradictions, each with its cost.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Clashes {
+pub(super) struct Conflicts {
     /// A formula that follows together with its negation.
     pub pair: Option<(u64, FormulaId)>,
     /// A formula that is a contradiction by itself.
     pub whole: Option<(u64, FormulaId)>,
 }
 
-impl Clashes {
+impl Conflicts {
     /// What it costs to have a contradiction on one line.
     pub fn cost(self) -> Option<u64> {
         let joined = self.pair.map(|(cost, _)| cost.saturating_add(LINE));
@@ -44,7 +44,7 @@ impl Clashes {
 #[derive(Default)]
 pub(super) struct Closure {
     labels: Vec<Option<Label>>,
-    pub clashes: Clashes,
+    pub conflicts: Conflicts,
     trail: Vec<(FormulaId, Option<Label>)>,
     queue: BinaryHeap<Reverse<(u64, FormulaId)>>,
     /// Edges that have been looked at: a measure of time that is the same on every machine.
@@ -52,7 +52,7 @@ pub(super) struct Closure {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Mark(usize, Clashes);
+pub(super) struct Mark(usize, Conflicts);
 
 impl Closure {
     pub fn label(&self, formula: FormulaId) -> Option<Label> {
@@ -64,7 +64,7 @@ impl Closure {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark(self.trail.len(), self.clashes)
+        Mark(self.trail.len(), self.conflicts)
     }
 
     /// How many labels have changed since the mark.
@@ -72,11 +72,11 @@ impl Closure {
         self.trail.len() - mark.0
     }
 
-    pub fn undo(&mut self, Mark(length, clashes): Mark) {
+    pub fn undo(&mut self, Mark(length, conflicts): Mark) {
         for (formula, label) in self.trail.drain(length..).rev() {
             self.labels[formula.index()] = label;
         }
-        self.clashes = clashes;
+        self.conflicts = conflicts;
     }
 
     pub fn set(&mut self, formula: FormulaId, label: Label) {
@@ -101,7 +101,7 @@ impl Closure {
     pub fn spread(&mut self, graph: &Graph, pool: &Pool, in_full: bool) {
         while let Some(Reverse((cost, formula))) = self.queue.pop() {
             if !in_full
-                && self.clashes.cost().is_some_and(|clash| cost > clash.saturating_add(2 * LINE))
+                && self.conflicts.cost().is_some_and(|clash| cost > clash.saturating_add(2 * LINE))
             {
                 return self.queue.clear();
             } else if self.cost(formula) != Some(cost) {
@@ -129,8 +129,8 @@ impl Closure {
         };
         let denied = pool.negation(formula).and_then(|negation| with(negation, formula));
         let affirmed = pool.negated(formula).and_then(|inner| with(inner, inner));
-        self.clashes.pair = least(least(self.clashes.pair, denied), affirmed);
-        self.clashes.whole =
-            least(self.clashes.whole, is_absurd(pool, formula).then_some((cost, formula)));
+        self.conflicts.pair = least(least(self.conflicts.pair, denied), affirmed);
+        self.conflicts.whole =
+            least(self.conflicts.whole, is_absurd(pool, formula).then_some((cost, formula)));
     }
 }

@@ -51,7 +51,7 @@ impl State<'_> {
         self.closure.spread(&self.graph, self.pool, false);
         let goal = goal.and_then(|goal| self.closure.cost(goal));
         let probe =
-            Probe { clash: self.closure.clashes.cost(), goal, gain: self.closure.changes(mark) };
+            Probe { clash: self.closure.conflicts.cost(), goal, gain: self.closure.changes(mark) };
         self.closure.undo(mark);
         probe
     }

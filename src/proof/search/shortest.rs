@@ -30,9 +30,9 @@ impl State<'_> {
         if !(2..=LONGEST).contains(&lines) {
             return Some(first);
         }
-        let mut hunt = Hunt::new(self, goal, lines);
-        hunt.go_on(0);
-        for (formula, edge) in hunt.best {
+        let mut search = BranchAndBound::new(self, goal, lines);
+        search.go_on(0);
+        for (formula, edge) in search.best {
             self.closure.set(formula, Label { cost: 0, source: Source::Edge(edge) });
         }
         self.derive(goal)
@@ -55,7 +55,7 @@ impl State<'_> {
     }
 }
 
-struct Hunt<'a> {
+struct BranchAndBound<'a> {
     graph: &'a Graph,
     /// For each formula that follows and is no premise, the edges that can give it.
     ways: FxHashMap<FormulaId, Vec<u32>>,
@@ -69,7 +69,7 @@ struct Hunt<'a> {
     tried: usize,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> BranchAndBound<'a> {
     fn new(state: &'a State<'_>, goal: FormulaId, fewest: usize) -> Self {
         let (graph, mut ways) = (&state.graph, FxHashMap::<FormulaId, Vec<u32>>::default());
         let usable = (0..).zip(&graph.edges).filter(|(_, edge)| {

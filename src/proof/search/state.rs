@@ -171,8 +171,8 @@ impl<'a> State<'a> {
 
     /// A line that is a contradiction, if one follows in the graph.
     pub fn absurdity(&mut self) -> Option<Node> {
-        let clashes = self.closure.clashes;
-        let whole = clashes.whole.and_then(|(_, formula)| self.derive(formula));
+        let conflicts = self.closure.conflicts;
+        let whole = conflicts.whole.and_then(|(_, formula)| self.derive(formula));
         let joined = if self.may_use(&[Rule::Conjunction]) {
             self.opposites().map(|pair| {
                 let both =
@@ -187,7 +187,7 @@ impl<'a> State<'a> {
     }
 
     fn opposites(&mut self) -> Option<[Node; 2]> {
-        let (_, formula) = self.closure.clashes.pair?;
+        let (_, formula) = self.closure.conflicts.pair?;
         Some([self.derive(formula)?, self.derive(self.pool.negation(formula)?)?])
     }
 

@@ -191,7 +191,7 @@ impl Search<'_, '_> {
         let state = &mut *self.state;
         let denial = goal.formula.map(|formula| state.pool.opposite(formula));
         let contradiction =
-            denial.filter(|&denial| !state.has(denial) || state.closure.clashes.cost().is_some());
+            denial.filter(|&denial| !state.has(denial) || state.closure.conflicts.cost().is_some());
         let mut tactics: Vec<Tactic> =
             contradiction.iter().map(|_| Tactic::Contradiction).collect();
         let closes = contradiction.is_some_and(|denial| state.probe(denial, None).clash.is_some());

@@ -10,7 +10,7 @@ use crate::{
         check, compare, crypt, decode, deduce, encodings, equiv, export, game, generate, grade,
         onsets, play, prove, sat, satisfy, sudoku, table,
     },
-    serve::{Settings, http_error::HttpError},
+    serve::{http_error::HttpError, settings::Settings},
 };
 
 /// No fields.

@@ -7,14 +7,16 @@ mod repeats;
 
 use std::str::FromStr;
 
-use axum::http::StatusCode;
-
 use self::{
     confined::{Confined, Nothing},
     fields::Fields,
     lines::Lines,
 };
-use super::{Settings, described::Described, http_error::HttpError};
+use super::{
+    described::Described,
+    http_error::HttpError,
+    settings::{Command, Settings},
+};
 use crate::{
     Budget, Error,
     commands::{
@@ -137,16 +139,6 @@ fn comparison<'a>(request: &'a compare::Request, budget: &'a Budget) -> Answers<
     }
 }
 
-/// The name of a route, or the first word of several.
-#[derive(Clone)]
-pub(crate) struct Command(String);
-
-impl Command {
-    fn covers(&self, route: &str) -> bool {
-        route.strip_prefix(&self.0).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-    }
-}
-
 impl FromStr for Command {
     type Err = String;
 
@@ -157,23 +149,5 @@ impl FromStr for Command {
         words.dedup();
         let is_known = ROUTES.iter().any(|route| command.covers(route.name));
         is_known.then_some(command).ok_or_else(|| format!("the commands are {}", listed(words)))
-    }
-}
-
-impl Settings {
-    pub(super) fn offers(&self, route: &str) -> bool {
-        !self.disabled.iter().any(|command| command.covers(route))
-    }
-
-    /// Refuses `what` if the route is turned off.
-    pub(super) fn require(&self, route: &str, what: &str) -> Result<(), HttpError> {
-        if self.offers(route) {
-            return Ok(());
-        }
-        Err(HttpError::new(
-            StatusCode::FORBIDDEN,
-            format!("{what} is turned off on this server"),
-            "/health lists the commands that are on",
-        ))
     }
 }

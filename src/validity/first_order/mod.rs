@@ -13,8 +13,8 @@ mod definitions;
 mod expansion;
 mod export;
 mod ground;
-pub(crate) mod grounds;
 mod instances;
+pub(crate) mod minimal;
 mod race;
 mod sharing;
 

@@ -8,7 +8,7 @@ use crate::{
     error::{Fault, Halt},
     formula::{Argument, Formula, Quantifier, Role, Structure, Symbol, Term},
     input::prose::{listed, quoted},
-    solver::Standing,
+    solver::GroupStatus,
     validity::{Constraints, rotation::Rotation},
 };
 
@@ -30,7 +30,7 @@ impl Decision {
 }
 
 /// Premises that suffice for a conclusion, by index.
-pub(crate) struct Grounds {
+pub(crate) struct Core {
     pub enough: Vec<usize>,
     /// Those of them that could perhaps be dropped, and why that is not known.
     pub doubtful: Option<(Vec<usize>, Reason)>,
@@ -39,23 +39,23 @@ pub(crate) struct Grounds {
 /// Drops each premise of a refuted question that can be dropped, the last first.
 ///
 /// `core` and those after it only save questions, so the result does not depend on which search won.
-pub(crate) fn grounds(
+pub(crate) fn minimal_premises(
     question: Question<'_>,
     mut core: Option<Vec<usize>>,
     budget: &Budget,
-) -> Result<Grounds, Fault> {
+) -> Result<Core, Fault> {
     let all = question.0.premises;
-    let mut standings = vec![Standing::Undecided; all.len()];
-    standings.extend(question.0.denied.map(|_| Standing::Needed));
-    let remaining = |standings: &[Standing]| -> Vec<usize> {
-        (0..all.len()).filter(|&premise| standings[premise] != Standing::Dropped).collect()
+    let mut statuses = vec![GroupStatus::Undecided; all.len()];
+    statuses.extend(question.0.denied.map(|_| GroupStatus::Needed));
+    let remaining = |statuses: &[GroupStatus]| -> Vec<usize> {
+        (0..all.len()).filter(|&premise| statuses[premise] != GroupStatus::Dropped).collect()
     };
     let (mut doubtful, mut why_doubtful) = (Vec::new(), None);
     for premise in (0..all.len()).rev() {
-        if standings[premise] == Standing::Needed {
+        if statuses[premise] == GroupStatus::Needed {
             continue;
         }
-        standings[premise] = Standing::Dropped;
+        statuses[premise] = GroupStatus::Dropped;
         if core.as_ref().is_some_and(|core| core.binary_search(&premise).is_err()) {
             continue;
         }
@@ -63,30 +63,30 @@ pub(crate) fn grounds(
             Decision::Unknown { reason, ruled_out: 0 }
         } else {
             let premises: Vec<Formula> =
-                remaining(&standings).into_iter().map(|index| all[index].clone()).collect();
+                remaining(&statuses).into_iter().map(|index| all[index].clone()).collect();
             Question(Constraints { premises: &premises, ..question.0 }).decide(&budget.half())?
         };
         match decision {
             Decision::Refuted(groups) => {
-                let others = remaining(&standings);
+                let others = remaining(&statuses);
                 core = groups.map(|groups| {
                     groups.iter().filter_map(|&group| others.get(group).copied()).collect()
                 });
             }
             Decision::Unknown { reason, .. } => {
-                standings[premise] = Standing::Needed;
+                statuses[premise] = GroupStatus::Needed;
                 doubtful.push(premise);
                 why_doubtful.get_or_insert(reason);
             }
             Decision::Model(structure) => {
-                standings[premise] = Standing::Needed;
-                rotate(question.0, &structure, premise, &mut standings, budget)?;
+                statuses[premise] = GroupStatus::Needed;
+                rotate(question.0, &structure, premise, &mut statuses, budget)?;
             }
         }
     }
     doubtful.reverse();
-    Ok(Grounds {
-        enough: remaining(&standings),
+    Ok(Core {
+        enough: remaining(&statuses),
         doubtful: why_doubtful.map(|reason| (doubtful, reason)),
     })
 }
@@ -96,18 +96,17 @@ fn rotate(
     constraints: Constraints<'_>,
     structure: &Structure,
     premise: usize,
-    standings: &mut [Standing],
+    statuses: &mut [GroupStatus],
     budget: &Budget,
 ) -> Result<(), Fault> {
-    if standings.iter().filter(|&&standing| standing == Standing::Undecided).count()
-        < WORTH_ROTATING
+    if statuses.iter().filter(|&&status| status == GroupStatus::Undecided).count() < WORTH_ROTATING
     {
         return Ok(());
     }
     let mut expansion = Expansion::new(structure, constraints.vocabulary);
     let mut groups = Vec::new();
-    for ((formula, value), standing) in constraints.groups().zip(&*standings) {
-        let expanded = if *standing == Standing::Dropped {
+    for ((formula, value), status) in constraints.groups().zip(&*statuses) {
+        let expanded = if *status == GroupStatus::Dropped {
             Some(Formula::Constant(value))
         } else {
             expansion.of(formula)
@@ -119,7 +118,7 @@ fn rotate(
         expansion.values.len(),
         groups.iter().map(|(formula, value)| (formula, *value)),
     );
-    match rotation.walk(premise, &expansion.values, standings, budget) {
+    match rotation.walk(premise, &expansion.values, statuses, budget) {
         Err(Halt::Fault(what)) => Err(Fault(what)),
         // What was marked before time ran out still holds.
         Ok(()) | Err(Halt::Unknown(_)) => Ok(()),
@@ -155,7 +154,7 @@ pub(crate) fn note_on_empty_terms(
     }
     let question = Question(Constraints { premises: &premises, ..argument.refutation() });
     let Decision::Refuted(core) = question.decide(budget)? else { return Ok(None) };
-    let enough = grounds(question, core, budget)?.enough;
+    let enough = minimal_premises(question, core, budget)?.enough;
     let used: Vec<Formula> = enough.iter().map(|&index| premises[index].clone()).collect();
     let without_conclusion = Constraints { vocabulary, premises: &used, denied: None };
     // Neither a contradiction nor an assumption that is the conclusion itself says anything.
