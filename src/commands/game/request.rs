@@ -18,8 +18,8 @@ pub struct Request {
     /// A game in Rhai. The name in `input` is then just what to call it.
     #[serde(skip)]
     pub script: Option<String>,
-    /// What [`Solved::save`] wrote, to be read in place of solving. It supplies what `input` and `moves`
-    /// leave out, and must agree with the rest.
+    /// What [`Solved::save`](super::Solved::save) wrote, to be read in place of solving. It supplies what
+    /// `input` and `moves` leave out, and must agree with the rest.
     #[serde(skip)]
     pub saved: Option<Vec<u8>>,
     /// Moves to make first. Each string can hold several, with commas or spaces between them.
