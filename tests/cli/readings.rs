@@ -45,7 +45,14 @@ fn an_argument_in_one_sentence_is_one_everywhere() {
             1
         );
     }
-    piped(&["satisfy"], text).says(2, "no conclusion");
+    assert_eq!(
+        piped(&["satisfy", "--json"], text).json()["premises"],
+        serde_json::json!(["R", "W"])
+    );
+    assert_eq!(
+        piped(&["satisfy", "--json"], "It does not rain, for it rains.").json()["satisfiable"],
+        false
+    );
 }
 
 #[test]

@@ -191,7 +191,9 @@ impl Sentences<'_> {
         };
         if let (None, [only]) = (self.conclusion, &self.premises[..]) {
             if let Some((reason, conclusion)) = with_reason(source, *only) {
-                (self.conclusion, self.premises) = (Some(conclusion), vec![reason]);
+                // The sentence asserts both clauses, which is all that matters where no conclusion is asked for.
+                self.premises = vec![reason, conclusion];
+                self.conclusion = self.premises.pop_if(|_| expect != Expect::Formulas);
             } else if expect == Expect::Argument {
                 self.conclusion = self.premises.pop();
             }
