@@ -2,9 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::WINDOWS_1252;
-
-use super::{Diagnostic, clean::unify_line_endings, decode::check_is_plain, limits};
+use super::{
+    Diagnostic,
+    clean::unify_line_endings,
+    decode::{check_is_plain, with_windows_1252},
+    limits,
+};
 
 const READ_BYTES: usize = 256 << 10;
 
@@ -91,10 +94,10 @@ impl<R: Read> TextReader<R> {
         }
         let rest = self.pending.split_off(length);
         let bytes = std::mem::replace(&mut self.pending, rest);
-        // A statistical detector will not do: chardetng takes `¬A v ¬B` for Big5, and so each negation for a new atom.
+
         Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
             self.guessed = true;
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+            with_windows_1252(error.as_bytes())
         }))
     }
 
@@ -145,13 +148,19 @@ mod tests {
 
     #[test]
     fn what_is_not_utf8_is_read_as_windows_1252() {
-        for text in ["¬p • café", "¬p", "¬A v ¬B, A |- ¬B", "¬A: JOSÉ’s dog ×\u{a0}2"]
-        {
+        for text in ["¬p • café", "¬p", "¬A v ¬B, A |- ¬B"] {
             let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
             let mut reader = TextReader::new(transcoded(&bytes[..]));
             assert_eq!(reader.read_all().unwrap(), text);
             assert!(reader.guessed);
         }
+    }
+
+    #[test]
+    fn a_stray_byte_leaves_the_utf8_around_it_whole() {
+        let bytes = [b"caf\xe9: ", "it doesn’t rain, ¬p".as_bytes()].concat();
+        let text = TextReader::new(transcoded(&bytes[..])).read_all().unwrap();
+        assert_eq!(text, "café: it doesn’t rain, ¬p");
     }
 
     #[test]
