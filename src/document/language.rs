@@ -31,21 +31,25 @@ pub(super) fn detect(
     source: &Source<'_>,
     rows: &mut impl Iterator<Item = Row>,
 ) -> (Language, Vec<Row>) {
-    let (mut taken, mut sentences) = (Vec::new(), Vec::new());
+    let (mut taken, mut in_words) = (Vec::new(), Vec::new());
     for row in rows.take(ENOUGH_LINES) {
         let (is_symbolic, has_words) = (is_symbolic(source, &row.tokens), has_words(&row.tokens));
-        let says_something = (is_symbolic || has_words) && !is_key_or_layout(source, &row);
-        if says_something && !is_symbolic {
-            let all = split::sentences(source, row.span)
-                .into_iter()
-                .map(|sentence| source.slice(sentence));
-            sentences.extend(all.filter(|text| !text.ends_with(':') && english::has_verb(text)));
+        if is_symbolic && !is_key_or_layout(source, &row) {
+            taken.push(row);
+            return (Language::Symbols, taken);
+        } else if has_words && !is_symbolic {
+            in_words.push(taken.len());
         }
         taken.push(row);
-        if says_something && is_symbolic {
-            return (Language::Symbols, taken);
-        }
     }
+    // Only now is English parsed, since setting its grammar up takes longer than a short argument in symbols does.
+    let sentences: Vec<&str> = in_words
+        .into_iter()
+        .filter(|&place| !is_key_or_layout(source, &taken[place]))
+        .flat_map(|place| split::sentences(source, taken[place].span))
+        .map(|sentence| source.slice(sentence))
+        .filter(|text| !text.ends_with(':') && english::has_verb(text))
+        .collect();
     let is_english = !sentences.is_empty() && !reads_as_formulas(source, &taken, &sentences);
     (if is_english { Language::English } else { Language::Symbols }, taken)
 }
