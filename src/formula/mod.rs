@@ -32,5 +32,5 @@ pub(crate) use self::{
     structure::Structure,
     term::{Atom, Role, Symbol, Term},
     tree::{Bound, Connective, Formula, Quantifier},
-    vocabulary::{Vocabulary, wordings},
+    vocabulary::{Vocabulary, first_free, numbered, wordings},
 };

@@ -44,11 +44,7 @@ impl Vocabulary {
 
     /// A new symbol: the first of `stem`, `stem1`, `stem2` and so on that names nothing yet.
     pub fn fresh(&mut self, stem: &str, role: Role) -> Symbol {
-        let (mut name, mut number) = (stem.to_owned(), 0);
-        while self.find(&name).is_some() {
-            number += 1;
-            name = format!("{stem}{number}");
-        }
+        let name = first_free(numbered(stem, 1), |name| self.find(name).is_none());
         self.declare(&name, role).expect("a new name has no other role")
     }
 
@@ -180,4 +176,17 @@ pub(crate) fn wordings(sentence: &str) -> impl Iterator<Item = &str> {
         .next()
         .into_iter()
         .chain(parts.map(|other| other.trim_end_matches('.').strip_suffix(')').unwrap_or(other)))
+}
+
+/// `stem`, and then `stem` with each number `from` this one on.
+pub(crate) fn numbered(stem: &str, from: usize) -> impl Iterator<Item = String> {
+    std::iter::once(stem.to_owned()).chain((from..).map(move |number| format!("{stem}{number}")))
+}
+
+/// The first of endlessly many names that is free.
+pub(crate) fn first_free(
+    mut names: impl Iterator<Item = String>,
+    is_free: impl Fn(&str) -> bool,
+) -> String {
+    names.find(|name| is_free(name)).expect("only finitely many names are taken")
 }

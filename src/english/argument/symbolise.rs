@@ -11,7 +11,9 @@ use crate::{
         form::{Atom, Concept, Form, Kind, Term, Variable},
         time::Time,
     },
-    formula::{self, Connective, Formula, Quantifier, Role, Symbol, Vocabulary},
+    formula::{
+        self, Connective, Formula, Quantifier, Role, Symbol, Vocabulary, first_free, numbered,
+    },
     input::prose::capitalised,
     notation::symbols::is_reserved,
 };
@@ -288,10 +290,10 @@ impl<'f> Namer<'f> {
                 .map(|initial| initial.to_ascii_uppercase())
                 .chain('A'..='Z')
                 .filter(|&letter| letter != 'V');
-            let name = letters
-                .map(String::from)
-                .find(|name| !self.taken.contains(name))
-                .unwrap_or_else(|| self.unused("S", self.names.len().saturating_sub(24).max(1)));
+            let beyond = numbered("S", self.names.len().saturating_sub(24).max(1)).skip(1);
+            let name = first_free(letters.map(String::from).chain(beyond), |name| {
+                !self.taken.contains(name)
+            });
             let sentence =
                 form.wording().map_or_else(String::new, |wording| wording.clause.clone());
             self.add(identity.key.clone(), name, Role::ATOM, sentence)
@@ -380,15 +382,8 @@ impl<'f> Namer<'f> {
             || wanted == "v"
             || !wanted.starts_with(char::is_alphabetic);
         let stem = if is_unfit { format!("{prefix}{wanted}") } else { wanted };
-        let name = if self.taken.contains(&stem) { self.unused(&stem, 2) } else { stem };
+        let name = first_free(numbered(&stem, 2), |name| !self.taken.contains(name));
         self.add(key, name, role, gloss)
-    }
-
-    fn unused(&self, stem: &str, from: usize) -> String {
-        (from..=from + self.taken.len())
-            .map(|number| format!("{stem}{number}"))
-            .find(|name| !self.taken.contains(name))
-            .unwrap_or_default()
     }
 
     fn add(&mut self, key: String, name: String, role: Role, gloss: String) -> Symbol {

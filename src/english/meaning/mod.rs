@@ -5,9 +5,9 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `sentence`, `predicate`, `relation` | Connectives; auxiliaries and negation; a verb with its parts |
+//! | `sentence`, `predicate`, `relation`, `draft` | Connectives; auxiliaries and negation; a verb with its parts; the predicate that they make |
 //! | `quantifier`, `determiner`, `plural` | Noun phrases; the logic of each determiner; lists, groups and bare plurals |
-//! | `nominal`, `reference`, `pronoun` | Nouns; names and descriptions; pronouns |
+//! | `nominal`, `membership`, `reference`, `pronoun` | Nouns; being what a phrase names; names and descriptions; pronouns |
 //! | `entity`, `discourse` | What has been spoken of |
 //! | `form`, `identity`, `binding`, `time`, `tenses` | The result, when two are the same, and what reaches across clauses |
 //! | `survey` | What the rest of the argument shows about a word |
@@ -15,10 +15,12 @@
 mod binding;
 mod determiner;
 mod discourse;
+mod draft;
 mod entity;
 pub(super) mod form;
 mod frame;
 pub(super) mod identity;
+mod membership;
 mod nominal;
 mod plural;
 mod predicate;

@@ -2,9 +2,9 @@
 
 use super::{
     Lowering, Remark, Scope,
+    draft::{Draft, plain},
     form::{Form, Piece},
     frame::{Outline, Saying},
-    relation::{Draft, plain},
     survey::Fact,
     time::{Setting, Time, Timing},
 };

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{
     Lowering, Remark, Scope, Unclear,
     discourse::Referent,
+    draft::{Frozen, connectives, plain, spelled},
     entity::{Agreement, Entity, Sort},
     form::{Concept, Form, Kind, Piece, Term},
     nominal::words_of,
     pronoun::person,
     quantifier::{Body, Role},
-    relation::{Frozen, connectives, plain, spelled},
     survey::Fact,
     time::Timing,
 };

@@ -7,7 +7,7 @@ use super::{
     witnesses::Witness,
 };
 use crate::{
-    formula::{Formula, Role, Symbol, Term, Vocabulary, pool::Pool},
+    formula::{Formula, Role, Symbol, Term, Vocabulary, first_free, pool::Pool},
     proof::{Line, Rule, Toolkit, toolkit::Job},
 };
 
@@ -113,7 +113,7 @@ impl Namer<'_> {
     }
 
     fn name(&mut self, outer: &[Symbol], is_for_good: bool) -> Term {
-        let is_free = |name: &String| match self.vocabulary.find(name) {
+        let is_free = |name: &str| match self.vocabulary.find(name) {
             Some(symbol) => {
                 symbol.index() >= self.own
                     && !outer.contains(&symbol)
@@ -121,7 +121,7 @@ impl Namer<'_> {
             }
             None => !self.vocabulary.key.contains_key(name),
         };
-        let name = spellings(NAMES).find(is_free).unwrap_or_default();
+        let name = first_free(spellings(NAMES), is_free);
         let symbol = self
             .vocabulary
             .find(&name)
@@ -138,18 +138,15 @@ impl Namer<'_> {
         uses: &[&Formula],
         outer: &[Symbol],
     ) -> Term {
-        let is_free = |name: &String| {
+        let is_free = |name: &str| {
             let Some(symbol) = self.vocabulary.find(name) else { return true };
             let captures = |part: &Formula| matches!(part, Formula::Quantified(_, bound, body) if *bound == symbol && body.mentions(witness));
             self.vocabulary.role(symbol) == Role::Variable
                 && !outer.contains(&symbol)
                 && !uses.iter().any(|formula| formula.contains(&captures))
         };
-        let name = [self.vocabulary.name(own).to_owned()]
-            .into_iter()
-            .chain(spellings(VARIABLES))
-            .find(is_free)
-            .unwrap_or_default();
+        let names = [self.vocabulary.name(own).to_owned()].into_iter().chain(spellings(VARIABLES));
+        let name = first_free(names, is_free);
         Term::Variable(
             self.vocabulary
                 .find(&name)
