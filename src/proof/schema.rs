@@ -37,7 +37,7 @@ impl Fit {
         self.terms.iter().find(|own| own.0 == letter).map(|own| &own.1)
     }
 
-    fn formula(&self, letter: Symbol) -> Option<&Formula> {
+    pub fn formula(&self, letter: Symbol) -> Option<&Formula> {
         self.formulas.iter().find(|own| own.0 == letter).map(|own| &own.1)
     }
 }

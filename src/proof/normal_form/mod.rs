@@ -41,6 +41,22 @@ pub enum NormalForm {
     Prenex,
 }
 
+/// The laws that leave only `&`, `|` and `~`, in the order of their use.
+const DEFINITIONS: [&str; 3] =
+    ["p xor q == (p | q) & ~(p & q)", "p <-> q == (p -> q) & (q -> p)", "p -> q == ~p | q"];
+
+/// Those that are nearer to a disjunctive form.
+const DEFINITIONS_BY_CASES: [&str; 3] =
+    ["p xor q == (p & ~q) | (~p & q)", "p <-> q == (p & q) | (~p & ~q)", "p -> q == ~p | q"];
+
+const DOUBLE_NEGATION: &str = "~~p == p";
+
+/// The rule that has this form, which names the step.
+fn law(text: &str) -> RuleId {
+    let mixed = System::mixed();
+    mixed.having(mixed.usable(true), &Form::sample(text)).expect("a book has each of these laws")
+}
+
 /// The formula in a normal form, and if they are wanted the steps to it. The vocabulary may gain variables.
 pub(super) fn convert(
     formula: &Formula,
@@ -54,11 +70,6 @@ pub(super) fn convert(
     formula
         .walk(&mut |part| counts.extend(matches!(part, Formula::Count(..)).then(|| pool.of(part))));
     counting::check_size(&mut pool, &counts, vocabulary).map_err(Unproved::Refused)?;
-    let law = |sample| {
-        System::mixed()
-            .having(System::mixed().usable(true), &Form::sample(sample))
-            .expect("a book has each of these laws")
-    };
     let links = wants_steps.then(Vec::new);
     let mut converter =
         Converter { formula: formula.clone(), links, order: law("p & q == q & p"), budget };
@@ -70,20 +81,11 @@ pub(super) fn convert(
         .expect("a book writes out counts");
     let by_cases = form == NormalForm::Dnf;
     converter.exhaust(counting, |part| rewrites::count(&mut pool, part))?;
-    converter.exhaust(law("p xor q == (p | q) & ~(p & q)"), |part| {
-        rewrites::exclusive_or(part, by_cases)
-    })?;
-    converter.exhaust(law("p <-> q == (p -> q) & (q -> p)"), |part| {
-        rewrites::biconditional(part, by_cases)
-    })?;
-    converter.exhaust(law("p -> q == ~p | q"), rewrites::conditional)?;
-    let inward: [(RuleId, rewrites::Law); 4] = [
-        (law("~~p == p"), rewrites::double_negation),
-        (law("~(p & q) == ~p | ~q"), rewrites::de_morgan),
-        (law("~forall x. A(x) == exists x. ~A(x)"), rewrites::denied_quantifier),
-        (law("~true == false"), rewrites::denied_constant),
-    ];
-    while converter.any(&inward)? {}
+    for text in if by_cases { DEFINITIONS_BY_CASES } else { DEFINITIONS } {
+        let written = Form::sample(text);
+        converter.exhaust(law(text), |part| rewrites::as_written(&written, &mut pool, part))?;
+    }
+    converter.move_negations_inward(&mut pool)?;
 
     let is_quantified = |part: &Formula| matches!(part, Formula::Quantified(..));
     if form != NormalForm::Nnf && formula.contains(&is_quantified) {
@@ -144,14 +146,22 @@ impl Converter<'_> {
         Ok(has_changed)
     }
 
-    /// Takes a step by the first of some laws that fits, if one does.
-    fn any(&mut self, laws: &[(RuleId, rewrites::Law)]) -> Result<bool, Unproved> {
-        for (law, mut rewrite) in laws.iter().copied() {
-            if self.step(law, &mut rewrite)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// Each step is by the first of the laws that fits.
+    fn move_negations_inward(&mut self, pool: &mut Pool) -> Result<(), Unproved> {
+        let double = Form::sample(DOUBLE_NEGATION);
+        let [twice, de_morgan, quantifier, constant] = [
+            DOUBLE_NEGATION,
+            "~(p & q) == ~p | ~q",
+            "~forall x. A(x) == exists x. ~A(x)",
+            "~true == false",
+        ]
+        .map(law);
+        while self.step(twice, &mut |part| rewrites::as_written(&double, pool, part))?
+            || self.step(de_morgan, &mut rewrites::de_morgan)?
+            || self.step(quantifier, &mut rewrites::denied_quantifier)?
+            || self.step(constant, &mut rewrites::denied_constant)?
+        {}
+        Ok(())
     }
 
     fn step(

@@ -1,16 +1,20 @@
 //! The laws that lead to a normal form, each used on a formula as a whole.
+//!
+//! A law with a fixed number of operands is used as it is written. The others are functions, since they take a chain
+//! of any length in one pass, or choose a variable.
 
 use crate::{
-    formula::{Connective, Formula, Role, Term, Vocabulary, pool::Pool},
-    proof::counting,
+    formula::{
+        Connective, Formula, Head, Role, Term, Vocabulary,
+        pool::{Lens, Pool},
+    },
+    proof::{counting, schema, system::Form},
 };
 
-use Connective::{And, Iff, Implies, Or, Xor};
+use Connective::{And, Or};
 
 /// The formula in the order that the law needs, and what the law makes of that; or none if it does not fit.
 pub(super) type Rewritten = Option<[Formula; 2]>;
-
-pub(super) type Law = fn(&Formula) -> Rewritten;
 
 pub(super) fn as_chain(formula: &Formula) -> Option<(Connective, &[Formula])> {
     [And, Or].into_iter().find_map(|connective| Some((connective, formula.split(connective)?)))
@@ -30,33 +34,17 @@ pub(super) fn count(pool: &mut Pool, formula: &Formula) -> Rewritten {
     Some([formula.clone(), pool.formula(written)])
 }
 
-pub(super) fn exclusive_or(formula: &Formula, by_cases: bool) -> Rewritten {
-    let [p, q] = formula.split(Xor)? else { return None };
-    let result = if by_cases {
-        pair(Or, &pair(And, p, &q.negated()), &pair(And, &p.negated(), q))
-    } else {
-        pair(And, &pair(Or, p, q), &pair(And, p, q).negated())
-    };
-    Some([formula.clone(), result])
-}
-
-pub(super) fn biconditional(formula: &Formula, by_cases: bool) -> Rewritten {
-    let [p, q] = formula.split(Iff)? else { return None };
-    let result = if by_cases {
-        pair(Or, &pair(And, p, q), &pair(And, &p.negated(), &q.negated()))
-    } else {
-        pair(And, &pair(Implies, p, q), &pair(Implies, q, p))
-    };
-    Some([formula.clone(), result])
-}
-
-pub(super) fn conditional(formula: &Formula) -> Rewritten {
-    let [p, q] = formula.split(Implies)? else { return None };
-    Some([formula.clone(), pair(Or, &p.negated(), q)])
-}
-
-pub(super) fn double_negation(formula: &Formula) -> Rewritten {
-    Some([formula.clone(), denied(denied(formula)?)?.clone()])
+/// What a law makes of the formula, where that needs nothing but the law as it is written.
+pub(super) fn as_written(law: &Form, pool: &mut Pool, formula: &Formula) -> Rewritten {
+    let left = &law.premises[0];
+    // Most parts are told apart sooner than the matcher starts.
+    let heads = |formula: &Formula| (Head::of(formula), formula.operands().len());
+    if heads(left) != heads(formula) {
+        return None;
+    }
+    let fit = schema::fit(pool, Lens::STRICT, law, std::slice::from_ref(formula)).ok()?;
+    let value = |letter| fit.formula(letter).expect("a law's left side has all its letters");
+    Some([formula.clone(), law.conclusion.map_atoms(&mut |letter| value(letter).clone())])
 }
 
 pub(super) fn de_morgan(formula: &Formula) -> Rewritten {
