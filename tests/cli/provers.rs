@@ -56,6 +56,9 @@ fn faults_in_tptp_are_named() {
     for (text, message) in [
         (conjecture("p(X)"), "1:25: no quantifier binds `X`"),
         (conjecture("p & q | r"), "1:29: the statement cannot be read from `|` on"),
+        (conjecture("p & (q | (r => (s & t | u)))"), "1:45: the statement cannot be read from `|`"),
+        (conjecture("p => (q & r(a, f(b c)))"), "1:42: the statement cannot be read from `c`"),
+        (conjecture("p | (q & )"), "1:32: the statement cannot be read from `)`"),
         (conjecture("p(a) & p(a, b)"), "a predicate of 2 arguments here"),
         (conjecture("1 = 2"), "has a meaning of its own"),
         (conjecture("\"a\" != \"b\""), "has a meaning of its own"),

@@ -4,6 +4,7 @@ use nom::error::{ErrorKind, ParseError};
 use tptp::{
     Parse,
     common::{Name, single_ignored},
+    fof::{Term, UnitFormula},
     top::{AnnotatedFormula, TPTPInput},
 };
 
@@ -12,6 +13,12 @@ use crate::input::{Diagnostic, Source, Span, limits::PROVER_NESTING, prose::quot
 
 /// What the crate's parser may take at the limit of nesting, even unoptimised. Only what is used is touched.
 const STACK_BYTES: usize = 64 << 20;
+
+/// The longer come first.
+const CONNECTIVES: [&str; 8] = ["<=>", "<~>", "=>", "<=", "~|", "~&", "&", "|"];
+
+/// The brackets into which a fault is followed. Each costs one more parse of the text up to it.
+const DESCENTS: usize = 50;
 
 /// How much text was left where the parser got furthest.
 struct Furthest(usize);
@@ -40,9 +47,7 @@ pub(super) fn statements<'a>(
     let mut rest = source.text.as_bytes();
     stacker::grow(STACK_BYTES, || {
         loop {
-            while let Ok((after, ())) = single_ignored::<Furthest>(rest) {
-                rest = after;
-            }
+            rest = after_layout(rest);
             let start = place(rest.len());
             if is_blank(&source.text[start..]) {
                 return Ok(());
@@ -51,7 +56,7 @@ pub(super) fn statements<'a>(
             let statement;
             (rest, statement) = TPTPInput::parse(rest).map_err(|error| match error {
                 nom::Err::Error(Furthest(left)) | nom::Err::Failure(Furthest(left)) => {
-                    malformed(source, place(left))
+                    malformed(source, place(fault(&rest[rest.len() - left..]).len()))
                 }
                 nom::Err::Incomplete(_) => source
                     .error(word_at(source, start), "the text ends before this does")
@@ -60,6 +65,54 @@ pub(super) fn statements<'a>(
             take(statement, Span::new(start, place(rest.len())))?;
         }
     })
+}
+
+fn after_layout(mut text: &[u8]) -> &[u8] {
+    while let Ok((after, ())) = single_ignored::<Furthest>(text) {
+        text = after;
+    }
+    text
+}
+
+/// The text from the fault on, given that from where the parser stopped.
+///
+/// The parser goes back to the last connective or list of arguments that it could do without. So what follows that is
+/// parsed by itself, for as long as the fault turns out to lie inside.
+fn fault(mut stop: &[u8]) -> &[u8] {
+    for _ in 0..DESCENTS {
+        let operand = CONNECTIVES.iter().find_map(|sign| stop.strip_prefix(sign.as_bytes()));
+        let inner = match operand {
+            Some(operand) => after::<UnitFormula<'_>>(operand).err(),
+            None if stop.starts_with(b"(") => fault_in_arguments(stop),
+            None => None,
+        };
+        match inner {
+            Some(inner) if !inner.is_empty() => stop = inner,
+            _ => break,
+        }
+    }
+    stop
+}
+
+fn fault_in_arguments(mut text: &[u8]) -> Option<&[u8]> {
+    loop {
+        text = match after::<Term<'_>>(&text[1..]) {
+            Ok(rest) if rest.starts_with(b",") => rest,
+            Ok(rest) if rest.starts_with(b")") => return None,
+            Ok(stop) | Err(stop) => return Some(stop),
+        };
+    }
+}
+
+/// The text after a `T`, or else from where its parser stopped.
+fn after<'a, T: Parse<'a, Furthest>>(text: &'a [u8]) -> Result<&'a [u8], &'a [u8]> {
+    match T::parse(after_layout(text)) {
+        Ok((rest, _)) => Ok(after_layout(rest)),
+        Err(nom::Err::Error(Furthest(left)) | nom::Err::Failure(Furthest(left))) => {
+            Err(&text[text.len() - left..])
+        }
+        Err(nom::Err::Incomplete(_)) => Err(&[]),
+    }
 }
 
 /// The name of a formula, as an `include` would select it.
@@ -105,7 +158,6 @@ fn refuse_dialect(source: &Source<'_>, start: usize) -> Result<(), Diagnostic> {
 
 fn malformed(source: &Source<'_>, at: usize) -> Diagnostic {
     let found = word_at(source, at);
-    // The parser goes back to the last connective that it could do without, so the fault may lie after this.
     let message = format!("the statement cannot be read from {} on", quoted(source.slice(found)));
     source.error(found, message).hint(
         "TPTP writes `fof(name, axiom, ![X]: (p(X) => (q(X) & r))).`, with brackets wherever connectives differ",
