@@ -35,6 +35,28 @@ fn every_solver_gives_the_same_answers() {
 }
 
 #[test]
+fn the_solver_changes_nothing_that_is_made_from_a_seed_or_read_from_english() {
+    const ENGLISH: &str = "If it rains, the lamp is off. The lamp is not off. So it does not rain.";
+    for arguments in [
+        &["generate", "--seed", "7", "--steps", "6"][..],
+        &["generate", "--seed", "7", "--worksheet", "4"],
+        &["sudoku", "generate", "--seed", "7", "--size", "6", "--backend", "sat"],
+        &["onsets", "play", "--seed", "3", "--computer", "both"],
+        &["table", ENGLISH],
+        &["export", "argument", ENGLISH],
+        &["normal", "If it rains, the lamp is off."],
+        &["rules", "--system", "hurley"],
+    ] {
+        let usual = tollens(arguments);
+        assert_eq!(usual.status, 0, "{arguments:?}");
+        for solver in &SOLVERS[1..] {
+            let chosen = tollens(&[arguments, &["--solver", solver]].concat());
+            assert_eq!(chosen.stdout, usual.stdout, "{arguments:?} {solver}");
+        }
+    }
+}
+
+#[test]
 fn a_hard_argument_is_explained() {
     let answer = piped(&["check", "--json"], pigeonhole(8) + "\nspare\n|- q").json();
     // Nine pigeons, and 36 pairs for each of eight holes.

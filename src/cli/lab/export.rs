@@ -11,10 +11,10 @@ use clap::Args;
 
 use super::problems::{INPUT_HELP, ProblemFlags, kinds};
 use crate::{
-    Budget, Diagnostic, Error,
+    Diagnostic, Error,
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{Timeout, by_extension},
+        flags::{SolverFlag, Timeout, by_extension},
         output::about,
     },
     commands::export::{self, Answer, Format, Kind, Request},
@@ -59,6 +59,8 @@ pub(in crate::cli) struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    solver: SolverFlag,
+    #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
     problems: ProblemFlags,
@@ -83,7 +85,7 @@ impl Arguments {
                 size,
                 timeout: self.timeout.seconds,
             },
-            Budget::unlimited(),
+            self.solver.budget(),
         );
         let answers = match export::run_each(&request, &budget) {
             Ok(answers) => answers,

@@ -9,10 +9,10 @@ use clap::Args;
 
 use super::{prove::Printer, steps::Presentation};
 use crate::{
-    Budget, Diagnostic,
+    Diagnostic,
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{Seed, Timeout, positive},
+        flags::{Seed, SolverFlag, Timeout, positive},
     },
     commands::{
         generate::{self, Answer, Request},
@@ -50,6 +50,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
+    solver: SolverFlag,
+    #[command(flatten)]
     timeout: Timeout,
 }
 
@@ -65,7 +67,7 @@ impl Arguments {
                     .into(),
             );
         }
-        let (seed, budget) = (self.seed.get(console)?, Budget::unlimited());
+        let (seed, budget) = (self.seed.get(console)?, self.solver.budget());
         let request = Request {
             seed,
             steps: self.steps,

@@ -9,11 +9,11 @@ use clap::Args;
 
 use super::steps::{Format, Presentation};
 use crate::{
-    Budget, Notation,
+    Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::Timeout,
+        flags::{SolverFlag, Timeout},
     },
     commands::normal::{self, Answer, NormalForm, Request},
     input::{Advice, prose::counted},
@@ -40,6 +40,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
+    solver: SolverFlag,
+    #[command(flatten)]
     timeout: Timeout,
 }
 
@@ -54,7 +56,7 @@ impl Arguments {
             notation: self.notation,
             timeout: self.timeout.seconds,
         };
-        let answer = normal::run(&request, &Budget::unlimited());
+        let answer = normal::run(&request, &self.solver.budget());
         console.redirected(self.presentation.output.as_deref(), |console| {
             console.answer(answer, |console, answer| match &answer.steps {
                 Some(steps) => {

@@ -5,8 +5,12 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::{
-    Budget, Rule,
-    cli::{console::Console, flags::SystemChoice, layout},
+    Rule,
+    cli::{
+        console::Console,
+        flags::{SolverFlag, SystemChoice},
+        layout,
+    },
     commands::rules::{self, Answer, Request},
     proof::system::{
         CHAINS,
@@ -30,6 +34,8 @@ pub(in crate::cli) struct Arguments {
     /// Print the system as a file, to start your own from
     #[arg(long, conflicts_with_all = ["rule", "json"])]
     file: bool,
+    #[command(flatten)]
+    solver: SolverFlag,
 }
 
 impl Arguments {
@@ -39,7 +45,7 @@ impl Arguments {
             Err(error) => return console.error(&error.into()),
         };
         let request = Request { system, rule: self.rule.map(Rule::new), timeout: None };
-        let rules = match rules::run(&request, &Budget::unlimited()) {
+        let rules = match rules::run(&request, &self.solver.budget()) {
             Ok(rules) => rules,
             Err(error) => return console.error(&error),
         };

@@ -10,11 +10,11 @@ use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Budget, Notation,
+    Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{TableFormat, by_extension},
+        flags::{SolverFlag, TableFormat, by_extension},
         layout::{capitalised, centred},
         tables::{write_csv, write_latex, write_markdown},
     },
@@ -42,6 +42,8 @@ pub(in crate::cli) struct Arguments {
     output: Option<PathBuf>,
     #[command(flatten)]
     notation: Notation,
+    #[command(flatten)]
+    solver: SolverFlag,
 }
 
 impl Arguments {
@@ -54,12 +56,12 @@ impl Arguments {
             Some(TableFormat::Latex) => latex,
             _ => {
                 return console.redirected(self.output.as_deref(), |console| {
-                    console.answers(table::run(&request, &Budget::unlimited()))
+                    console.answers(table::run(&request, &self.solver.budget()))
                 });
             }
         };
         console.redirected(self.output.as_deref(), |console| {
-            table::run(&request, &Budget::unlimited()).enumerate().try_for_each(
+            table::run(&request, &self.solver.budget()).enumerate().try_for_each(
                 |(index, answer)| {
                     console.answer(answer, |console, answer| {
                         let mut page = console.page();

@@ -6,12 +6,12 @@ use clap::{Args, ValueEnum};
 
 use super::{PartFlags, deal::ShakeFlags, setup::Setup, table};
 use crate::{
-    Budget, Diagnostic,
+    Diagnostic,
     cli::{
         console::{Console, Status},
         dialogue::{Computer, Dialogue},
         files::Input,
-        flags::Timeout,
+        flags::{SolverFlag, Timeout},
     },
     commands::onsets::{Parts, deal, play::Request},
     input::limits::INPUT_BYTES,
@@ -34,6 +34,8 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "PLAYER")]
     computer: Option<Computer>,
     #[command(flatten)]
+    solver: SolverFlag,
+    #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
     parts: PartFlags,
@@ -47,7 +49,8 @@ impl Arguments {
             return Ok(());
         };
         let request = Request { input, parts, timeout: self.timeout.seconds, ..Request::default() };
-        table::play(request, self.computer.unwrap_or(Computer::None), dialogue, console)
+        let computer = self.computer.unwrap_or(Computer::None);
+        table::play(request, self.solver.budget(), computer, dialogue, console)
     }
 
     /// The position to start from: the one that is given, or else a new deal.
@@ -110,7 +113,7 @@ impl Arguments {
             request.seed = seed.get(console)?;
         }
         request.timeout = self.timeout.seconds;
-        match deal::run(&request, &Budget::unlimited()) {
+        match deal::run(&request, &self.solver.budget()) {
             Ok(deal) => {
                 let parts = Parts { seed: request.seed, ..Parts::default() };
                 Ok(Some((serde_json::to_string(&deal)?, parts)))

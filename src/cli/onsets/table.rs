@@ -41,16 +41,17 @@ const HELP: &str = "\
 
 pub(super) fn play(
     request: Request,
+    budget: Budget,
     computer: Computer,
     dialogue: Dialogue,
     console: &mut Console,
 ) -> io::Result<()> {
-    match play::run(&request, &Budget::unlimited()) {
+    match play::run(&request, &budget) {
         Err(error) => console.error(&error),
         Ok(state) => {
             state.notes.iter().for_each(|note| console.note(note));
             let (menu, turns) = (Menu::default(), Vec::new());
-            Table { console, dialogue, computer, request, state, menu, turns }.play()
+            Table { console, dialogue, computer, request, budget, state, menu, turns }.play()
         }
     }
 }
@@ -60,6 +61,7 @@ struct Table<'a> {
     dialogue: Dialogue,
     computer: Computer,
     request: Request,
+    budget: Budget,
     state: Answer,
     menu: Menu,
     /// How many moves had been made before each of a person's.
@@ -168,7 +170,7 @@ impl Table<'_> {
     /// The computer's move. If time runs out first, the game's state says so.
     fn advice(&mut self) -> io::Result<Option<String>> {
         let request = Request { advise: true, ..self.request.clone() };
-        let answer = play::run(&request, &Budget::unlimited()).map_err(io::Error::other)?;
+        let answer = play::run(&request, &self.budget).map_err(io::Error::other)?;
         self.state.reason = answer.reason;
         Ok(answer.advice)
     }
@@ -176,7 +178,7 @@ impl Table<'_> {
     fn make(&mut self, step: String) -> io::Result<Result<(), Error>> {
         let mut request = self.request.clone();
         request.moves.push(step);
-        let state = match play::run(&request, &Budget::unlimited()) {
+        let state = match play::run(&request, &self.budget) {
             Ok(state) => state,
             Err(error) => return Ok(Err(error)),
         };
@@ -193,7 +195,7 @@ impl Table<'_> {
     }
 
     fn update(&mut self, request: &Request) -> io::Result<Result<(), Error>> {
-        match play::run(request, &Budget::unlimited()) {
+        match play::run(request, &self.budget) {
             Ok(state) => self.state = state,
             Err(error) => return Ok(Err(error)),
         }

@@ -10,10 +10,9 @@ use clap::Args;
 
 use super::picture::{cells, draw};
 use crate::{
-    Budget,
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{BackendFlag, Seed, Threads, Timeout, positive},
+        flags::{BackendFlag, Seed, SolverFlag, Threads, Timeout, positive},
         progress::Progress,
     },
     commands::sudoku::{
@@ -57,6 +56,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
+    solver: SolverFlag,
+    #[command(flatten)]
     timeout: Timeout,
 }
 
@@ -81,7 +82,7 @@ impl Arguments {
             || (self.number.get() == 1 && self.output.is_none() && io::stdout().is_terminal());
         let mut progress = Progress::new(Some(self.number.get()), "puzzle");
         console.redirected(self.output.as_deref(), |console| {
-            (1..).zip(generate::run(&request, &Budget::unlimited())).try_for_each(
+            (1..).zip(generate::run(&request, &self.solver.budget())).try_for_each(
                 |(number, answer)| {
                     progress.advance(1, number);
                     progress.aside(|| {

@@ -28,22 +28,16 @@ use crate::{
     input::{Wording, prose::listed},
 };
 
-const TAKE_SOLVER: &[&str] = &[
-    "check",
-    "deduce",
-    "satisfy",
-    "equiv",
-    "prove",
-    "grade",
-    "sat",
-    "decode",
-    "sudoku/solve",
-    "sudoku/count",
-    "crypt/solve",
-    "crypt/count",
-    "onsets/analyze",
-    "model/solve",
-    "model/count",
+/// These ask no SAT solver, but for `compare`, whose own field `solver` is a list.
+const TAKE_NO_SOLVER: &[&str] = &[
+    "play/list",
+    "onsets/deal",
+    "onsets/verify",
+    "game/list",
+    "game/solve",
+    "game/play",
+    "compare",
+    "encodings",
 ];
 
 pub(super) struct Route {
@@ -68,7 +62,7 @@ impl Route {
 
     /// Whether its request may choose a SAT solver. That is part of the budget, and so of no request's type.
     pub fn takes_solver(&self) -> bool {
-        TAKE_SOLVER.contains(&self.name)
+        !TAKE_NO_SOLVER.contains(&self.name)
     }
 
     pub fn run(
