@@ -70,17 +70,17 @@ impl Gate {
 }
 
 impl Circuit {
-    /// The circuit with every atom false.
+    /// The circuit with these values for its atoms.
     pub fn new<'f>(
-        atoms: usize,
+        values: Vec<bool>,
         groups: impl Iterator<Item = (&'f Formula, bool)> + Clone,
     ) -> Self {
         let nowhere = Wire { gate: NONE, counts: true };
         let mut circuit = Self {
             gates: groups.clone().map(|_| Gate::new(1..=1, nowhere)).collect(),
             leaves: Vec::new(),
-            last_leaf: vec![Link { leaf: NONE, output: nowhere }; atoms],
-            values: vec![false; atoms],
+            last_leaf: vec![Link { leaf: NONE, output: nowhere }; values.len()],
+            values,
         };
         for (gate, (formula, counts)) in (0..).zip(groups) {
             let start = circuit.leaves.len() as u32;
@@ -105,7 +105,7 @@ impl Circuit {
                 let link = Link { leaf: self.leaves.len() as u32, output };
                 let next = std::mem::replace(&mut self.last_leaf[atom.index()], link);
                 self.leaves.push(Leaf { atom: *atom, next });
-                self.feed(output, false);
+                self.feed(output, self.value(*atom));
             }
             Formula::Not(operand) => {
                 descend(|| self.connect(operand, Wire { counts: !output.counts, ..output }))

@@ -22,7 +22,8 @@ pub(crate) fn minimal_clauses(cnf: &Cnf, budget: &Budget) -> Result<Vec<usize>, 
         grouped.add_in(Some(index), clause.lits.iter().copied());
         formulas.push(disjunction(clause.lits));
     }
-    let mut rotation = Rotation::new(cnf.var_count(), formulas.iter().map(|clause| (clause, true)));
+    let mut rotation =
+        Rotation::new(vec![false; cnf.var_count()], formulas.iter().map(|clause| (clause, true)));
     let statuses = vec![GroupStatus::Undecided; formulas.len()];
     solver::minimal_core(&grouped, statuses, budget, |clause, model, statuses| {
         rotation.walk(clause, model, statuses, budget)

@@ -73,8 +73,7 @@ struct Memory {
 
 impl Walk {
     fn new(constraints: Constraints<'_>, model: &[bool]) -> Self {
-        let mut circuit = Circuit::new(model.len(), constraints.groups());
-        circuit.assign(model);
+        let circuit = Circuit::new(model.to_vec(), constraints.groups());
         let groups = constraints.groups().count();
         let mut occurrences = vec![0; model.len()];
         for group in 0..groups {

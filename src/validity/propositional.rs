@@ -48,7 +48,9 @@ pub(super) fn minimal_conflict(
     let premises = constraints.premises.len();
     let mut statuses = vec![GroupStatus::Undecided; premises];
     statuses.extend(constraints.denied.map(|_| GroupStatus::Needed));
-    let mut rotation = Rotation::new(constraints.vocabulary.len(), constraints.groups());
+    let atoms = constraints.vocabulary.len();
+    let values = start.map_or_else(|| vec![false; atoms], |model| model[..atoms].to_vec());
+    let mut rotation = Rotation::new(values, constraints.groups());
     if let Some(model) = start {
         // It breaks only the denied conclusion, and often settles every premise at no cost.
         rotation.walk(premises, model, &mut statuses, budget)?;

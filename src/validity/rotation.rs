@@ -42,13 +42,15 @@ enum Move {
 }
 
 impl Rotation {
-    /// Each group is a formula over so many atoms, and the value that it must have.
+    /// Each group is a formula, and the value that it must have. The nearer the atoms' `values` are to the first model,
+    /// the less there is to change.
     pub fn new<'f>(
-        atoms: usize,
+        values: Vec<bool>,
         groups: impl Iterator<Item = (&'f Formula, bool)> + Clone,
     ) -> Self {
+        let atoms = values.len();
         Self {
-            circuit: Circuit::new(atoms, groups),
+            circuit: Circuit::new(values, groups),
             atoms,
             broken: (0, 0),
             costly_changes: Vec::new(),

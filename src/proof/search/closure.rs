@@ -86,7 +86,9 @@ impl Closure {
     }
 
     pub fn set(&mut self, formula: FormulaId, label: Label) {
-        self.labels.resize(self.labels.len().max(formula.index() + 1), None);
+        if self.labels.len() <= formula.index() {
+            self.labels.resize(formula.index() + 1, None);
+        }
         self.trail.push((formula, self.labels[formula.index()].replace(label)));
     }
 
@@ -124,6 +126,10 @@ impl Closure {
     /// Offers the result of an edge, if its premises have labels.
     pub fn follow(&mut self, graph: &Graph<'_>, index: u32) {
         let edge = &graph.edges[index as usize];
+        // Most results are known already, which shows without a look at the premises.
+        if self.cost(edge.to).is_some_and(|known| known <= edge.cost) {
+            return;
+        }
         let sum = edge
             .from
             .iter()
@@ -138,15 +144,22 @@ impl Closure {
     }
 
     fn note_clashes(&mut self, graph: &Graph<'_>, pool: &Pool, formula: FormulaId, cost: u64) {
-        let least = |best: Option<(u64, FormulaId)>, other| best.into_iter().chain(other).min();
-        let with = |other: FormulaId, affirmed: FormulaId| {
-            Some((cost.saturating_add(self.cost(other)?), affirmed))
-        };
-        let denied = pool.negation(formula).and_then(|negation| with(negation, formula));
-        let affirmed = pool.negated(formula).and_then(|inner| with(inner, inner));
-        self.conflicts.pair = least(least(self.conflicts.pair, denied), affirmed);
-        let is_absurd =
-            Absurdity::of(pool, formula).is_some_and(|end| graph.toolkit.ends_refutation(end));
-        self.conflicts.whole = least(self.conflicts.whole, is_absurd.then_some((cost, formula)));
+        if let Some(other) = pool.negation(formula).and_then(|negation| self.cost(negation)) {
+            keep_least(&mut self.conflicts.pair, (cost.saturating_add(other), formula));
+        }
+        if let Some(inner) = pool.negated(formula) {
+            if let Some(other) = self.cost(inner) {
+                keep_least(&mut self.conflicts.pair, (cost.saturating_add(other), inner));
+            }
+        } else if Absurdity::of(pool, formula).is_some_and(|end| graph.toolkit.ends_refutation(end))
+        {
+            keep_least(&mut self.conflicts.whole, (cost, formula));
+        }
+    }
+}
+
+fn keep_least(best: &mut Option<(u64, FormulaId)>, other: (u64, FormulaId)) {
+    if best.is_none_or(|best| other < best) {
+        *best = Some(other);
     }
 }

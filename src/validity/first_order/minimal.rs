@@ -110,7 +110,7 @@ fn rotate(
         groups.push((expanded, value));
     }
     let mut rotation = Rotation::new(
-        expansion.values.len(),
+        expansion.values.clone(),
         groups.iter().map(|(formula, value)| (formula, *value)),
     );
     match rotation.walk(premise, &expansion.values, statuses, budget) {
