@@ -51,6 +51,8 @@ mod readings;
 #[cfg(feature = "serve")]
 mod serve;
 #[cfg(feature = "serve")]
+mod serve_limits;
+#[cfg(feature = "serve")]
 mod server;
 mod solvers;
 mod sudoku;
