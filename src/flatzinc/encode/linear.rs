@@ -40,9 +40,9 @@ impl Encoder<'_> {
             (&[first, second], Relation::Unequal)
                 if size(first.1).min(size(second.1)) <= LISTED_VALUES =>
             {
-                let [few, other] =
+                let fewer_first =
                     if size(first.1) <= size(second.1) { [first, second] } else { [second, first] };
-                self.conflicts(few, other, linear.constant, condition);
+                self.conflicts(fewer_first, linear.constant, condition);
             }
             (_, Relation::Unequal) => {
                 let [less, more] = ["sum: less", "sum: more"].map(|name| self.new_truth(name));
@@ -71,13 +71,7 @@ impl Encoder<'_> {
     }
 
     /// Forbids each pair of values whose terms add up to the constant.
-    fn conflicts(
-        &mut self,
-        first: (i128, Id),
-        second: (i128, Id),
-        constant: i128,
-        condition: Truth,
-    ) {
+    fn conflicts(&mut self, [first, second]: [(i128, Id); 2], constant: i128, condition: Truth) {
         for value in self.domains[first.1].values().map(i128::from) {
             let partner = solved(second.0, constant - first.0 * value);
             if let Some(partner) = partner.filter(|&partner| {
@@ -105,8 +99,8 @@ impl Encoder<'_> {
                 if has_one && has_other
                     || is_auto && size(first.1).max(size(second.1)) <= FEW_VALUES
                 {
-                    self.supports(first, second, linear.constant, condition);
-                    self.supports(second, first, linear.constant, condition);
+                    self.supports([first, second], linear.constant, condition);
+                    self.supports([second, first], linear.constant, condition);
                     if has_one || has_other {
                         return Ok(());
                     }
@@ -148,13 +142,7 @@ impl Encoder<'_> {
     }
 
     /// Each value of the first integer makes the second the one that goes with it.
-    fn supports(
-        &mut self,
-        first: (i128, Id),
-        second: (i128, Id),
-        constant: i128,
-        condition: Truth,
-    ) {
+    fn supports(&mut self, [first, second]: [(i128, Id); 2], constant: i128, condition: Truth) {
         for value in self.domains[first.1].values().map(i128::from) {
             let partner = solved(second.0, constant - first.0 * value);
             let partner =
