@@ -17,6 +17,21 @@ pub trait Position: Ord + Clone + Debug + Send + Sync {
     fn heap_bytes(&self) -> usize {
         0
     }
+
+    /// Its bytes as a number, and how many they are, if that is one to eight.
+    #[doc(hidden)]
+    fn number(&self) -> Option<(u64, usize)> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes);
+        number_of(&bytes)
+    }
+}
+
+#[inline]
+fn number_of(bytes: &[u8]) -> Option<(u64, usize)> {
+    let mut word = [0; 8];
+    word[8_usize.checked_sub(bytes.len())?..].copy_from_slice(bytes);
+    (!bytes.is_empty()).then_some((u64::from_be_bytes(word), bytes.len()))
 }
 
 macro_rules! integers {
@@ -32,6 +47,11 @@ macro_rules! integers {
                 let (own, rest) = bytes.split_first_chunk()?;
                 *bytes = rest;
                 Some(Self::from_be_bytes(*own))
+            }
+
+            #[inline]
+            fn number(&self) -> Option<(u64, usize)> {
+                number_of(&self.to_be_bytes())
             }
         }
     )*};

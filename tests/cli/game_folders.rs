@@ -105,6 +105,30 @@ proptest! {
     }
 }
 
+#[test]
+fn a_batch_is_cut_short_where_positions_come_to_have_many_moves() {
+    // After the start, 2,000 positions have ended, and 100 have 300 moves each, which all lead to the last position.
+    let (ended, busy, last) = (2000, 100, 2101);
+    let mut nodes: Vec<usize> = (1..=ended + busy).collect();
+    nodes.sort_by_key(|&node| key(node));
+    let mut graph = Graph {
+        moves: vec![Vec::new(); last + 1],
+        ends: vec![Some(Outcome::Tie); last + 1],
+        tiers: (0..=last).map(|node| u64::from(node > 0) + u64::from(node == last)).collect(),
+        ..Graph::default()
+    };
+    (graph.ends[0], graph.ends[last]) = (None, Some(Outcome::Win));
+    for &node in &nodes[ended..] {
+        (graph.ends[node], graph.moves[node]) = (None, vec![last; 300]);
+    }
+    graph.moves[0] = nodes;
+    let (game, desk) = (Scattered(graph), Desk::new());
+    let place = Workplace::new(desk.path("work"));
+    let stored =
+        Stored::solve(game.clone(), "graph", &place, &options(160 << 10, 1), &Budget::unlimited());
+    assert_is_as_in_memory(&game, &stored.unwrap());
+}
+
 pub const FOUR: &str = "connect4 width=4 height=4";
 
 pub fn solve(game: &str, flags: &[&str]) -> Run {

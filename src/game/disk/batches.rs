@@ -1,57 +1,53 @@
-//! A tier in batches that fit into memory with their children.
-
-use std::collections::VecDeque;
+//! A tier in batches that fit into memory with their moves.
 
 use super::{job::Job, run::StoredRun};
-use crate::game::{
-    Failure, Game, Position,
-    solver::{Graph, Pile, Run, add_children, bytes},
-};
+use crate::game::{Failure, Position, solver::bytes};
 
-/// Nothing is known of how many children a position has, so a batch grows by steps, which start small.
+/// Nothing is known of how many moves a position has, so a batch grows by steps, which start small.
 const FIRST_STEP: usize = 16;
+
+/// Takes some more positions into a batch, and returns by how many bytes that has grown. Of more than one, it may take
+/// none, and is then given fewer.
+pub(super) type Add<'a, P> = dyn FnMut(&[P]) -> Result<Option<usize>, Failure> + 'a;
 
 pub(super) struct Batches<'a, P> {
     run: &'a StoredRun<P>,
     next_block: usize,
-    unread: VecDeque<P>,
+    unread: Vec<P>,
     step: usize,
 }
 
 impl<'a, P: Position> Batches<'a, P> {
     pub fn new(run: &'a StoredRun<P>) -> Self {
-        Self { run, next_block: 0, unread: VecDeque::new(), step: FIRST_STEP }
+        Self { run, next_block: 0, unread: Vec::new(), step: FIRST_STEP }
     }
 
     pub fn has_more(&self) -> bool {
         !self.unread.is_empty() || self.next_block < self.run.index.len()
     }
 
-    /// The next positions and their children. Past the end there are none of either.
-    pub fn next<'w, G: Game<Position = P>>(
-        &mut self,
-        graph: &Graph<G>,
-        job: &Job<'w>,
-    ) -> Result<[Run<'w, P>; 2], Failure> {
-        let (limit, work) = (job.batch_bytes(), job.work);
-        let (mut parents, mut pile, mut charge) = (Vec::new(), Pile::default(), work.charge(0)?);
-        while self.has_more() && charge.bytes() + pile.bytes() <= limit {
-            let start = parents.len();
-            self.take(&mut parents, job)?;
-            let own = bytes(&parents[start..]);
-            charge.resize(charge.bytes() + own)?;
-            let grown = own + add_children(graph, &parents[start..], &mut pile, work)?;
-            if grown < limit / 16 {
+    /// Fills a batch with the next positions. Past the end there are none.
+    pub fn fill(&mut self, job: &Job<'_>, add: &mut Add<'_, P>) -> Result<(), Failure> {
+        let (limit, mut size) = (job.batch_bytes(), 0);
+        while self.has_more() && size <= limit {
+            self.read_ahead(job)?;
+            let positions = &self.unread[..self.step.min(self.unread.len())];
+            let Some(grown) = add(positions)?.map(|grown| grown + bytes(positions)) else {
+                self.step = positions.len() / 2;
+                continue;
+            };
+            self.unread.drain(..positions.len());
+            size += grown;
+            if grown < limit / 16 && self.step < job.longest_step() {
                 self.step *= 2;
             } else if grown > limit / 4 {
                 self.step = self.step.div_ceil(2);
             }
         }
-        drop(charge);
-        Ok([Run::sorting(&mut parents, work)?, pile.merge(work)?])
+        Ok(())
     }
 
-    fn take(&mut self, positions: &mut Vec<P>, job: &Job<'_>) -> Result<(), Failure> {
+    fn read_ahead(&mut self, job: &Job<'_>) -> Result<(), Failure> {
         let (first, mut available) = (self.next_block, self.unread.len());
         while let Some(block) =
             self.run.index.get(self.next_block).filter(|_| available < self.step)
@@ -63,8 +59,6 @@ impl<'a, P: Position> Batches<'a, P> {
         job.work.each(self.next_block - first, &read, &mut |block| {
             self.unread.extend(block);
             Ok(())
-        })?;
-        positions.extend(self.unread.drain(..available.min(self.step)));
-        Ok(())
+        })
     }
 }

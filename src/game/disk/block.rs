@@ -2,7 +2,7 @@
 
 use lz4_flex::block::{compress_prepend_size, decompress_size_prepended, uncompressed_size};
 
-use crate::game::{Position, Score, leb128};
+use crate::game::{Position, Score, leb128, solver::Scores};
 
 /// LZ4 can shrink nothing by more than this.
 const BEST_RATIO: usize = 256;
@@ -13,34 +13,31 @@ pub(super) fn bytes_of(value: &impl Position) -> Vec<u8> {
     bytes
 }
 
-/// Positions that all have the same length of up to eight bytes are numbers, of which only the differences are kept.
+/// The positions as numbers, and their width, if all have the same.
+fn numbers_of<P: Position>(positions: &[P]) -> Option<(Vec<u64>, usize)> {
+    let ((_, width), mut is_uniform) = (positions.first()?.number()?, true);
+    let number = |position: &P| {
+        let (number, own_width) = position.number().unwrap_or_default();
+        is_uniform &= own_width == width;
+        number
+    };
+    let numbers = positions.iter().map(number).collect();
+    is_uniform.then_some((numbers, width))
+}
+
+/// Of positions that are numbers, only the differences are kept.
 pub(super) fn pack_positions<P: Position>(positions: &[P]) -> Vec<u8> {
-    let width = positions.first().map_or(0, |first| bytes_of(first).len());
-    let (mut plain, mut is_uniform) = (Vec::with_capacity(width * positions.len() + 8), true);
-    for position in positions {
-        let before = plain.len();
-        position.write(&mut plain);
-        is_uniform &= plain.len() - before == width;
-    }
-    let width = if is_uniform && width <= 8 { width } else { 0 };
-    let mut bytes = Vec::with_capacity(2 * positions.len());
-    leb128::write(width as u64, &mut bytes);
+    let (numbers, mut bytes) = (numbers_of(positions), Vec::with_capacity(2 * positions.len()));
+    leb128::write(numbers.as_ref().map_or(0, |(_, width)| *width as u64), &mut bytes);
     leb128::write(positions.len() as u64, &mut bytes);
-    if width == 0 {
-        bytes.extend(plain);
-    } else {
-        // So that eight bytes can be read at the last position too.
-        plain.extend([0; 7]);
-        let mut previous = 0;
-        for word in plain.windows(8).step_by(width).filter_map(<[u8]>::first_chunk) {
-            let number = u64::from_be_bytes(*word) >> (64 - 8 * width);
-            leb128::write(number.wrapping_sub(previous), &mut bytes);
-            previous = number;
-        }
+    match numbers {
+        Some((numbers, _)) => leb128::write_differences(&numbers, &mut bytes),
+        None => positions.iter().for_each(|position| position.write(&mut bytes)),
     }
     compress_prepend_size(&bytes)
 }
 
+/// They are in order, but may repeat.
 pub(super) fn unpack_positions<P: Position>(block: &[u8]) -> Option<Vec<P>> {
     let bytes = decompress(block)?;
     let mut rest = &bytes[..];
@@ -48,35 +45,48 @@ pub(super) fn unpack_positions<P: Position>(block: &[u8]) -> Option<Vec<P>> {
     if width > 8 || count > bytes.len() as u64 {
         return None;
     }
-    let (mut positions, mut number) = (Vec::with_capacity(count as usize), 0_u64);
-    for _ in 0..count {
-        positions.push(if width == 0 {
-            P::read(&mut rest)?
-        } else {
-            number = number.wrapping_add(next_number(&mut rest)?);
-            P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..])?
-        });
+    let positions: Vec<P> = if width == 0 {
+        (0..count).map(|_| P::read(&mut rest)).collect::<Option<_>>()?
+    } else {
+        let numbers = leb128::read_differences(rest, count as usize)?;
+        let position = |number: &u64| P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..]);
+        // With a stand-in for what cannot be read, the loop has no exit, and is vectorised.
+        let (first, mut are_read) = (position(numbers.first()?)?, true);
+        let or_first = |number| {
+            let read = position(number);
+            are_read &= read.is_some();
+            read.unwrap_or_else(|| first.clone())
+        };
+        let positions = numbers.iter().map(or_first).collect();
+        are_read.then_some(positions)?
+    };
+    positions.is_sorted().then_some(positions)
+}
+
+pub(super) fn pack_scores(scores: &Scores) -> Vec<u8> {
+    match scores {
+        Scores::Near(codes) if codes.is_ascii() => compress_prepend_size(codes),
+        _ => {
+            let mut bytes = Vec::with_capacity(scores.len());
+            for index in 0..scores.len() {
+                leb128::write(scores.get(index).code().into(), &mut bytes);
+            }
+            compress_prepend_size(&bytes)
+        }
     }
-    positions.is_sorted_by(|a, b| a < b).then_some(positions)
 }
 
-pub(super) fn pack_scores(scores: &[Score]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(scores.len());
-    scores.iter().for_each(|score| leb128::write(score.code().into(), &mut bytes));
-    compress_prepend_size(&bytes)
-}
-
-pub(super) fn unpack_scores(block: &[u8]) -> Option<Vec<Score>> {
+pub(super) fn unpack_scores(block: &[u8]) -> Option<Scores> {
     let bytes = decompress(block)?;
     if bytes.is_ascii() {
-        return Some(bytes.iter().map(|&code| Score::from_code(code.into())).collect());
+        return Some(Scores::Near(bytes));
     }
     let (mut rest, mut scores) = (&bytes[..], Vec::with_capacity(bytes.len()));
     while !rest.is_empty() {
         let score = Score::from_code(next_number(&mut rest)?.try_into().ok()?);
         scores.push(Some(score).filter(|score| score.moves() < Score::FURTHEST)?);
     }
-    Some(scores)
+    Some(Scores::Far(scores))
 }
 
 fn decompress(block: &[u8]) -> Option<Vec<u8>> {

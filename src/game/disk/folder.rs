@@ -18,8 +18,8 @@ use super::{
     store::{Place, Store, damaged, unusable},
 };
 use crate::game::{
-    Counts, Failure, Position, Score,
-    solver::{Exits, Work},
+    Counts, Failure, Position,
+    solver::{Exits, Scores, Work},
 };
 
 const JOURNAL: &str = "tollens.journal";
@@ -183,13 +183,13 @@ impl Share {
         Ok(StoredRun { store: self.store.clone(), index })
     }
 
-    /// The scores of some positions of a tier, in ascending order, or `None` if one of them has none.
+    /// The scores of some sorted lists of a tier's positions, or `None` if one of those has none.
     pub fn look_up<P: Position>(
         &self,
         tier: u64,
-        keys: &[P],
+        lists: &[&[P]],
         work: &Work<'_>,
-    ) -> Result<Option<Vec<Score>>, Failure> {
+    ) -> Result<Option<Vec<Scores>>, Failure> {
         let place = self.found.binary_search_by_key(&tier, |found| found.tier).ok();
         let entries = place.and_then(|place| {
             Some((&self.found[place], self.solved.get(self.found.len() - 1 - place)?))
@@ -199,7 +199,7 @@ impl Share {
         let fits = |places: &Vec<Place>| places.len() == run.index.len();
         let places =
             self.store.read(solved.index, |mut bytes| Position::read(&mut bytes).filter(fits))?;
-        run.look_up(&places, keys, work)
+        run.look_up(&places, lists, work)
     }
 
     /// Wins, losses, ties and draws.

@@ -1,15 +1,18 @@
 //! Finding every position, tier by tier.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{
     batches::Batches,
     folder::Share,
+    handover::hand_over,
     job::{Job, must_fit},
-    run::{Parcel, StoredRun},
+    run::{Packed, Parcel, StoredRun},
     waiting::Waiting,
 };
 use crate::game::{
     Failure, Game,
-    solver::{Exits, Graph, by_tier, close, lowered},
+    solver::{Exits, Graph, Pile, add_children, by_tier, close, lowered},
 };
 
 pub(super) fn explore<G: Game>(
@@ -38,7 +41,7 @@ pub(super) fn explore<G: Game>(
                 )?;
             }
         }
-        None if team.holds(&start) => {
+        None if team.process == 0 => {
             waiting.push(graph.game.tier(&start), job.pack(&[start])?, job)?
         }
         None => {}
@@ -49,6 +52,9 @@ pub(super) fn explore<G: Game>(
         team.gather(Vec::from_iter(waiting.first_tier()), work)?.iter().flatten().min()
     {
         work.enter(tier);
+        if team.processes > 1 {
+            hand_over(tier, &mut waiting, job)?;
+        }
         let mut run = waiting.take(tier, &share.store, job)?;
         let mut exits = expand(graph, &run, [tier; 2], &mut waiting, job)?;
         if exits.to_itself {
@@ -57,7 +63,8 @@ pub(super) fn explore<G: Game>(
                 .and_then(|seeds| close(graph, seeds, tier, work, &mut |_, _| Ok(())));
             let (whole, _) = whole.map_err(must_fit(tier))?;
             run = StoredRun::new(&share.store);
-            run.append(job.pack(&team.split(&whole).shares[team.process])?)?;
+            let start = |process| whole.len() * process / team.processes;
+            run.append(job.pack(&whole[start(team.process)..start(team.process + 1)])?)?;
             drop(whole);
             exits = expand(graph, &run, [tier; 2], &mut waiting, job)?;
         }
@@ -68,7 +75,8 @@ pub(super) fn explore<G: Game>(
     Ok(())
 }
 
-/// Hands each child of a `tier` to the process that holds it, unless it is in a tier up to the `last` that has been found.
+/// Has each child of a `tier` wait, unless it is in a tier up to the `last` that has been found. Returns the exits of the
+/// whole tier.
 fn expand<G: Game>(
     graph: &Graph<G>,
     run: &StoredRun<G::Position>,
@@ -76,29 +84,57 @@ fn expand<G: Game>(
     waiting: &mut Waiting<'_, G::Position>,
     job: &Job<'_>,
 ) -> Result<Exits, Failure> {
-    let (Job { work, team, .. }, mut batches, mut exits) =
-        (job, Batches::new(run), Exits::default());
-    while team.any(batches.has_more(), work)? {
-        let [parents, children] = batches.next(graph, job)?;
-        work.found(parents.len());
-        let mut letters: Vec<Parcel<G::Position>> = vec![Vec::new(); team.processes];
-        let mut tiers = Vec::new();
-        for (number, children) in by_tier(&graph.game, children, work)? {
+    let Job { work, team, .. } = job;
+    let (mut batches, mut targets) = (Batches::new(run), BTreeSet::new());
+    while batches.has_more() {
+        team.check()?;
+        let mut pile = Pile::default();
+        batches.fill(job, &mut |parents| {
+            let grown = add_children(graph, parents, &mut pile, work)?;
+            work.found(parents.len());
+            Ok(Some(grown))
+        })?;
+        for (number, blocks) in packed_by_tier(graph, pile, job)? {
             if number < tier {
-                return Err(lowered(graph, &parents, tier));
+                return Err(first_lowered(graph, run, tier));
+            } else if number > last {
+                waiting.push(number, blocks, job)?;
             }
-            tiers.push(number);
-            if number > last {
-                for (letter, share) in letters.iter_mut().zip(team.split(&children).shares) {
-                    letter.push((number, job.pack(&share)?));
-                }
-            }
-        }
-        drop(parents);
-        team.gather(tiers, work)?.into_iter().flatten().for_each(|number| exits.add(tier, number));
-        for (number, blocks) in team.exchange(letters, work)?.into_iter().flatten() {
-            waiting.push(number, blocks, job)?;
+            targets.insert(number);
         }
     }
+    let mut exits = Exits::default();
+    for number in team.gather(Vec::from_iter(targets), work)?.concat() {
+        exits.add(tier, number);
+    }
     Ok(exits)
+}
+
+/// Each range of keys is packed by itself, which spares putting them all into one long vector.
+fn packed_by_tier<'a, G: Game>(
+    graph: &Graph<G>,
+    pile: Pile<'a, G::Position>,
+    job: &Job<'a>,
+) -> Result<BTreeMap<u64, Vec<Packed<G::Position>>>, Failure> {
+    let pack = |range| {
+        let tiers = by_tier(&graph.game, range, job.work)?.into_iter();
+        tiers.map(|(tier, run)| Ok((tier, job.pack(&run)?))).collect::<Result<Parcel<_>, _>>()
+    };
+    let mut tiers: BTreeMap<u64, Vec<_>> = BTreeMap::new();
+    for (tier, blocks) in
+        job.work.map(pile.merge_in_ranges(job.work)?, &pack)?.into_iter().flatten()
+    {
+        tiers.entry(tier).or_default().extend(blocks);
+    }
+    Ok(tiers)
+}
+
+/// The failure for the first move that leads to a lower tier.
+fn first_lowered<G: Game>(graph: &Graph<G>, run: &StoredRun<G::Position>, tier: u64) -> Failure {
+    let of_block = |number| match run.block(number) {
+        Ok(parents) => lowered(graph, &parents, tier),
+        Err(failure) => failure,
+    };
+    let mut failures = (0..run.index.len()).map(of_block);
+    failures.find(|failure| *failure != Failure::Inconsistent).unwrap_or(Failure::Inconsistent)
 }

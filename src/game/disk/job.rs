@@ -35,6 +35,11 @@ impl<'a> Job<'a> {
         (self.memory / 6).min(256 << 20)
     }
 
+    /// The positions by which a batch grows at a time, at most. So many keep every thread busy, and stay in the cache.
+    pub fn longest_step(&self) -> usize {
+        self.work.wave() << 12
+    }
+
     /// The most runs that are merged at once. Each has a block in memory.
     pub fn fan_in(&self) -> usize {
         (self.memory / 8 / self.block_bytes()).clamp(4, 512)
@@ -48,10 +53,8 @@ impl<'a> Job<'a> {
     pub fn whole<P: Position>(&self, share: &StoredRun<P>) -> Result<Run<'a, P>, Failure> {
         let length: usize = self.team.gather(share.len(), self.work)?.into_iter().sum();
         self.work.charge(length.saturating_mul(2 * size_of::<P>()))?;
-        let read = |(first, count, place): &(P, u32, _)| {
-            Ok((first.clone(), *count, share.store.read(*place, |bytes| Some(bytes.to_vec()))?))
-        };
-        let blocks = share.index.iter().map(read).collect::<Result<Vec<_>, Failure>>()?;
+        let blocks = (0..share.index.len()).map(|number| share.packed(number));
+        let blocks = blocks.collect::<Result<Vec<_>, Failure>>()?;
         let run = |blocks: Vec<Packed<P>>| Run::new(unpack(&blocks, self.work)?, self.work);
         let runs = self.team.gather(blocks, self.work)?.into_iter().map(run);
         Run::union(runs.collect::<Result<_, _>>()?, self.work)

@@ -1,14 +1,14 @@
 //! Positions in ascending order, as blocks in a store.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     block::{pack_positions, unpack_positions, unpack_scores},
     store::{Place, Store},
 };
 use crate::game::{
-    Failure, Position, Score,
-    solver::{Work, bytes, seek},
+    Failure, Position,
+    solver::{Scores, Work, bytes},
 };
 
 /// The most positions in a block.
@@ -74,47 +74,66 @@ impl<P: Position> StoredRun<P> {
         Ok(())
     }
 
+    pub fn packed(&self, number: usize) -> Result<Packed<P>, Failure> {
+        let (first, count, place) = &self.index[number];
+        Ok((first.clone(), *count, self.store.read(*place, |bytes| Some(bytes.to_vec()))?))
+    }
+
     pub fn block(&self, number: usize) -> Result<Vec<P>, Failure> {
         let (_, count, place) = self.index[number];
         let fits = |positions: &Vec<P>| positions.len() == count as usize;
         self.store.read(place, |block| unpack_positions(block).filter(fits))
     }
 
-    /// The scores of some positions, in ascending order, or `None` if it lacks one. Each block is read once at most.
+    /// The scores of the keys in each of some sorted lists, or `None` if it lacks one. Each block is read once at most.
     pub fn look_up(
         &self,
         score_places: &[Place],
-        keys: &[P],
+        lists: &[&[P]],
         work: &Work<'_>,
-    ) -> Result<Option<Vec<Score>>, Failure> {
-        let (mut shares, mut start) = (Vec::<(usize, Range<usize>)>::new(), 0);
-        while let Some(key) = keys.get(start) {
-            let next = self.index.partition_point(|block| block.0 <= *key);
-            let Some(number) = next.checked_sub(1) else { return Ok(None) };
-            let is_within = |key: &P| self.index.get(next).is_none_or(|block| *key < block.0);
-            let end = start + keys[start..].partition_point(is_within);
-            shares.push((number, start..end));
-            start = end;
-        }
-        let job = |share: usize| {
-            let (number, range) = shares[share].clone();
+    ) -> Result<Option<Vec<Scores>>, Failure> {
+        let Some(pieces) = self.by_block(lists) else { return Ok(None) };
+        let blocks: Vec<&[Piece<'_, P>]> = pieces.chunk_by(|a, b| a.block == b.block).collect();
+        let job = |index: usize| {
+            let (pieces, number) = (blocks[index], blocks[index][0].block);
             let positions = self.block(number)?;
-            let fits = |scores: &Vec<Score>| scores.len() == positions.len();
+            let fits = |scores: &Scores| scores.len() == positions.len();
             let scores =
                 self.store.read(score_places[number], |block| unpack_scores(block).filter(fits))?;
-            let (mut found, mut place) = (Vec::with_capacity(range.len()), 0);
-            found.extend(
-                keys[range]
-                    .iter()
-                    .filter_map(|key| Some(scores[seek(&positions, key, &mut place)?])),
-            );
-            Ok(found)
+            let found =
+                |piece: &Piece<'_, P>| Some((piece.list, scores.of(piece.keys, &positions)?));
+            Ok(pieces.iter().filter_map(found).collect::<Vec<_>>())
         };
-        let mut scores = Vec::with_capacity(keys.len());
-        work.each(shares.len(), &job, &mut |found| {
-            scores.extend(found);
+        let mut scores: Vec<_> =
+            lists.iter().map(|keys| Scores::with_capacity(keys.len())).collect();
+        work.each(blocks.len(), &job, &mut |found| {
+            found.iter().for_each(|(list, more)| scores[*list].append(more));
             Ok(())
         })?;
-        Ok((scores.len() == keys.len()).then_some(scores))
+        let has_all = scores.iter().zip(lists).all(|(scores, keys)| scores.len() == keys.len());
+        Ok(has_all.then_some(scores))
     }
+
+    /// Cuts the lists where the blocks are cut. `None` if a key comes before them all.
+    fn by_block<'k>(&self, lists: &[&'k [P]]) -> Option<Vec<Piece<'k, P>>> {
+        let mut pieces = Vec::new();
+        for (list, mut rest) in lists.iter().copied().enumerate() {
+            while let Some(key) = rest.first() {
+                let next = self.index.partition_point(|block| block.0 <= *key);
+                let is_within = |key: &P| self.index.get(next).is_none_or(|block| *key < block.0);
+                let keys;
+                (keys, rest) = rest.split_at(rest.partition_point(is_within));
+                pieces.push(Piece { block: next.checked_sub(1)?, list, keys });
+            }
+        }
+        pieces.sort_unstable_by_key(|piece| piece.block);
+        Some(pieces)
+    }
+}
+
+/// Those keys of a list that can only be in one block.
+struct Piece<'k, P> {
+    block: usize,
+    list: usize,
+    keys: &'k [P],
 }

@@ -12,7 +12,7 @@ use super::{
     header::Header,
     job::Job,
     store::damaged,
-    team::{Cluster, Team, holder},
+    team::{Cluster, Team},
 };
 use crate::{
     Budget, Reason,
@@ -222,11 +222,18 @@ impl<G: Game> Stored<G> {
     pub fn score(&self, position: &G::Position) -> Result<Option<Score>, Failure> {
         let key = self.graph.key(position.clone());
         let tier = self.graph.game.tier(&key);
-        if self.team.holds(&key) || self.is_helper() {
-            return look_up(&self.shares[holder(&key, self.shares.len())], tier, key);
+        for share in &self.shares {
+            if let Some(score) = look_up(share, tier, key.clone())? {
+                return Ok(Some(score));
+            }
         }
-        let codes: Vec<u32> = self.team.ask(holder(&key, self.team.processes), &(tier, key))?;
-        Ok(codes.first().map(|&code| Score::from_code(code)))
+        for process in (1..self.team.processes).filter(|_| !self.is_helper()) {
+            let codes: Vec<u32> = self.team.ask(process, &(tier, key.clone()))?;
+            if let Some(&code) = codes.first() {
+                return Ok(Some(Score::from_code(code)));
+            }
+        }
+        Ok(None)
     }
 
     /// How many positions have each value.
@@ -238,7 +245,8 @@ impl<G: Game> Stored<G> {
 
 fn look_up<P: Position>(share: &Share, tier: u64, key: P) -> Result<Option<Score>, Failure> {
     let (options, budget) = (Options::for_one_lookup(), Budget::unlimited());
-    Ok(share.look_up(tier, &[key], &Work::new(&options, &budget))?.map(|scores| scores[0]))
+    let lists = share.look_up(tier, &[&[key]], &Work::new(&options, &budget))?;
+    Ok(lists.map(|lists| lists[0].get(0)))
 }
 
 /// The header to go on with: the folder's own, if it has one that is of the same game and part.

@@ -35,6 +35,10 @@ impl<'a, P: Position> Waiting<'a, P> {
     ) -> Result<(), Failure> {
         let mut run = StoredRun::new(&self.store);
         run.append(blocks)?;
+        self.add(tier, run, job)
+    }
+
+    pub fn add(&mut self, tier: u64, run: StoredRun<P>, job: &Job<'_>) -> Result<(), Failure> {
         let runs = self.runs.entry(tier).or_default();
         runs.push(run);
         if runs.len() > job.fan_in() {
@@ -43,6 +47,10 @@ impl<'a, P: Position> Waiting<'a, P> {
             runs.push(union(&shorter, &self.store, job)?);
         }
         Ok(())
+    }
+
+    pub fn remove(&mut self, tier: u64) -> Vec<StoredRun<P>> {
+        self.runs.remove(&tier).unwrap_or_default()
     }
 
     /// Merges a tier's runs into a store.
@@ -55,7 +63,7 @@ impl<'a, P: Position> Waiting<'a, P> {
         if self.store.len() > FILE_BYTES {
             self.store = Arc::new(Store::temporary(self.folder)?);
         }
-        union(&self.runs.remove(&tier).unwrap_or_default(), store, job)
+        union(&self.remove(tier), store, job)
     }
 }
 
@@ -84,7 +92,9 @@ fn union<P: Position>(
             }
             ready.extend(Some(block).filter(|block| !block.is_empty()));
         }
-        merged.append(job.pack(&Run::union(ready, work)?)?)?;
+        for blocks in work.map(Run::union_in_ranges(ready, work)?, &|range| job.pack(&range))? {
+            merged.append(blocks)?;
+        }
         rest = later;
     }
     Ok(merged)

@@ -47,9 +47,8 @@ fn from_later<G: Game>(
     tiers: &[Tier<G::Position>],
     work: &Work<'_>,
 ) -> Result<Vec<Score>, Failure> {
-    let only = tiers[0].exits.later.filter(|(lowest, highest)| lowest == highest);
     let later = &tiers[1..];
-    let mut finder = Finder::new(&graph.game, later, only.map(|(number, _)| number));
+    let mut finder = Finder::new(&graph.game, later, tiers[0].exits.only());
     let (mut scores, mut pace) = (Vec::with_capacity(positions.len()), work.pace());
     for position in positions {
         if let Some(outcome) = graph.game.primitive(position) {

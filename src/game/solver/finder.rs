@@ -55,6 +55,25 @@ pub(in crate::game) fn seek<P: Ord>(run: &[P], key: &P, place: &mut usize) -> Op
     search(run, key, place)
 }
 
+/// The values of some `keys`, given those of a run that has them all. The keys are in ascending order too.
+///
+/// Each search waits for the one before, so the keys are cut into parts whose searches take turns.
+pub(super) fn pick<T: Copy, P: Ord>(values: &[T], keys: &[P], run: &[P]) -> Option<Vec<T>> {
+    const PARTS: usize = 4;
+    let (mut picked, length) = (vec![*values.first()?; keys.len()], keys.len() / PARTS);
+    let mut places = [0; PARTS];
+    for step in 0..length {
+        for (part, place) in places.iter_mut().enumerate() {
+            let index = part * length + step;
+            picked[index] = values[seek(run, &keys[index], place)?];
+        }
+    }
+    for index in PARTS * length..keys.len() {
+        picked[index] = values[seek(run, &keys[index], &mut places[PARTS - 1])?];
+    }
+    Some(picked)
+}
+
 #[inline(never)]
 fn search<P: Ord>(run: &[P], key: &P, place: &mut usize) -> Option<usize> {
     let near = run.get(*place..run.len().min(*place + 64)).unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::game::rules::{Game, legal_moves};
 ///
 /// Making the same move in each position of a sorted run often gives a sorted run again. So each lane
 /// has its own run to add to, and its own place from which to search. Nothing but speed depends on it.
-pub(super) const LANES: usize = 64;
+pub(in crate::game) const LANES: usize = 64;
 
 pub(in crate::game) struct Graph<G> {
     pub game: G,

@@ -18,13 +18,13 @@ mod work;
 pub(crate) use self::machine::default_limit;
 pub(super) use self::{
     backward::score_first,
-    finder::{Finder, seek},
+    finder::Finder,
     forward::{add_children, by_tier, children, close, lowered},
-    graph::Graph,
+    graph::{Graph, LANES},
     runs::{Pile, Run, bytes},
     symmetry::check_symmetry,
     tier::{Exits, Scores, Tier},
-    work::Work,
+    work::{Charge, Work},
 };
 use super::{Failure, Game};
 

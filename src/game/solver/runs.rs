@@ -74,7 +74,7 @@ impl<'a, P: Position> Run<'a, P> {
     }
 
     /// The same, cut at some keys. Each range is a job of its own.
-    fn union_in_ranges(mut runs: Vec<Self>, work: &'a Work<'a>) -> Result<Vec<Self>, Failure> {
+    pub fn union_in_ranges(mut runs: Vec<Self>, work: &'a Work<'a>) -> Result<Vec<Self>, Failure> {
         if runs.len() == 1 {
             return Ok(runs);
         }
@@ -158,6 +158,10 @@ impl<'a, P: Position> Pile<'a, P> {
             *self = Self { runs, bytes, merged_bytes: bytes };
         }
         Ok(())
+    }
+
+    pub fn merge_in_ranges(self, work: &'a Work<'a>) -> Result<Vec<Run<'a, P>>, Failure> {
+        Run::union_in_ranges(self.runs, work)
     }
 
     pub fn bytes(&self) -> usize {

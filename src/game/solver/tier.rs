@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::finder::pick;
 use crate::game::{Counts, Score};
 
 pub(in crate::game) struct Tier<P> {
@@ -20,6 +21,11 @@ pub(in crate::game) struct Exits {
 }
 
 impl Exits {
+    /// The one later tier, if there is just one.
+    pub fn only(self) -> Option<u64> {
+        self.later.filter(|(lowest, highest)| lowest == highest).map(|(tier, _)| tier)
+    }
+
     /// Notes a move from this `tier` to the same or a later one.
     pub fn add(&mut self, tier: u64, target: u64) {
         if target == tier {
@@ -65,6 +71,13 @@ impl Scores {
         Self::Near(Vec::with_capacity(capacity))
     }
 
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Near(codes) => codes.len(),
+            Self::Far(scores) => scores.len(),
+        }
+    }
+
     pub fn get(&self, index: usize) -> Score {
         match self {
             Self::Near(codes) => Score::from_code(codes[index].into()),
@@ -101,6 +114,21 @@ impl Scores {
             }
             Self::Far(scores) => scores.extend(more),
         }
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Near(codes), Self::Near(more)) => codes.extend(more),
+            (own, _) => own.extend(&(0..other.len()).map(|at| other.get(at)).collect::<Vec<_>>()),
+        }
+    }
+
+    /// The scores of some `keys`, given the `positions` that these scores are of. Both are in ascending order.
+    pub fn of<P: Ord>(&self, keys: &[P], positions: &[P]) -> Option<Self> {
+        Some(match self {
+            Self::Near(codes) => Self::Near(pick(codes, keys, positions)?),
+            Self::Far(scores) => Self::Far(pick(scores, keys, positions)?),
+        })
     }
 
     pub fn count(&self, counts: &mut Counts) {

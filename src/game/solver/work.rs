@@ -100,6 +100,23 @@ impl<'a> Work<'a> {
         Ok(results)
     }
 
+    /// The results of a job for each item.
+    pub fn map<I: Send, T: Send>(
+        &self,
+        items: Vec<I>,
+        job: &(dyn Fn(I) -> Result<T, Failure> + Sync),
+    ) -> Result<Vec<T>, Failure> {
+        if self.threads == 1 {
+            items.into_iter().map(job).collect()
+        } else {
+            items.into_par_iter().map(job).collect()
+        }
+    }
+
+    pub fn sort<T: Ord + Send>(&self, items: &mut [T]) {
+        if self.threads == 1 { items.sort_unstable() } else { items.par_sort_unstable() }
+    }
+
     /// How many jobs are under way at a time.
     pub fn wave(&self) -> usize {
         16 * self.threads

@@ -6,6 +6,7 @@ use std::{
     io,
     sync::{
         Arc, Mutex, PoisonError,
+        atomic::Ordering::Relaxed,
         mpsc::{self, Receiver, Sender, TryRecvError},
     },
     thread::{self, JoinHandle},
@@ -164,6 +165,11 @@ impl Drop for Link {
         if let Some(worker) = self.worker.take() {
             worker.thread().unpark();
             let _ = worker.join();
+        }
+        // If the process ended before its last words were written, the others would wait for those.
+        let end = Instant::now() + FAREWELL;
+        while self.watch.flushed.load(Relaxed) + 1 < self.inboxes.len() && Instant::now() < end {
+            thread::sleep(Duration::from_millis(1));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The processes that solve a game together: which of them holds a position, and the messages between them.
+//! The processes that solve a game together, and the messages between them.
 
 mod hosts;
 #[cfg_attr(not(feature = "cluster"), path = "no_link.rs")]
@@ -8,7 +8,7 @@ mod meeting;
 #[cfg(feature = "cluster")]
 mod socket;
 
-use std::{borrow::Cow, sync::Mutex};
+use std::sync::Mutex;
 
 pub use self::hosts::Cluster;
 use self::link::Link;
@@ -24,29 +24,6 @@ pub(super) struct Team {
     pub processes: usize,
     link: Option<Link>,
     asking: Mutex<()>,
-}
-
-/// Positions by the processes that hold them.
-pub(super) struct Split<'a, P: Clone> {
-    pub shares: Vec<Cow<'a, [P]>>,
-    /// That of each position, unless there is only one process.
-    pub holders: Vec<u16>,
-}
-
-pub(super) fn holder(position: &impl Position, processes: usize) -> usize {
-    holder_of(&bytes_of(position), processes)
-}
-
-/// By the FNV-1a hash of a position's bytes. The last two are left out, so that neighbours stay together: they compress
-/// well, and have children in common. But two that count are always kept, so that a small game is shared out too.
-#[inline]
-fn holder_of(bytes: &[u8], processes: usize) -> usize {
-    let significant = bytes.len() - bytes.iter().take_while(|&&byte| byte == 0).count();
-    let start = &bytes[..bytes.len() - significant.saturating_sub(2).min(2)];
-    let hash = start.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    (((hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * processes as u64) >> 32) as usize
 }
 
 fn read<M: Position>(bytes: &[u8]) -> Result<M, Failure> {
@@ -75,54 +52,46 @@ impl Team {
         })
     }
 
-    pub fn holds(&self, position: &impl Position) -> bool {
-        self.processes == 1 || holder(position, self.processes) == self.process
-    }
-
-    pub fn split<'a, P: Position>(&self, positions: &'a [P]) -> Split<'a, P> {
-        if self.processes == 1 {
-            return Split { shares: vec![positions.into()], holders: Vec::new() };
-        }
-        let (mut bytes, mut counts) = (Vec::new(), vec![0; self.processes]);
-        let holder = |position: &P| {
-            bytes.clear();
-            position.write(&mut bytes);
-            let holder = holder_of(&bytes, self.processes);
-            counts[holder] += 1;
-            holder as u16
-        };
-        let holders: Vec<u16> = positions.iter().map(holder).collect();
-        let mut shares: Vec<Vec<P>> = counts.into_iter().map(Vec::with_capacity).collect();
-        let mut rest = positions;
-        for stretch in holders.chunk_by(u16::eq) {
-            let (own, later) = rest.split_at(stretch.len());
-            shares[usize::from(stretch[0])].extend_from_slice(own);
-            rest = later;
-        }
-        Split { shares: shares.into_iter().map(Cow::Owned).collect(), holders }
-    }
-
     /// Sends one message to each process, and takes one from each.
     pub fn exchange<M: Position>(
+        &self,
+        messages: Vec<M>,
+        work: &Work<'_>,
+    ) -> Result<Vec<M>, Failure> {
+        self.send(&messages, work)?;
+        self.receive(messages, work)
+    }
+
+    /// The first half of an exchange.
+    pub fn send<M: Position>(&self, messages: &[M], work: &Work<'_>) -> Result<(), Failure> {
+        let Some(link) = &self.link else { return Ok(()) };
+        // A script that has failed or was stopped gives made-up results, which must not get out.
+        work.budget.check()?;
+        for process in self.others() {
+            let bytes = bytes_of(&messages[process]);
+            work.sent(bytes.len());
+            link.send(process, bytes);
+        }
+        Ok(())
+    }
+
+    /// The second half, in which each other process's message takes the place of the one for it.
+    pub fn receive<M: Position>(
         &self,
         mut messages: Vec<M>,
         work: &Work<'_>,
     ) -> Result<Vec<M>, Failure> {
         let Some(link) = &self.link else { return Ok(messages) };
-        // A script that has failed or was stopped gives made-up results, which must not get out.
-        work.budget.check()?;
-        let others = (0..self.processes).filter(|&process| process != self.process);
-        for process in others.clone() {
-            let bytes = bytes_of(&messages[process]);
-            work.sent(bytes.len());
-            link.send(process, bytes);
-        }
-        for process in others {
+        for process in self.others() {
             // Process 0 ends with an empty message, even if it has just said why it stops.
             let message = read(&link.receive(process, work.budget)?);
             messages[process] = message.or_else(|failure| link.check().and(Err(failure)))?;
         }
         Ok(messages)
+    }
+
+    fn others(&self) -> impl Iterator<Item = usize> {
+        (0..self.processes).filter(|&process| process != self.process)
     }
 
     /// Each process's value.

@@ -3,7 +3,10 @@
 use std::{
     io::{self, Read, Write},
     net::{Shutdown, TcpStream},
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use timely::communication::allocator::zero_copy::stream::Stream;
@@ -15,6 +18,8 @@ pub(super) struct Watch {
     pub trouble: OnceLock<String>,
     /// Is set once timely's worker is gone.
     pub ended: OnceLock<()>,
+    /// The connections on which all has been written.
+    pub flushed: AtomicUsize,
 }
 
 pub(super) struct Socket {
@@ -46,7 +51,10 @@ impl Read for Socket {
 /// A failure to write is left for the reader to notice.
 impl Write for Socket {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.stream.write_all(bytes).is_err() {
+        // Only timely's mark for the end is all zeros. Its reader would take that, and then wait above for the end of
+        // the stream, before it handed on the messages that came with the mark.
+        let is_end_mark = bytes.iter().all(|&byte| byte == 0);
+        if !is_end_mark && self.stream.write_all(bytes).is_err() {
             let _ = self.stream.shutdown(Shutdown::Write);
         }
         Ok(bytes.len())
@@ -72,6 +80,9 @@ impl Stream for Socket {
 
     fn shutdown(&self, how: Shutdown) -> io::Result<()> {
         let _ = self.stream.shutdown(how);
+        if how == Shutdown::Write {
+            self.watch.flushed.fetch_add(1, Relaxed);
+        }
         Ok(())
     }
 }
