@@ -10,7 +10,12 @@
 
 use std::collections::VecDeque;
 
-use crate::{Cnf, Lit};
+use crate::{Cnf, Expr, Lit, Tseitin};
+
+/// The digits that a number has in binary.
+pub fn length(number: impl Into<u128>) -> usize {
+    (u128::BITS - number.into().leading_zeros()) as usize
+}
 
 /// The binary digits of the total weight of the true literals, lowest first. `None` is a digit
 /// that is always 0. Each new variable is a function of the inputs.
@@ -44,7 +49,7 @@ fn network(
     let mut places: VecDeque<VecDeque<Lit>> = VecDeque::new();
     for (weight, lit) in terms {
         let weight: u128 = weight.into();
-        let length = (u128::BITS - weight.leading_zeros()) as usize;
+        let length = length(weight);
         places.resize(places.len().max(length), VecDeque::new());
         for place in (0..length).filter(|place| weight >> place & 1 == 1) {
             places[place].push_back(lit);
@@ -61,6 +66,37 @@ fn network(
         digits.push(place.pop_front());
     }
     digits
+}
+
+/// Requires the weights of the true literals to cancel: what is added equals what is taken away, digit by digit.
+pub fn is_zero(cnf: &mut Cnf, terms: &[(i128, Lit)]) {
+    let [added, taken] = [1, -1].map(|sign| {
+        let side = terms.iter().filter(|(weight, _)| weight.signum() == sign);
+        sum(cnf, side.map(|&(weight, lit)| (weight.unsigned_abs(), lit)))
+    });
+    equate(cnf, &added, &taken);
+}
+
+/// Long multiplication: weighted literals that add up to the product of two such sums.
+pub fn partial_products(
+    cnf: &mut Cnf,
+    left: &[(i128, Lit)],
+    right: &[(i128, Lit)],
+) -> Vec<(i128, Lit)> {
+    let (mut gates, mut products) = (Tseitin::new(cnf), Vec::new());
+    for &(weight, lit) in left {
+        for &(other_weight, other) in right {
+            let both = gates.literal(&Expr::And(vec![Expr::Lit(lit), Expr::Lit(other)]));
+            products.push((weight * other_weight, both));
+        }
+    }
+    products
+}
+
+/// Binary digits, lowest first, each with its weight.
+#[must_use]
+pub fn weighted(digits: &[Lit]) -> Vec<(i128, Lit)> {
+    digits.iter().zip(0..).map(|(&digit, place)| (1 << place, digit)).collect()
 }
 
 /// Requires two binary numbers to be equal.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use tollens_encodings::{
     Choice, Cnf, Comment, Expr, Lit, Tseitin, adder,
-    integer::Integer,
+    integer::{Integer, log},
     smt::{Script, Term},
 };
 
@@ -56,64 +56,43 @@ impl Prepared<'_> {
 }
 
 /// An unknown's binary digits with their weights. A letter's are tied to its integer.
-fn bits(cnf: &mut Cnf, unknown: &Unknown, letter: Option<&Integer>) -> Vec<(i64, Lit)> {
-    let weighted =
-        |bits: &[Lit]| bits.iter().zip(0..).map(|(&bit, place)| (1 << place, bit)).collect();
+fn bits(cnf: &mut Cnf, unknown: &Unknown, letter: Option<&Integer>) -> Vec<(i128, Lit)> {
     if let Some(bits) = letter.and_then(Integer::bits) {
-        return weighted(bits);
+        return adder::weighted(bits);
     }
-    let length = i64::BITS - unknown.max.leading_zeros();
-    let bits: Vec<Lit> = (0..length)
-        .map(|bit| cnf.new_var(format_args!("{} bit {bit}", unknown.name)).positive())
-        .collect();
     let most = unknown.max.unsigned_abs();
-    adder::at_most(cnf, &bits, most);
+    let bits = log::up_to(cnf, &unknown.name, most);
     if let Some(letter) = letter {
-        for (digit, (place, bit)) in (0..=most as usize)
-            .flat_map(|digit| bits.iter().enumerate().map(move |bit| (digit, bit)))
-        {
-            cnf.add(letter.differs(digit).chain([bit.var().is(digit >> place & 1 == 1)]));
+        for digit in 0..=most {
+            log::channel(cnf, letter.equals(digit as usize), &bits, digit.into());
         }
     }
-    weighted(&bits)
+    adder::weighted(&bits)
 }
 
 impl Problem for Prepared<'_> {
     /// Each column's equation is two binary sums that must agree.
     fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
         let choices = self.choose_digits(cnf, &plan.choice)?;
-        let mut numbers: Vec<Vec<(i64, Lit)>> = Vec::new();
+        let mut numbers: Vec<Vec<(i128, Lit)>> = Vec::new();
         for (index, unknown) in self.columns.unknowns.iter().enumerate() {
             budget.check_at(index)?;
             let Some([x, y]) = unknown.factors else {
                 numbers.push(bits(cnf, unknown, choices.get(index)));
                 continue;
             };
-            let mut gates = Tseitin::new(cnf);
-            let pairs = numbers[x].iter().flat_map(|a| numbers[y].iter().map(move |b| (a, b)));
-            let partial: Vec<_> = pairs
-                .map(|(a, b)| {
-                    (
-                        (a.0 * b.0).unsigned_abs(),
-                        gates.literal(&Expr::And(vec![Expr::Lit(a.1), Expr::Lit(b.1)])),
-                    )
-                })
-                .collect();
+            let partial = adder::partial_products(cnf, &numbers[x], &numbers[y]);
+            let partial = partial.into_iter().map(|(weight, bit)| (weight.unsigned_abs(), bit));
             let product = (0..).zip(adder::sum(cnf, partial));
             numbers.push(product.filter_map(|(place, bit)| Some((1 << place, bit?))).collect());
         }
         let one = Tseitin::new(cnf).literal(&Expr::constant(true));
         for sum in &self.columns.sums {
             budget.check()?;
-            let terms = sum.terms.iter().flat_map(|(&unknown, scale)| {
-                numbers[unknown].iter().map(move |&(weight, bit)| (scale * weight, bit))
+            let terms = sum.terms.iter().flat_map(|(&unknown, &scale)| {
+                numbers[unknown].iter().map(move |&(weight, bit)| (i128::from(scale) * weight, bit))
             });
-            let terms: Vec<(i64, Lit)> = terms.chain([(sum.constant, one)]).collect();
-            let [left, right] = [1, -1].map(|sign| {
-                let side = terms.iter().filter(|(weight, _)| weight.signum() == sign);
-                adder::sum(cnf, side.map(|&(weight, bit)| (weight.unsigned_abs(), bit)))
-            });
-            adder::equate(cnf, &left, &right);
+            adder::is_zero(cnf, &terms.chain([(sum.constant.into(), one)]).collect::<Vec<_>>());
         }
         Ok(())
     }

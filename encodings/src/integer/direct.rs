@@ -2,6 +2,8 @@
 //!
 //! T. Walsh, "SAT v CSP", 2000.
 
+use std::fmt::Display;
+
 use super::{Integer, Lookup, Method, Representation};
 use crate::{Cnf, Lit};
 
@@ -15,9 +17,14 @@ pub const ENCODING: Representation = Representation {
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let lits: Vec<Lit> = (0..n).map(|value| cnf.new_var(format_args!("{name}={value}")).positive()).collect();
+    let lits = variables(cnf, name, 0..n);
     cnf.add(lits.iter().copied());
     Integer { is_one_hot: true, ..Integer::new(lits.into_iter().map(|lit| vec![lit]).collect()) }
+}
+
+/// Adds a variable for each value, and no clauses.
+pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
+    values.into_iter().map(|value| cnf.new_var(format_args!("{name}={value}")).positive()).collect()
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {

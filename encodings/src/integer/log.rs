@@ -15,11 +15,35 @@ pub const ENCODING: Representation = Representation {
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let bits: Vec<Lit> = (0..bits_for(n)).map(|place| cnf.new_var(format_args!("{name} bit {place}")).positive()).collect();
-    adder::at_most(cnf, &bits, n as u64 - 1);
-    let case = |value: usize| bits.iter().zip(0..).map(|(bit, place)| bit.var().is(value >> place & 1 == 1)).collect();
-    let cases = (0..n).map(case).collect();
+    let bits = up_to(cnf, name, n as u64 - 1);
+    let cases = (0..n).map(|value| case(&bits, value as u128).collect()).collect();
     Integer { bits: Some(bits), ..Integer::new(cases) }
+}
+
+/// Adds the digits that a number up to `most` needs, lowest first, and no clauses.
+pub fn variables(cnf: &mut Cnf, name: &str, most: u64) -> Vec<Lit> {
+    let new = |place| cnf.new_var(format_args!("{name} bit {place}")).positive();
+    (0..adder::length(most)).map(new).collect()
+}
+
+/// The same, with the clauses that rule greater numbers out.
+pub fn up_to(cnf: &mut Cnf, name: &str, most: u64) -> Vec<Lit> {
+    let bits = variables(cnf, name, most);
+    adder::at_most(cnf, &bits, most);
+    bits
+}
+
+/// Literals that are all true exactly when the digits are those of a number.
+pub fn case(bits: &[Lit], number: u128) -> impl Iterator<Item = Lit> {
+    bits.iter().zip(0..).map(move |(&bit, place)| if number >> place & 1 == 1 { bit } else { !bit })
+}
+
+/// Requires the digits to be those of a number wherever all of some `conditions` are true. This ties them to an
+/// integer in another encoding.
+pub fn channel(cnf: &mut Cnf, conditions: &[Lit], bits: &[Lit], number: u128) {
+    for bit in case(bits, number) {
+        cnf.add(conditions.iter().map(|&lit| !lit).chain([bit]));
+    }
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {

@@ -2,6 +2,8 @@
 //!
 //! N. Tamura, A. Taga, S. Kitagawa and M. Banbara, "Compiling finite linear CSP into SAT", 2009.
 
+use std::fmt::Display;
+
 use super::{Integer, Lookup, Method, Representation};
 use crate::{Cnf, Lit};
 
@@ -15,15 +17,29 @@ pub const ENCODING: Representation = Representation {
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let at_least: Vec<Lit> = (1..n).map(|value| cnf.new_var(format_args!("{name}>={value}")).positive()).collect();
+    let at_least = variables(cnf, name, 0..n);
+    ladder(cnf, &at_least);
+    Integer::new((0..n).map(|place| case(&at_least, place)).collect())
+}
+
+/// Adds a variable for each of some ascending values but the least, and no clauses.
+pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
+    let new = |value| cnf.new_var(format_args!("{name}>={value}")).positive();
+    values.into_iter().skip(1).map(new).collect()
+}
+
+/// Requires that what is at least a value is at least the one before.
+pub fn ladder(cnf: &mut Cnf, at_least: &[Lit]) {
     for pair in at_least.windows(2) {
         cnf.add([!pair[1], pair[0]]);
     }
-    let case = |value: usize| {
-        let (reaches, passes) = (value.checked_sub(1).map(|index| at_least[index]), at_least.get(value));
-        reaches.into_iter().chain(passes.map(|&lit| !lit)).collect()
-    };
-    Integer::new((0..n).map(case).collect())
+}
+
+/// Literals that are all true exactly when the integer has the value at this place.
+#[must_use]
+pub fn case(at_least: &[Lit], place: usize) -> Vec<Lit> {
+    let reaches = place.checked_sub(1).map(|index| at_least[index]);
+    reaches.into_iter().chain(at_least.get(place).map(|&passes| !passes)).collect()
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {

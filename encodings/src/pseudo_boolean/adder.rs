@@ -3,6 +3,7 @@
 //! J. P. Warners, "A linear-time transformation of linear inequalities into conjunctive normal form", 1998.
 
 use super::{Method, PseudoBoolean, Shape, Term};
+use crate::adder::length;
 use crate::{Cnf, Lit, Size, adder};
 
 /// This encoding.
@@ -36,10 +37,6 @@ fn in_binary(cnf: &mut Cnf, term: &Term) -> Vec<(u128, Lit)> {
     digits
 }
 
-fn length(number: u128) -> usize {
-    (u128::BITS - number.leading_zeros()) as usize
-}
-
 fn size(shapes: &[Shape], _: u128) -> Size {
     let (mut inputs, mut own) = (0, Size::new(0, 0));
     for shape in shapes {
@@ -51,6 +48,6 @@ fn size(shapes: &[Shape], _: u128) -> Size {
             own.clauses += length(shape.most) * shape.steps;
         }
     }
-    let digits = length(shapes.iter().map(|shape| shape.most).sum()) + 2;
+    let digits = length(shapes.iter().map(|shape| shape.most).sum::<u128>()) + 2;
     Size::new(own.variables + 2 * (inputs + digits), own.clauses + 7 * (inputs + digits)).with_clauses_of_up_to(digits + 1)
 }

@@ -1,10 +1,14 @@
 //! What every constraint's encoding works with: the integers, and literals for what can be said of one.
 
 use rustc_hash::FxHashMap;
-use tollens_encodings::{Choice, Cnf, Lit, Part, Size, at_most_one::product};
+use tollens_encodings::{
+    Choice, Cnf, Lit, Part, Size,
+    at_most_one::product,
+    integer::{log, order},
+};
 
 use super::{
-    integer::{Form, Integer, Truth, digits, pattern},
+    integer::{Form, Integer, Truth},
     strategy::Strategy,
 };
 use crate::{
@@ -84,9 +88,7 @@ impl<'a> Encoder<'a> {
                 self.cnf.add(integer.lits.iter().copied());
                 self.at_most_one(&integer.lits.clone())?;
             }
-            Form::Order => {
-                integer.lits.windows(2).for_each(|pair| self.cnf.add([!pair[1], pair[0]]))
-            }
+            Form::Order => order::ladder(self.cnf, &integer.lits),
             Form::Log => {
                 let gaps = domain.complement();
                 for &(from, to) in gaps.ranges() {
@@ -178,14 +180,10 @@ impl<'a> Encoder<'a> {
         } else if let Some(bits) = self.digits.get(&id) {
             return bits.clone();
         }
-        let label = self.program.label(id);
-        let bit = |place| self.cnf.new_var(format_args!("{label} bit {place}")).positive();
-        let bits: Vec<Lit> = (0..digits(high.abs_diff(low))).map(bit).collect();
+        let bits = log::variables(self.cnf, &self.program.label(id), high.abs_diff(low));
         for value in self.domains[id].values() {
-            let (case, number) = (self.integers[id].case(value), value.abs_diff(low).into());
-            for bit in pattern(&bits, number, 0) {
-                self.cnf.add(case.iter().map(|&lit| !lit).chain([bit]));
-            }
+            let case = self.integers[id].case(value);
+            log::channel(self.cnf, &case, &bits, value.abs_diff(low).into());
         }
         self.digits.insert(id, bits.clone());
         bits

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tollens_encodings::adder;
+
 use super::{encoder::Encoder, integer::Truth, sum::Polynomial};
 use crate::flatzinc::csp::{Id, Operation};
 
@@ -50,17 +52,8 @@ impl Encoder<'_> {
         for (factor, id) in [(least_x, y), (least_y, x), (-1, z)] {
             self.extend(&mut polynomial, factor, id);
         }
-        let (left, right) = (self.bits(x), self.bits(y));
-        for (row, &first) in left.iter().enumerate() {
-            for (column, &second) in right.iter().enumerate() {
-                let both =
-                    self.cnf.new_var(format_args!("product: bits {row} and {column}")).positive();
-                self.cnf.add([!first, !second, both]);
-                self.cnf.add([!both, first]);
-                self.cnf.add([!both, second]);
-                polynomial.terms.push((1 << (row + column), both));
-            }
-        }
+        let [left, right] = [x, y].map(|id| adder::weighted(&self.bits(id)));
+        polynomial.terms.extend(adder::partial_products(self.cnf, &left, &right));
         self.is_zero(polynomial);
     }
 }

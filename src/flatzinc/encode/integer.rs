@@ -1,9 +1,12 @@
 //! One integer among the variables of the clauses.
 //!
-//! These are the three [encodings of integers](tollens_encodings::integer), for a domain that may have gaps, be
-//! negative, or be too wide to list.
+//! This maps a domain that may have gaps, be negative, or be too wide to list onto one of the three
+//! [encodings of integers](tollens_encodings::integer).
 
-use tollens_encodings::{Cnf, Lit};
+use tollens_encodings::{
+    Cnf, Lit,
+    integer::{direct, log, order},
+};
 
 use crate::flatzinc::domain::Domain;
 
@@ -56,18 +59,11 @@ impl Integer {
         let (low, high) = domain.bounds().expect("only variables with bounds are encoded");
         let values: Vec<i64> =
             if form == Form::Log { Vec::new() } else { domain.values().collect() };
-        let mut new = |name: std::fmt::Arguments<'_>| cnf.new_var(name).positive();
         let lits = match form {
-            Form::Order if domain.is_boolean() => vec![new(format_args!("{label}"))],
-            Form::Order => {
-                values[1..].iter().map(|value| new(format_args!("{label}>={value}"))).collect()
-            }
-            Form::Direct => {
-                values.iter().map(|value| new(format_args!("{label}={value}"))).collect()
-            }
-            Form::Log => (0..digits(high.abs_diff(low)))
-                .map(|place| new(format_args!("{label} bit {place}")))
-                .collect(),
+            Form::Order if domain.is_boolean() => vec![cnf.new_var(label).positive()],
+            Form::Order => order::variables(cnf, label, &values),
+            Form::Direct => direct::variables(cnf, label, &values),
+            Form::Log => log::variables(cnf, label, high.abs_diff(low)),
         };
         Self { form, lits, values, low, high }
     }
@@ -98,13 +94,11 @@ impl Integer {
 
     /// Literals that are all true exactly when it has a value of its domain.
     pub(super) fn case(&self, value: i64) -> Vec<Lit> {
+        let place = self.values.partition_point(|&own| own < value);
         match self.form {
-            Form::Direct => vec![self.lits[self.values.partition_point(|&own| own < value)]],
-            Form::Order => {
-                let bounds = [self.at_least(value.into()), !self.at_least(i128::from(value) + 1)];
-                bounds.into_iter().filter_map(Truth::lit).collect()
-            }
-            Form::Log => pattern(&self.lits, value.abs_diff(self.low).into(), 0).collect(),
+            Form::Direct => vec![self.lits[place]],
+            Form::Order => order::case(&self.lits, place),
+            Form::Log => log::case(&self.lits, value.abs_diff(self.low).into()).collect(),
         }
     }
 
@@ -130,28 +124,12 @@ impl Integer {
                 let mut clauses = Vec::new();
                 while start < end {
                     let free = start.trailing_zeros().min((end - start).ilog2());
-                    clauses.push(
-                        pattern(&self.lits, start.cast_unsigned(), free as usize)
-                            .map(|lit| !lit)
-                            .collect(),
-                    );
+                    let block = log::case(&self.lits, start.cast_unsigned()).skip(free as usize);
+                    clauses.push(block.map(|lit| !lit).collect());
                     start += 1 << free;
                 }
                 clauses
             }
         }
     }
-}
-
-/// That the digits are those of a number, from a place upwards.
-pub(super) fn pattern(bits: &[Lit], number: u128, from: usize) -> impl Iterator<Item = Lit> {
-    bits.iter()
-        .enumerate()
-        .skip(from)
-        .map(move |(place, &bit)| if number >> place & 1 == 1 { bit } else { !bit })
-}
-
-/// The length of a number in binary.
-pub(super) fn digits(number: u64) -> usize {
-    (u64::BITS - number.leading_zeros()) as usize
 }

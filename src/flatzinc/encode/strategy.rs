@@ -5,11 +5,11 @@
 //! is the most generous setting at which the whole model still fits.
 
 use tollens_encodings::{
-    Choice, integer,
+    Choice, adder, integer,
     pseudo_boolean::{Shape, bdd},
 };
 
-use super::integer::{Form, digits};
+use super::integer::Form;
 use crate::flatzinc::{
     csp::{Constraint, Csp, Id, Linear, Relation},
     domain::Domain,
@@ -115,14 +115,14 @@ impl Strategy {
             room -= coefficient * i128::from(if coefficient > 0 { low } else { high });
             let (unit, span) = (coefficient.unsigned_abs(), high.abs_diff(low));
             match self.forms[id] {
-                Form::Log => {
-                    shapes.extend((0..digits(span)).map(|place| unit << place).map(|most| Shape {
+                Form::Log => shapes.extend(
+                    (0..adder::length(span)).map(|place| unit << place).map(|most| Shape {
                         steps: 1,
                         most,
                         unit: most,
                         is_ladder: true,
-                    }))
-                }
+                    }),
+                ),
                 form => {
                     let steps = domains[id].len() as usize - 1;
                     shapes.push(Shape {

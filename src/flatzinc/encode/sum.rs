@@ -55,16 +55,11 @@ impl Encoder<'_> {
             .extend((0..).zip(self.bits(id)).map(|(place, bit)| (factor << place, bit)));
     }
 
-    /// What is added equals what is taken away, digit by digit.
     pub fn is_zero(&mut self, Polynomial { mut terms, constant }: Polynomial) {
         let one = self.cnf.new_var("adder: one").positive();
         self.cnf.add([one]);
         terms.push((constant, one));
-        let [added, taken] = [1, -1].map(|sign| {
-            let side = terms.iter().filter(|term| term.0.signum() == sign);
-            adder::sum(self.cnf, side.map(|&(weight, lit)| (weight.unsigned_abs(), lit)))
-        });
-        adder::equate(self.cnf, &added, &taken);
+        adder::is_zero(self.cnf, &terms);
     }
 
     /// A simplified inequality.
