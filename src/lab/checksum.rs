@@ -20,7 +20,7 @@ const ASIDES: [&str; 4] = ["(set-", "(get-", "(check-sat)", "(exit"];
 
 /// Spacing does not count, nor do the comments that say nothing of the problem.
 pub(super) fn checksum(text: &str, format: Format) -> String {
-    let (mut crc, mut spaced, mut counts) = (flate2::Crc::new(), String::new(), false);
+    let (mut crc, mut spaced, mut counts) = (crc32fast::Hasher::new(), String::new(), false);
     for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
         let comment = line.strip_prefix(format.marker());
         counts = match comment.map(|comment| comment.split_whitespace().next()) {
@@ -38,5 +38,5 @@ pub(super) fn checksum(text: &str, format: Format) -> String {
         }
     }
     crc.update(spaced.as_bytes());
-    format!("{:08x}", crc.sum())
+    format!("{:08x}", crc.finalize())
 }

@@ -14,7 +14,7 @@ pub(crate) mod context;
 mod doubts;
 pub(crate) mod lexer;
 pub(crate) mod name;
-mod naming;
+pub(crate) mod naming;
 pub(crate) mod notes;
 mod options;
 pub(crate) mod parser;

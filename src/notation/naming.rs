@@ -58,7 +58,7 @@ impl Clash {
     }
 }
 
-fn in_words(role: Role) -> String {
+pub(crate) fn in_words(role: Role) -> String {
     match role {
         Role::Predicate(0) => "a sentence".into(),
         Role::Function(0) => "a constant".into(),

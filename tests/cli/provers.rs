@@ -58,6 +58,7 @@ fn faults_in_tptp_are_named() {
         (conjecture("p & q | r"), "1:29: the statement cannot be read from `|` on"),
         (conjecture("p & (q | (r => (s & t | u)))"), "1:45: the statement cannot be read from `|`"),
         (conjecture("p => (q & r(a, f(b c)))"), "1:42: the statement cannot be read from `c`"),
+        (conjecture("![X] (p(X) => q(X))"), "1:28: the statement cannot be read from `(`"),
         (conjecture("p | (q & )"), "1:32: the statement cannot be read from `)`"),
         (conjecture("p(a) & p(a, b)"), "a predicate of 2 arguments here"),
         (conjecture("1 = 2"), "has a meaning of its own"),

@@ -7,9 +7,9 @@ use crate::{
     input::{
         Diagnostic, Source, Span,
         limits::{OPERANDS, PROVER_NESTING},
-        prose::{counted, quoted},
+        prose::quoted,
     },
-    notation::{parser::too_many_parts, symbols::is_reserved},
+    notation::{naming::in_words, parser::too_many_parts, symbols::is_reserved},
 };
 
 /// Each name that it is given is a slice of `source`, and so has a place.
@@ -65,8 +65,8 @@ impl<'a> Symbols<'a> {
         let message = format!(
             "{} is {} here, and {} before",
             quoted(written),
-            described(role),
-            described(known)
+            in_words(role),
+            in_words(known)
         );
         Err(self.error(written, message).hint("give each of them a name of its own"))
     }
@@ -148,15 +148,5 @@ fn spelling(written: &str, role: Role) -> String {
         name
     } else {
         format!("s_{name}")
-    }
-}
-
-fn described(role: Role) -> String {
-    match role {
-        Role::Predicate(0) => "a formula".into(),
-        Role::Function(0) => "a constant".into(),
-        Role::Predicate(arity) => format!("a predicate of {}", counted(arity, "argument")),
-        Role::Function(arity) => format!("a function of {}", counted(arity, "argument")),
-        Role::Variable => "a variable".into(),
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn statements<'a>(
             let statement;
             (rest, statement) = TPTPInput::parse(rest).map_err(|error| match error {
                 nom::Err::Error(Furthest(left)) | nom::Err::Failure(Furthest(left)) => {
-                    malformed(source, place(fault(&rest[rest.len() - left..]).len()))
+                    malformed(source, place(fault(rest, &rest[rest.len() - left..]).len()))
                 }
                 nom::Err::Incomplete(_) => source
                     .error(word_at(source, start), "the text ends before this does")
@@ -74,16 +74,20 @@ fn after_layout(mut text: &[u8]) -> &[u8] {
     text
 }
 
-/// The text from the fault on, given that from where the parser stopped.
+/// The text from the fault on, given that from a `statement` on, and from where the parser stopped.
 ///
 /// The parser goes back to the last connective or list of arguments that it could do without. So what follows that is
 /// parsed by itself, for as long as the fault turns out to lie inside.
-fn fault(mut stop: &[u8]) -> &[u8] {
+fn fault<'a>(statement: &[u8], mut stop: &'a [u8]) -> &'a [u8] {
+    let follows_name = |stop: &[u8]| {
+        let before = statement[..statement.len() - stop.len()].trim_ascii_end();
+        before.last().is_some_and(|last| last.is_ascii_alphanumeric() || b"_'".contains(last))
+    };
     for _ in 0..DESCENTS {
         let operand = CONNECTIVES.iter().find_map(|sign| stop.strip_prefix(sign.as_bytes()));
         let inner = match operand {
             Some(operand) => after::<UnitFormula<'_>>(operand).err(),
-            None if stop.starts_with(b"(") => fault_in_arguments(stop),
+            None if stop.starts_with(b"(") && follows_name(stop) => fault_in_arguments(stop),
             None => None,
         };
         match inner {
