@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use flate2::{Compression, Crc, CrcWriter, bufread::DeflateDecoder, write::DeflateEncoder};
+use flate2::{Compression, CrcWriter, bufread::DeflateDecoder, write::DeflateEncoder};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -75,9 +75,9 @@ impl<'a> Saved<'a> {
                 truncated()
             });
         };
-        let mut crc = Crc::new();
-        crc.update(&bytes[..bytes.len() - sum.len() - END.len()]);
-        if crc.sum() != u32::from_be_bytes(*sum) {
+        if crc32fast::hash(&bytes[..bytes.len() - sum.len() - END.len()])
+            != u32::from_be_bytes(*sum)
+        {
             return Err(altered());
         }
         let (header, body) = split_line(rest).ok_or_else(|| malformed(()))?;

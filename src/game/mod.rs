@@ -39,6 +39,7 @@ pub(crate) mod dot;
 mod failure;
 pub(crate) mod file;
 mod grundy;
+pub(crate) mod identity;
 mod leb128;
 mod move_names;
 mod options;

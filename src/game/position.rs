@@ -20,10 +20,10 @@ pub trait Position: Ord + Clone + Debug + Send + Sync {
 
     /// Its bytes as a number, and how many they are, if that is one to eight.
     #[doc(hidden)]
-    fn number(&self) -> Option<(u64, usize)> {
-        let mut bytes = Vec::new();
-        self.write(&mut bytes);
-        number_of(&bytes)
+    fn number(&self, scratch: &mut Vec<u8>) -> Option<(u64, usize)> {
+        scratch.clear();
+        self.write(scratch);
+        number_of(scratch)
     }
 }
 
@@ -50,7 +50,7 @@ macro_rules! integers {
             }
 
             #[inline]
-            fn number(&self) -> Option<(u64, usize)> {
+            fn number(&self, _: &mut Vec<u8>) -> Option<(u64, usize)> {
                 number_of(&self.to_be_bytes())
             }
         }

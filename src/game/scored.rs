@@ -1,10 +1,8 @@
 //! A solved game, wherever its scores are.
 
-use serde_json::Value;
-
 use super::{
     Failure, Game, Options, Score, Solution, Stored, Workplace, disk::Folder, file::Saved,
-    solve::solve_from, solver::Graph,
+    identity::Identity, solve::solve_from, solver::Graph,
 };
 use crate::Budget;
 
@@ -14,7 +12,7 @@ pub(crate) enum Origin<'a> {
     File(Saved<'a>),
     Folders(Vec<Folder>),
     /// With what says which game it is, but for its moves.
-    Work(&'a Workplace, Value),
+    Work(&'a Workplace, Identity),
 }
 
 pub(super) enum Scored<G: Game> {
@@ -41,7 +39,7 @@ impl<G: Game> Scored<G> {
                 .checked_from(position, options, budget)
                 .map(on_disk),
             Origin::Work(place, mut identity) => {
-                identity["moves"] = moves.into();
+                identity.moves = moves.into();
                 Stored::solve_from(game, identity, position, place, options, budget).map(on_disk)
             }
         }

@@ -43,12 +43,6 @@ impl<G: Game> Solution<G> {
         self.graph.moves(position).map(scored).collect()
     }
 
-    /// The first of the best moves, unless the game is over.
-    pub fn best_move(&self, position: &G::Position) -> Option<G::Move> {
-        let moves = self.moves(position)?.into_iter().rev();
-        moves.max_by_key(|&(_, score)| score).map(|(step, _)| step)
-    }
-
     /// How many positions have each value.
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();

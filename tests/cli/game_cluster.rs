@@ -126,7 +126,7 @@ fn processes_must_come_and_agree() {
         .says(2, "process 1 (127.0.0.1:")
         .says(2, "did not come within 0.2 s");
     for run in [team.start(0, FOUR), team.start(1, "connect4")].map(end) {
-        run.says(2, "does not agree with this one: it has the parameters");
+        run.says(2, "does not agree with this one: it has height=4 width=");
     }
     let [first, _] = [0, 1].map(|process| team.start(process, "tictactoe --line")).map(end);
     assert_eq!(first.json(), solve("tictactoe --line", &[]).json());

@@ -107,25 +107,26 @@ proptest! {
 
 #[test]
 fn a_batch_is_cut_short_where_positions_come_to_have_many_moves() {
-    // After the start, 2,000 positions have ended, and 100 have 300 moves each, which all lead to the last position.
-    let (ended, busy, last) = (2000, 100, 2101);
-    let mut nodes: Vec<usize> = (1..=ended + busy).collect();
+    // After the start, 2,000 positions have ended, and the last 100 have 300 moves each, to positions of their own.
+    let (ended, second_tier, all) = (2000, 2100, 32_100);
+    let mut nodes: Vec<usize> = (1..=second_tier).collect();
     nodes.sort_by_key(|&node| key(node));
     let mut graph = Graph {
-        moves: vec![Vec::new(); last + 1],
-        ends: vec![Some(Outcome::Tie); last + 1],
-        tiers: (0..=last).map(|node| u64::from(node > 0) + u64::from(node == last)).collect(),
+        moves: vec![Vec::new(); all + 1],
+        ends: (0..=all)
+            .map(|node| Some([Outcome::Win, Outcome::Tie][usize::from(node % 700 == 0)]))
+            .collect(),
+        tiers: (0..=all).map(|node| u64::from(node > 0) + u64::from(node > second_tier)).collect(),
         ..Graph::default()
     };
-    (graph.ends[0], graph.ends[last]) = (None, Some(Outcome::Win));
-    for &node in &nodes[ended..] {
-        (graph.ends[node], graph.moves[node]) = (None, vec![last; 300]);
+    for (&node, first) in nodes[ended..].iter().zip((second_tier + 1..).step_by(300)) {
+        (graph.ends[node], graph.moves[node]) = (None, (first..first + 300).collect());
     }
-    graph.moves[0] = nodes;
+    (graph.ends[0], graph.moves[0]) = (None, nodes);
     let (game, desk) = (Scattered(graph), Desk::new());
     let place = Workplace::new(desk.path("work"));
     let stored =
-        Stored::solve(game.clone(), "graph", &place, &options(160 << 10, 1), &Budget::unlimited());
+        Stored::solve(game.clone(), "graph", &place, &options(100 << 10, 1), &Budget::unlimited());
     assert_is_as_in_memory(&game, &stored.unwrap());
 }
 

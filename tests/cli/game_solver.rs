@@ -174,7 +174,8 @@ fn a_win_is_preferred_to_a_tie_a_tie_to_a_draw_and_a_draw_to_a_loss() {
             solve(Graph { ends: ends.clone(), moves, ..Graph::default() }, 1, Symmetry::Off)
                 .unwrap();
         assert_eq!(solution.score(&0).unwrap().value(), value);
-        assert_eq!(solution.best_move(&0), Some(count - 1));
+        let best = solution.moves(&0).unwrap().into_iter().rev().max_by_key(|&(_, score)| score);
+        assert_eq!(best.map(|(step, _)| step), Some(count - 1));
     }
 }
 

@@ -1,31 +1,18 @@
 //! Which game a request means, by its own words and by those of a saved game.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Request, Settings};
+use super::Request;
 use crate::{
     Diagnostic,
     game::{
         builtin,
         file::SOLVED_GAME,
+        identity::Identity,
         parameters::{self, Parameter},
         script::{Draft, Monitor},
         table::AnyGame,
     },
-    input::{Mention, advice, clean, limits, prose::quoted},
+    input::{Mention, advice, clean, limits},
 };
-
-/// All that it takes to set a game up again. It stands in the header of a saved game.
-#[derive(Clone, Default, Deserialize, Serialize)]
-pub(super) struct Identity {
-    pub name: String,
-    #[serde(default)]
-    pub parameters: Settings,
-    #[serde(default)]
-    pub moves: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub script: Option<String>,
-}
 
 /// A file that is not of the game that was asked for.
 pub(super) fn mismatch(difference: &str) -> Diagnostic {
@@ -57,38 +44,19 @@ pub(super) fn identify(
         }
     };
     let settle = |name: &str, script: Option<&str>, parameters: &[Parameter]| {
-        let others = match saved {
-            None => &Settings::default(),
-            Some(saved)
-                if script.is_some()
-                    && saved.script.is_some()
-                    && script != saved.script.as_deref() =>
-            {
-                return Err(mismatch("the script has changed since it was saved"));
-            }
-            Some(saved)
-                if script != saved.script.as_deref() || script.is_none() && name != saved.name =>
-            {
-                return Err(mismatch(&format!(
-                    "it is of {}, not of `{name}`",
-                    quoted(&clean(&saved.name))
-                )));
-            }
-            Some(saved) => &saved.parameters,
+        let check = |identity: &Identity| match saved.and_then(|saved| identity.difference(saved)) {
+            Some(difference) => Err(mismatch(&difference)),
+            None => Ok(()),
         };
-        let parameters = parameters::settle(name, parameters, &words, others)?;
-        if saved.is_some() && parameters != *others {
-            return Err(mismatch(&format!(
-                "it has {}, not {parameters}",
-                clean(&others.to_string())
-            )));
-        }
-        Ok(Identity {
-            name: name.into(),
-            parameters,
-            moves: Vec::new(),
+        let mut identity = Identity {
+            parameters: saved.map(|saved| saved.parameters.clone()).unwrap_or_default(),
             script: script.map(String::from),
-        })
+            ..Identity::named(name)
+        };
+        // Another game's parameters must not be taken for this one's.
+        check(&identity)?;
+        identity.parameters = parameters::settle(name, parameters, &words, &identity.parameters)?;
+        check(&identity).map(|()| identity)
     };
     if let Some(text) = script {
         let draft = Draft::new(text, monitor)?;

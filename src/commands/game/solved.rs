@@ -4,7 +4,7 @@ use std::{io, sync::Arc};
 
 use super::{
     Request,
-    identity::{Identity, identify, mismatch},
+    identity::{identify, mismatch},
 };
 use crate::{
     Budget, Diagnostic, Error, Reason,
@@ -12,6 +12,7 @@ use crate::{
         self, Failure, Options, Symmetry,
         disk::Folder,
         file::{SOLVED_GAME, Saved},
+        identity::Identity,
         scored::Origin,
         script::{Monitor, STACK_BYTES},
         table::Table,
@@ -77,7 +78,7 @@ impl Solved {
             is_built_in: identity.script.is_none(),
         };
         if let Some(place) = &request.workplace {
-            origin = Origin::Work(place, serde_json::json!(identity));
+            origin = Origin::Work(place, identity.clone());
         }
         let set_out = settle(&monitor, game.set_out(moves, origin, &options, &budget))?;
         monitor.stop_timing();

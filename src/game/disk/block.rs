@@ -15,9 +15,10 @@ pub(super) fn bytes_of(value: &impl Position) -> Vec<u8> {
 
 /// The positions as numbers, and their width, if all have the same.
 fn numbers_of<P: Position>(positions: &[P]) -> Option<(Vec<u64>, usize)> {
-    let ((_, width), mut is_uniform) = (positions.first()?.number()?, true);
+    let (mut scratch, mut is_uniform) = (Vec::new(), true);
+    let (_, width) = positions.first()?.number(&mut scratch)?;
     let number = |position: &P| {
-        let (number, own_width) = position.number().unwrap_or_default();
+        let (number, own_width) = position.number(&mut scratch).unwrap_or_default();
         is_uniform &= own_width == width;
         number
     };

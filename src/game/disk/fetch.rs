@@ -9,7 +9,10 @@ use super::{
     job::Job,
     run::{Parcel, unpack},
 };
-use crate::game::{Failure, Position, solver::Scores};
+use crate::game::{
+    Failure, Position,
+    solver::{Scores, bytes},
+};
 
 /// A tier, and some of its positions in ascending order.
 pub(super) type List<'k, P> = (u64, &'k [P]);
@@ -64,11 +67,21 @@ fn replies<P: Position>(
     share: &Share,
     job: &Job<'_>,
 ) -> Result<Vec<Vec<Vec<u8>>>, Failure> {
-    let asked =
-        letters.iter().flatten().map(|(tier, blocks)| Ok((*tier, unpack(blocks, job.work)?)));
-    let asked: Vec<(u64, Vec<P>)> = asked.collect::<Result<_, Failure>>()?;
-    let lists: Vec<List<'_, P>> = asked.iter().map(|(tier, keys)| (*tier, &keys[..])).collect();
-    let mut found = look_up(&lists, share, job)?.into_iter().map(|scores| pack_scores(&scores));
+    let (mut asked, mut charge, mut found) = (Vec::new(), job.work.charge(0)?, Vec::new());
+    let mut questions = letters.iter().flatten().peekable();
+    while let Some((tier, blocks)) = questions.next() {
+        let keys = unpack(blocks, job.work)?;
+        charge.resize(charge.bytes() + bytes(&keys))?;
+        asked.push((*tier, keys));
+        // As many share a sweep as fit, since all the others may be asking this process.
+        if charge.bytes() > job.batch_bytes() || questions.peek().is_none() {
+            let lists: Vec<_> = asked.iter().map(|(tier, keys)| (*tier, &keys[..])).collect();
+            found.extend(look_up(&lists, share, job)?.iter().map(pack_scores));
+            asked.clear();
+            charge.resize(0)?;
+        }
+    }
+    let mut found = found.into_iter();
     Ok(letters.iter().map(|letter| found.by_ref().take(letter.len()).collect()).collect())
 }
 

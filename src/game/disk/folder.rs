@@ -8,7 +8,6 @@ use std::{
 };
 
 use fs4::{FileExt, TryLockError};
-use serde::de::DeserializeOwned;
 
 use super::{
     block::bytes_of,
@@ -19,6 +18,7 @@ use super::{
 };
 use crate::game::{
     Counts, Failure, Position,
+    identity::Identity,
     solver::{Exits, Scores, Work},
 };
 
@@ -106,11 +106,8 @@ impl Folder {
     }
 
     /// What was stored to say which game it is, and whether symmetry was used.
-    pub fn game<T: DeserializeOwned>(&self) -> Result<(T, bool), Failure> {
-        let header = self.finished()?;
-        let game =
-            T::deserialize(&header.game).map_err(|_| damaged(&self.path, "it names no game"))?;
-        Ok((game, header.symmetry))
+    pub fn game(&self) -> Result<(Identity, bool), Failure> {
+        self.finished().map(|header| (header.game.clone(), header.symmetry))
     }
 
     pub(super) fn entry_count(&self) -> usize {

@@ -1,18 +1,19 @@
 //! Finding every position, tier by tier.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{
     batches::Batches,
     folder::Share,
     handover::hand_over,
     job::{Job, must_fit},
-    run::{Packed, Parcel, StoredRun},
+    run::{Parcel, StoredRun},
     waiting::Waiting,
 };
-use crate::game::{
-    Failure, Game,
-    solver::{Exits, Graph, Pile, add_children, by_tier, close, lowered},
+use crate::{
+    Reason,
+    game::{
+        Failure, Game,
+        solver::{Exits, Graph, Pile, Run, Work, add_children, by_tier, close, lowered, only_tier},
+    },
 };
 
 pub(super) fn explore<G: Game>(
@@ -85,53 +86,70 @@ fn expand<G: Game>(
     job: &Job<'_>,
 ) -> Result<Exits, Failure> {
     let Job { work, team, .. } = job;
-    let (mut batches, mut targets) = (Batches::new(run), BTreeSet::new());
+    let (mut batches, mut exits) = (Batches::new(run), Exits::default());
     while batches.has_more() {
         team.check()?;
         let mut pile = Pile::default();
-        batches.fill(job, &mut |parents| {
-            let grown = add_children(graph, parents, &mut pile, work)?;
-            work.found(parents.len());
-            Ok(Some(grown))
-        })?;
+        batches.fill(job, &mut |parents| add_if_they_fit(graph, parents, &mut pile, job))?;
         for (number, blocks) in packed_by_tier(graph, pile, job)? {
             if number < tier {
-                return Err(first_lowered(graph, run, tier));
+                return Err(first_lowered(graph, run, tier, work));
             } else if number > last {
                 waiting.push(number, blocks, job)?;
             }
-            targets.insert(number);
+            exits.add(tier, number);
         }
     }
-    let mut exits = Exits::default();
-    for number in team.gather(Vec::from_iter(targets), work)?.concat() {
+    let mut extremes = Vec::from_iter(exits.to_itself.then_some(tier));
+    extremes.extend(exits.later.into_iter().flat_map(<[u64; 2]>::from));
+    for number in team.gather(extremes, work)?.concat() {
         exits.add(tier, number);
     }
     Ok(exits)
 }
 
-/// Each range of keys is packed by itself, which spares putting them all into one long vector.
+/// Adds the children of some positions to a batch, as [`Batches::fill`] wants it.
+fn add_if_they_fit<'a, G: Game>(
+    graph: &Graph<G>,
+    parents: &[G::Position],
+    pile: &mut Pile<'a, G::Position>,
+    job: &Job<'a>,
+) -> Result<Option<usize>, Failure> {
+    let mut children = Pile::default();
+    let grown = add_children(graph, parents, &mut children, job.work);
+    let is_too_much = grown == Err(Reason::Memory.into()) || children.bytes() > job.batch_bytes();
+    if is_too_much && parents.len() > 1 {
+        return Ok(None);
+    }
+    let grown = grown?;
+    pile.append(children, job.work)?;
+    job.work.found(parents.len());
+    Ok(Some(grown))
+}
+
 fn packed_by_tier<'a, G: Game>(
     graph: &Graph<G>,
     pile: Pile<'a, G::Position>,
     job: &Job<'a>,
-) -> Result<BTreeMap<u64, Vec<Packed<G::Position>>>, Failure> {
-    let pack = |range| {
-        let tiers = by_tier(&graph.game, range, job.work)?.into_iter();
-        tiers.map(|(tier, run)| Ok((tier, job.pack(&run)?))).collect::<Result<Parcel<_>, _>>()
-    };
-    let mut tiers: BTreeMap<u64, Vec<_>> = BTreeMap::new();
-    for (tier, blocks) in
-        job.work.map(pile.merge_in_ranges(job.work)?, &pack)?.into_iter().flatten()
-    {
-        tiers.entry(tier).or_default().extend(blocks);
+) -> Result<Parcel<G::Position>, Failure> {
+    let ranges = pile.merge_in_ranges(job.work)?;
+    let slices: Vec<&[G::Position]> = ranges.iter().map(|range| &range[..]).collect();
+    if let Some(tier) = only_tier(&graph.game, &slices, job.work)? {
+        return Ok(vec![(tier, job.pack_ranges(&ranges)?)]);
     }
-    Ok(tiers)
+    let tiers = by_tier(&graph.game, Run::concat(ranges, job.work)?, job.work)?;
+    tiers.into_iter().map(|(tier, run)| Ok((tier, job.pack(&run)?))).collect()
 }
 
 /// The failure for the first move that leads to a lower tier.
-fn first_lowered<G: Game>(graph: &Graph<G>, run: &StoredRun<G::Position>, tier: u64) -> Failure {
-    let of_block = |number| match run.block(number) {
+fn first_lowered<G: Game>(
+    graph: &Graph<G>,
+    run: &StoredRun<G::Position>,
+    tier: u64,
+    work: &Work<'_>,
+) -> Failure {
+    let of_block = |number| match work.budget.check().map_err(Failure::from).and(run.block(number))
+    {
         Ok(parents) => lowered(graph, &parents, tier),
         Err(failure) => failure,
     };

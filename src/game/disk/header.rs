@@ -1,14 +1,12 @@
 //! What a folder is for, and what processes must agree on.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::input::prose::shortened;
+use crate::game::identity::Identity;
 
-#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub(super) struct Header {
-    /// As in a saved game.
-    pub game: Value,
+    pub game: Identity,
     pub symmetry: bool,
     /// The bytes of the position from which it is solved.
     pub start: Vec<u8>,
@@ -17,26 +15,16 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// How `other` is of another game, in words that follow "it has".
+    /// How `other` is of another game.
     pub fn other_game(&self, other: &Self) -> Option<String> {
-        let differs = |field: &str| {
-            let [ours, theirs] = [self, other]
-                .map(|header| shortened(&header.game[field].to_string(), 200).to_string());
-            (self.game[field] != other.game[field])
-                .then(|| format!("the {field} {theirs}, not {ours}"))
-        };
-        if self.game["script"] != other.game["script"] {
-            return Some(format!("another script, or none, and the name {}", other.game["name"]));
-        }
-        // A script is the same under any name.
-        let name = differs("name").filter(|_| self.game["script"].is_null());
-        let symmetry = if other.symmetry { "symmetry" } else { "no symmetry" };
-        name.or_else(|| differs("parameters"))
-            .or((self.symmetry != other.symmetry).then(|| symmetry.into()))
+        let symmetry = if other.symmetry { "it has symmetry" } else { "it has no symmetry" };
+        let other_symmetry = (self.symmetry != other.symmetry).then(|| symmetry.into());
+        self.game.difference(&other.game).or(other_symmetry)
     }
 
     /// The same, where the two must also have the same start.
     pub fn other_solve(&self, other: &Self) -> Option<String> {
-        self.other_game(other).or((self.start != other.start).then(|| "another start".into()))
+        let other_start = (self.start != other.start).then(|| "it has another start".into());
+        self.other_game(other).or(other_start)
     }
 }

@@ -6,10 +6,13 @@
 use std::collections::BTreeMap;
 
 use super::{folder::Share, job::Job, run::StoredRun};
-use crate::game::{Failure, Position};
+use crate::game::{Failure, Position, solver::bytes};
 
-/// The positions that each process shows of a tier, for the ranges to be chosen by.
+/// The positions that each process shows of a tier, for the ranges to be chosen by, if they are small.
 const SAMPLES: usize = 512;
+
+/// In a run of so many blocks, the first position of each is near enough to stand for all of it.
+const LONG_RUN: usize = 32;
 
 /// The first key of each range with its process, in ascending order. The first range also has all that comes before it.
 pub(super) struct Holders<P>(Vec<(P, usize)>);
@@ -21,16 +24,19 @@ impl<P: Position> Holders<P> {
     /// Ranges that are about equally full, given each process's runs of the tier.
     pub fn agreed(runs: &[StoredRun<P>], job: &Job<'_>) -> Result<Self, Failure> {
         let Job { work, team, .. } = job;
-        let all = team.gather(quantiles(samples(runs)?, SAMPLES), work)?.concat();
-        let firsts = quantiles(all, team.processes).into_iter().map(|(first, _)| first);
+        let all = team.gather(samples(runs, job)?, work)?.concat();
+        let firsts = quantiles(all, team.processes).into_iter();
         Ok(Self(firsts.zip(0..).collect()))
     }
 
     /// Those of each tier that has been found. A process that is alone needs none.
     pub fn by_tier(share: &Share, job: &Job<'_>) -> Result<BTreeMap<u64, Self>, Failure> {
         let Job { work, team, .. } = job;
+        if team.processes == 1 {
+            return Ok(BTreeMap::new());
+        }
         let mut own = Vec::new();
-        for found in share.found.iter().filter(|_| team.processes > 1) {
+        for found in &share.found {
             let first = share.positions::<P>(found)?.index.into_iter().next();
             own.extend(first.map(|(first, ..)| (found.tier, first)));
         }
@@ -60,36 +66,41 @@ impl<P: Position> Holders<P> {
     }
 }
 
-/// Of many blocks the index tells enough. Few are read.
-fn samples<P: Position>(runs: &[StoredRun<P>]) -> Result<Vec<Sample<P>>, Failure> {
-    let blocks: usize = runs.iter().map(|run| run.index.len()).sum();
-    let (each, mut samples) = (SAMPLES.div_ceil(blocks.max(1)), Vec::new());
+/// One position from each of some equal stretches of the runs, taken end to end.
+fn samples<P: Position>(runs: &[StoredRun<P>], job: &Job<'_>) -> Result<Vec<Sample<P>>, Failure> {
+    let blocks = || runs.iter().flat_map(|run| &run.index);
+    let largest = blocks().map(|block| bytes(std::slice::from_ref(&block.0))).max().unwrap_or(1);
+    let count = (job.batch_bytes() / job.team.processes / largest.max(1)).clamp(16, SAMPLES);
+    let stride = runs.iter().map(StoredRun::len).sum::<usize>().div_ceil(count).max(1);
+    // The same place in each stretch could be the same place in each run. The golden ratio scatters them.
+    let offset =
+        |index: usize| (u64::from((index as u32).wrapping_mul(0x9e37_79b9)) * stride as u64) >> 32;
+    let mut places = (0..).map(|index| index * stride + offset(index) as usize).peekable();
+    let (mut samples, mut start) = (Vec::new(), 0);
     for run in runs {
-        for (number, (first, count, _)) in run.index.iter().enumerate() {
-            if each == 1 {
-                samples.push((first.clone(), *count as usize));
-            } else {
-                let positions = run.block(number)?;
-                let parts = positions.chunks(positions.len().div_ceil(each));
-                samples.extend(parts.map(|part| (part[0].clone(), part.len())));
+        for (number, (first, length, _)) in run.index.iter().enumerate() {
+            let end = start + *length as usize;
+            let is_read = run.index.len() < LONG_RUN && places.peek() < Some(&end);
+            let positions = if is_read { run.block(number)? } else { Vec::new() };
+            while let Some(place) = places.next_if(|&place| place < end) {
+                samples.push((positions.get(place - start).unwrap_or(first).clone(), stride));
             }
+            start = end;
         }
     }
     Ok(samples)
 }
 
-/// At most so many samples, which each stand for about as many positions.
-fn quantiles<P: Position>(mut samples: Vec<Sample<P>>, most: usize) -> Vec<Sample<P>> {
+/// The first keys of so many ranges that are about equally full, or of fewer if the samples are too few.
+fn quantiles<P: Position>(mut samples: Vec<Sample<P>>, count: usize) -> Vec<P> {
     samples.sort_unstable();
-    let total: u128 = samples.iter().map(|sample| sample.1 as u128).sum();
-    let (mut kept, mut before) = (Vec::<Sample<P>>::new(), 0);
+    let total: usize = samples.iter().map(|sample| sample.1).sum();
+    let (mut firsts, mut before) = (Vec::new(), 0);
     for (key, weight) in samples {
-        let is_due = before * most as u128 >= total * kept.len() as u128;
-        match kept.last_mut() {
-            Some(last) if !is_due || last.0 == key => last.1 += weight,
-            _ => kept.push((key, weight)),
+        if before * count >= total * firsts.len() && firsts.last() != Some(&key) {
+            firsts.push(key);
         }
-        before += weight as u128;
+        before += weight;
     }
-    kept
+    firsts
 }

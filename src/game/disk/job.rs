@@ -49,6 +49,15 @@ impl<'a> Job<'a> {
         pack(positions, self.block_bytes(), self.work)
     }
 
+    /// Packs runs of which each comes wholly before the next. That spares putting them into one long vector.
+    pub fn pack_ranges<P: Position>(
+        &self,
+        ranges: &[Run<'_, P>],
+    ) -> Result<Vec<Packed<P>>, Failure> {
+        let packed = self.work.collect(ranges.len(), &|index| self.pack(&ranges[index]))?;
+        Ok(packed.into_iter().flatten().collect())
+    }
+
     /// All processes' shares of a tier, in the memory of each.
     pub fn whole<P: Position>(&self, share: &StoredRun<P>) -> Result<Run<'a, P>, Failure> {
         let length: usize = self.team.gather(share.len(), self.work)?.into_iter().sum();

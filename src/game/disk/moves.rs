@@ -20,6 +20,9 @@ use crate::{
 /// A lane that is in order is kept as it is if it has so many moves. Others are sorted together.
 const LONG_LANE: usize = 256;
 
+/// What a thread may take before it says so.
+const UNCHARGED_BYTES: usize = 64 << 10;
+
 #[derive(Clone)]
 struct Lane<P> {
     targets: Vec<P>,
@@ -109,7 +112,8 @@ impl<'a, P: Position> Moves<'a, P> {
                 lanes[lane].sources.push(source);
                 moves += 1;
             }
-            if pace.step(moves)? {
+            pace.step(moves)?;
+            if uncharged > UNCHARGED_BYTES {
                 own.charges.push(take(std::mem::take(&mut uncharged))?);
             }
         }

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
 use super::{
     backward,
     block::bytes_of,
@@ -18,6 +16,7 @@ use crate::{
     Budget, Reason,
     game::{
         Counts, Failure, Game, Options, Position, Score, Symmetry,
+        identity::Identity,
         solve::graph_from,
         solver::{Graph, Work, check_symmetry},
     },
@@ -52,8 +51,7 @@ pub struct Stored<G: Game> {
 }
 
 fn mismatch(folder: &Folder, difference: &str) -> Failure {
-    let problem =
-        format!("{} is another game's folder: it has {difference}", folder.path.display());
+    let problem = format!("{} is another game's folder: {difference}", folder.path.display());
     Failure::refused(problem, "name another folder, or the same game as before")
 }
 
@@ -85,7 +83,7 @@ impl<G: Game> Stored<G> {
         budget: &Budget,
     ) -> Result<Self, Failure> {
         let start = game.initial_position();
-        Self::solve_from(game, json!({ "name": name }), &start, place, options, budget)
+        Self::solve_from(game, Identity::named(name), &start, place, options, budget)
     }
 
     /// Opens the folders of all the processes that solved a game, in any order.
@@ -99,7 +97,7 @@ impl<G: Game> Stored<G> {
         for folder in &folders {
             let header = folder.finished()?;
             if let Some(difference) =
-                (Header { game: json!({ "name": name }), ..header.clone() }).other_game(header)
+                (Header { game: Identity::named(name), ..header.clone() }).other_game(header)
             {
                 return Err(mismatch(folder, &difference));
             }
@@ -110,7 +108,7 @@ impl<G: Game> Stored<G> {
     /// A folder that is finished keeps its own start.
     pub(in crate::game) fn solve_from(
         game: G,
-        identity: Value,
+        identity: Identity,
         position: &G::Position,
         place: &Workplace,
         options: &Options,
@@ -171,8 +169,8 @@ impl<G: Game> Stored<G> {
         let mut processes = Vec::new();
         for folder in &folders {
             let own = folder.finished()?;
-            let other_team =
-                (own.processes != header.processes).then(|| "another number of parts".into());
+            let other_team = (own.processes != header.processes)
+                .then(|| "it has another number of parts".into());
             if let Some(difference) = header.other_solve(own).or(other_team) {
                 return Err(mismatch(folder, &difference));
             }
@@ -222,12 +220,16 @@ impl<G: Game> Stored<G> {
     pub fn score(&self, position: &G::Position) -> Result<Option<Score>, Failure> {
         let key = self.graph.key(position.clone());
         let tier = self.graph.game.tier(&key);
-        for share in &self.shares {
+        // That a key comes before a share's range shows in its index, so the last is tried first.
+        for share in self.shares.iter().rev() {
             if let Some(score) = look_up(share, tier, key.clone())? {
                 return Ok(Some(score));
             }
         }
-        for process in (1..self.team.processes).filter(|_| !self.is_helper()) {
+        if self.is_helper() {
+            return Ok(None);
+        }
+        for process in (1..self.team.processes).rev() {
             let codes: Vec<u32> = self.team.ask(process, &(tier, key.clone()))?;
             if let Some(&code) = codes.first() {
                 return Ok(Some(Score::from_code(code)));
@@ -255,7 +257,8 @@ fn adopt(folder: &Folder, wanted: Header) -> Result<Header, Failure> {
     if let Some(difference) = wanted.other_game(own) {
         return Err(mismatch(folder, &difference));
     } else if own.start != wanted.start && folder.finished().is_err() {
-        return Err(mismatch(folder, &format!("the start after the moves {}", own.game["moves"])));
+        let moves = &own.game.moves;
+        return Err(mismatch(folder, &format!("it starts after the moves {moves:?}")));
     } else if (own.process, own.processes) != (wanted.process, wanted.processes) {
         let [own, wanted] = [own, &wanted]
             .map(|header| format!("process {} of {}", header.process, header.processes));

@@ -92,9 +92,7 @@ fn union<P: Position>(
             }
             ready.extend(Some(block).filter(|block| !block.is_empty()));
         }
-        for blocks in work.map(Run::union_in_ranges(ready, work)?, &|range| job.pack(&range))? {
-            merged.append(blocks)?;
-        }
+        merged.append(job.pack_ranges(&Run::union_in_ranges(ready, work)?)?)?;
         rest = later;
     }
     Ok(merged)

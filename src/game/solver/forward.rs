@@ -136,18 +136,8 @@ pub(in crate::game) fn by_tier<'a, G: Game>(
     run: Run<'a, G::Position>,
     work: &'a Work<'a>,
 ) -> Result<BTreeMap<u64, Run<'a, G::Position>>, Failure> {
-    let Some(first) = run.first().map(|position| game.tier(position)) else {
-        return Ok(BTreeMap::new());
-    };
-    let is_uniform =
-        |block| Ok(<[_]>::iter(&run[block]).all(|position| game.tier(position) == first));
-    let mut are_uniform = true;
-    work.blocks(run.len(), &is_uniform, &mut |is_uniform| {
-        are_uniform &= is_uniform;
-        Ok(())
-    })?;
-    if are_uniform {
-        return Ok([(first, run)].into());
+    if let Some(tier) = only_tier(game, &[&run], work)? {
+        return Ok([(tier, run)].into());
     }
     let (positions, mut charge) = run.into_parts();
     charge.resize(charge.bytes() + 2 * size_of_val(&positions[..]))?;
@@ -158,6 +148,19 @@ pub(in crate::game) fn by_tier<'a, G: Game>(
     }
     drop(charge);
     tiers.into_iter().map(|(tier, positions)| Ok((tier, Run::new(positions, work)?))).collect()
+}
+
+/// The tier of all the positions of some runs, if they have just one.
+pub(in crate::game) fn only_tier<G: Game>(
+    game: &G,
+    runs: &[&[G::Position]],
+    work: &Work<'_>,
+) -> Result<Option<u64>, Failure> {
+    let blocks: Vec<&[G::Position]> = runs.iter().flat_map(|run| work.cut(run)).collect();
+    let Some(tier) = blocks.first().map(|block| game.tier(&block[0])) else { return Ok(None) };
+    let is_uniform = |index: usize| Ok(blocks[index].iter().all(|own| game.tier(own) == tier));
+    let are_uniform = work.collect(blocks.len(), &is_uniform)?;
+    Ok(are_uniform.into_iter().all(|is_uniform| is_uniform).then_some(tier))
 }
 
 /// The failure for a tier of which some move leads to a lower one.

@@ -19,7 +19,7 @@ pub(crate) use self::machine::default_limit;
 pub(super) use self::{
     backward::score_first,
     finder::Finder,
-    forward::{add_children, by_tier, children, close, lowered},
+    forward::{add_children, by_tier, children, close, lowered, only_tier},
     graph::{Graph, LANES},
     runs::{Pile, Run, bytes},
     symmetry::check_symmetry,

@@ -59,7 +59,11 @@ impl<'a, P: Position> Run<'a, P> {
 
     /// All the positions of some runs.
     pub fn union(runs: Vec<Self>, work: &'a Work<'a>) -> Result<Self, Failure> {
-        let mut ranges = Self::union_in_ranges(runs, work)?;
+        Self::concat(Self::union_in_ranges(runs, work)?, work)
+    }
+
+    /// Joins runs of which each comes wholly before the next.
+    pub fn concat(mut ranges: Vec<Self>, work: &'a Work<'a>) -> Result<Self, Failure> {
         if ranges.len() == 1 {
             return Ok(ranges.swap_remove(0));
         }
@@ -73,7 +77,7 @@ impl<'a, P: Position> Run<'a, P> {
         Self::new(positions, work)
     }
 
-    /// The same, cut at some keys. Each range is a job of its own.
+    /// The union, cut at some keys. Each range is a job of its own.
     pub fn union_in_ranges(mut runs: Vec<Self>, work: &'a Work<'a>) -> Result<Vec<Self>, Failure> {
         if runs.len() == 1 {
             return Ok(runs);

@@ -1,6 +1,9 @@
 //! The threads, the time and the memory that solving may take.
 
-use std::{ops::Range, sync::atomic::Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::{Mutex, PoisonError, atomic::Ordering::Relaxed},
+};
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
@@ -39,17 +42,23 @@ impl<'a> Work<'a> {
         &self,
         job: impl FnOnce() -> Result<T, Failure> + Send,
     ) -> Result<T, Failure> {
-        if self.threads == 1 {
-            return match self.stack_bytes {
-                Some(bytes) => stacker::grow(bytes, job),
-                None => job(),
-            };
+        let (mut job, mut result) = (Some(job), None);
+        self.on_threads(&mut || result = job.take().map(|job| job()))?;
+        result.expect("the job has been run")
+    }
+
+    /// This and [`in_parallel`] are not generic, so that rayon is compiled once and not for every game.
+    fn on_threads(&self, job: &mut (dyn FnMut() + Send)) -> Result<(), Reason> {
+        match (self.threads, self.stack_bytes) {
+            (1, None) => job(),
+            (1, Some(bytes)) => stacker::grow(bytes, job),
+            (threads, bytes) => {
+                let pool = ThreadPoolBuilder::new().num_threads(threads);
+                let pool = pool.stack_size(bytes.unwrap_or(2 << 20)).build();
+                pool.map_err(|_| Reason::Memory)?.install(job);
+            }
         }
-        let pool = ThreadPoolBuilder::new().num_threads(self.threads);
-        pool.stack_size(self.stack_bytes.unwrap_or(2 << 20))
-            .build()
-            .map_err(|_| Reason::Memory)?
-            .install(job)
+        Ok(())
     }
 
     /// Runs `job` on blocks of `0..length`, and hands the results to `take` in order. Only a few blocks
@@ -60,13 +69,22 @@ impl<'a> Work<'a> {
         job: &(dyn Fn(Range<usize>) -> Result<T, Failure> + Sync),
         take: &mut dyn FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let shares = if self.threads == 1 { 1 } else { 8 * self.threads };
-        let size = length.div_ceil(shares).clamp(BLOCK.start, BLOCK.end);
+        let size = self.block_size(length);
         let block = |index: usize| job(index * size..length.min((index + 1) * size));
         self.each(length.div_ceil(size), &block, take)
     }
 
-    /// The same for jobs with the numbers `0..count`.
+    /// Those blocks of some items.
+    pub fn cut<'i, T>(&self, items: &'i [T]) -> std::slice::Chunks<'i, T> {
+        items.chunks(self.block_size(items.len()))
+    }
+
+    fn block_size(&self, length: usize) -> usize {
+        let shares = if self.threads == 1 { 1 } else { 8 * self.threads };
+        length.div_ceil(shares).clamp(BLOCK.start, BLOCK.end)
+    }
+
+    /// Like [`Work::blocks`], for jobs with the numbers `0..count`.
     pub fn each<T: Send>(
         &self,
         count: usize,
@@ -79,9 +97,16 @@ impl<'a> Work<'a> {
         }
         let wave = self.wave();
         for first in (0..count).step_by(wave) {
-            let results: Vec<_> =
-                (first..count.min(first + wave)).into_par_iter().map(checked).collect();
-            results.into_iter().try_for_each(|result| take(result?))?;
+            let mut slots = Vec::new();
+            slots.resize_with(wave.min(count - first), || Mutex::new(None));
+            in_parallel(slots.len(), &|place| {
+                let result = checked(first + place);
+                *slots[place].lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+            });
+            for slot in slots {
+                let result = slot.into_inner().unwrap_or_else(PoisonError::into_inner);
+                take(result.expect("every job has been run")?)?;
+            }
         }
         Ok(())
     }
@@ -98,19 +123,6 @@ impl<'a> Work<'a> {
             Ok(())
         })?;
         Ok(results)
-    }
-
-    /// The results of a job for each item.
-    pub fn map<I: Send, T: Send>(
-        &self,
-        items: Vec<I>,
-        job: &(dyn Fn(I) -> Result<T, Failure> + Sync),
-    ) -> Result<Vec<T>, Failure> {
-        if self.threads == 1 {
-            items.into_iter().map(job).collect()
-        } else {
-            items.into_par_iter().map(job).collect()
-        }
     }
 
     pub fn sort<T: Ord + Send>(&self, items: &mut [T]) {
@@ -166,6 +178,10 @@ impl<'a> Work<'a> {
     pub fn solved(&self, positions: usize) {
         self.counters.solved.fetch_add(positions, Relaxed);
     }
+}
+
+fn in_parallel(count: usize, job: &(dyn Fn(usize) + Sync)) {
+    (0..count).into_par_iter().for_each(job);
 }
 
 /// Memory that counts against the limit until this is dropped.

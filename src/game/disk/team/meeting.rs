@@ -112,14 +112,16 @@ fn absence(cluster: &Cluster, missing: &[usize]) -> Failure {
 
 fn differences(own: &Greeting, header: &Header, theirs: &Greeting) -> Option<String> {
     let difference = if theirs.version != own.version {
-        format!("tollens {}, not {}", theirs.version, own.version)
+        format!("it has tollens {}, not {}", theirs.version, own.version)
     } else if theirs.hosts != own.hosts {
-        "another list of hosts".into()
+        "it has another list of hosts".into()
     } else {
         Header::deserialize(&theirs.header)
-            .map_or(Some("another build of tollens".into()), |other| header.other_solve(&other))?
+            .map_or(Some("it has another build of tollens".into()), |other| {
+                header.other_solve(&other)
+            })?
     };
-    Some(format!("process {} does not agree with this one: it has {difference}", theirs.process))
+    Some(format!("process {} does not agree with this one: {difference}", theirs.process))
 }
 
 fn call(host: &str, own: &Greeting, patience: Duration) -> io::Result<(TcpStream, Greeting)> {
