@@ -8,6 +8,10 @@ CADICAL ?= $(shell command -v $(firstword $(CXX)) >/dev/null || command -v c++ >
 FEATURES := cluster,scripts,serve$(if $(filter no,$(Z3)),,$(comma)z3)$(if $(filter no,$(CADICAL)),,$(comma)cadical)
 FLAGS := --locked $(if $(filter no,$(Z3) $(CADICAL)),--no-default-features --features $(FEATURES))
 
+# Either would add a tenth or more to the first build. `cargo` by itself has both, and shares the dependencies.
+export CARGO_INCREMENTAL ?= 0
+export CARGO_PROFILE_DEV_DEBUG ?= 0
+
 .PHONY: demo build install test test-all bench notices
 
 # Builds tollens and checks an example argument.
