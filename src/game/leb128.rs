@@ -4,8 +4,6 @@
 
 use std::hint::select_unpredictable;
 
-const LONGEST: usize = 10;
-
 #[inline]
 pub(super) fn write(mut number: u64, bytes: &mut Vec<u8>) {
     while number >= 0x80 {
@@ -30,26 +28,23 @@ pub(super) fn read(mut next_byte: impl FnMut() -> Option<u8>) -> Option<u64> {
 }
 
 /// Writes the difference of each number from the one before, modulo 2⁶⁴.
-pub(super) fn write_differences(numbers: &[u64], bytes: &mut Vec<u8>) {
-    const AT_ONCE: usize = 256;
-    let (mut previous, mut buffer) = (0, [0; AT_ONCE * LONGEST]);
-    for chunk in numbers.chunks(AT_ONCE) {
-        let mut length = 0;
-        for &number in chunk {
-            let difference = number.wrapping_sub(previous);
-            previous = number;
-            if difference < 1 << 21 {
-                let (word, used) = short(difference as u32);
-                buffer[length..length + 4].copy_from_slice(&word.to_le_bytes());
-                length += used;
-            } else {
-                bytes.extend(&buffer[..length]);
-                length = 0;
-                write(difference, bytes);
-            }
+pub(super) fn write_differences(numbers: impl Iterator<Item = u64>, bytes: &mut Vec<u8>) {
+    const BUFFER: usize = 1024;
+    let (mut previous, mut buffer, mut length) = (0, [0; BUFFER], 0);
+    for number in numbers {
+        let difference = number.wrapping_sub(previous);
+        previous = number;
+        if difference < 1 << 21 && length <= BUFFER - 4 {
+            let (word, used) = short(difference as u32);
+            buffer[length..length + 4].copy_from_slice(&word.to_le_bytes());
+            length += used;
+        } else {
+            bytes.extend(&buffer[..length]);
+            length = 0;
+            write(difference, bytes);
         }
-        bytes.extend(&buffer[..length]);
     }
+    bytes.extend(&buffer[..length]);
 }
 
 /// The bytes of a number of up to 21 bits, and how many they are.
@@ -80,7 +75,7 @@ mod tests {
     #[test]
     fn many_numbers_are_written_as_each_would_be() {
         let edges = (0..64).flat_map(|bit| [(1_u64 << bit) - 1, 1 << bit]);
-        let differences: Vec<u64> = edges.cycle().take(1000).collect();
+        let differences: Vec<u64> = edges.chain(0..).take(1000).collect();
         let (mut numbers, mut sum, mut expected) = (Vec::new(), 0_u64, Vec::new());
         for difference in differences {
             sum = sum.wrapping_add(difference);
@@ -88,7 +83,7 @@ mod tests {
             write(difference, &mut expected);
         }
         let mut bytes = Vec::new();
-        write_differences(&numbers, &mut bytes);
+        write_differences(numbers.iter().copied(), &mut bytes);
         assert_eq!(bytes, expected);
         assert_eq!(read_differences(&bytes, 1000), Some(numbers));
         assert_eq!(read_differences(&bytes, 999), None);

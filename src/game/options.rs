@@ -69,6 +69,7 @@ pub(super) struct Counters {
     pub tier: AtomicU64,
     pub resumed: AtomicUsize,
     pub sent: AtomicUsize,
+    pub swept: AtomicUsize,
 }
 
 impl Progress {

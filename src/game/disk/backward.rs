@@ -17,13 +17,16 @@ use crate::game::{
     solver::{Graph, Scores, Tier, by_tier, children, score_first},
 };
 
+/// Where a sweep reads more positions than this for each move, the targets are scattered. Larger batches then pay, since
+/// each sweep reads much the same blocks.
+const SPARSE: usize = 4;
+
 pub(super) fn score<G: Game>(
     graph: &Graph<G>,
     share: &mut Share,
     job: &Job<'_>,
 ) -> Result<(), Failure> {
-    let Job { work, team, .. } = job;
-    let holders = Holders::by_tier(share, job)?;
+    let (work, holders) = (job.work, Holders::by_tier(share, job)?);
     while let Some(&found) = share.found.iter().nth_back(share.solved.len()) {
         work.enter(found.tier);
         let run = share.positions(&found)?;
@@ -38,24 +41,40 @@ pub(super) fn score<G: Game>(
             let scores = score_whole(graph, &found, &run, job, fetch);
             writer.extend(&scores.map_err(must_fit(found.tier))?)?;
         } else {
-            let mut batches = Batches::new(&run);
-            loop {
-                let mut moves = Moves::default();
-                let has_more = batches.has_more();
-                batches
-                    .fill(job, &mut |positions| moves.add(graph, positions, found.exits, job))?;
-                // Asking only now has the processes wait for each other once for each batch, and not twice.
-                if !team.any(has_more, work)? {
-                    break;
-                }
-                let scores = moves.score(job, fetch)?;
-                work.solved(scores.len());
-                writer.extend(&scores)?;
-            }
+            score_in_batches(graph, &found, &mut writer, job, fetch)?;
         }
         share.add_solved(&writer.places, writer.counts, work)?;
     }
     Ok(())
+}
+
+/// Scores this process's share of a tier whose moves all lead to later ones.
+fn score_in_batches<G: Game>(
+    graph: &Graph<G>,
+    found: &Found,
+    writer: &mut Writer<'_, G::Position>,
+    job: &Job<'_>,
+    fetch: impl Fn(&[List<'_, G::Position>]) -> Result<Vec<Scores>, Failure>,
+) -> Result<(), Failure> {
+    let Job { work, team, .. } = job;
+    let (mut batches, mut limit) = (Batches::new(writer.run), job.small_batch_bytes());
+    let mut was_sparse = false;
+    loop {
+        let (mut moves, has_more) = (Moves::default(), batches.has_more());
+        batches.fill(limit, job, &mut |positions| moves.add(graph, positions, found.exits, job))?;
+        // Asking only now has the processes wait for each other once for each batch, and not twice.
+        let all = team.gather((has_more, was_sparse), work)?;
+        if !all.iter().any(|&(has_more, _)| has_more) {
+            return Ok(());
+        } else if all.iter().any(|&(_, was_sparse)| was_sparse) {
+            limit = job.batch_bytes().min(4 * limit);
+        }
+        let (count, swept) = (moves.len(), work.swept());
+        let scores = moves.score(job, &fetch)?;
+        was_sparse = work.swept() - swept > SPARSE * count;
+        work.solved(scores.len());
+        writer.extend(&scores)?;
+    }
 }
 
 /// The scores of this process's share of a tier with moves within itself. The solver in memory is given the whole

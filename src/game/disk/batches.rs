@@ -26,9 +26,14 @@ impl<'a, P: Position> Batches<'a, P> {
         !self.unread.is_empty() || self.next_block < self.run.index.len()
     }
 
-    /// Fills a batch with the next positions. Past the end there are none.
-    pub fn fill(&mut self, job: &Job<'_>, add: &mut Add<'_, P>) -> Result<(), Failure> {
-        let (limit, mut size) = (job.batch_bytes(), 0);
+    /// Fills a batch with the next positions, until it passes a `limit` of bytes. Past the end there are none.
+    pub fn fill(
+        &mut self,
+        limit: usize,
+        job: &Job<'_>,
+        add: &mut Add<'_, P>,
+    ) -> Result<(), Failure> {
+        let mut size = 0;
         while self.has_more() && size <= limit {
             self.read_ahead(job)?;
             let positions = &self.unread[..self.step.min(self.unread.len())];

@@ -13,29 +13,35 @@ pub(super) fn bytes_of(value: &impl Position) -> Vec<u8> {
     bytes
 }
 
-/// The positions as numbers, and their width, if all have the same.
-fn numbers_of<P: Position>(positions: &[P]) -> Option<(Vec<u64>, usize)> {
+/// Of positions that are all numbers of one width, only the differences are kept.
+pub(super) fn pack_positions<P: Position>(positions: &[P]) -> Vec<u8> {
+    let bytes = as_differences(positions).unwrap_or_else(|| {
+        let mut bytes = heading(0, positions.len());
+        positions.iter().for_each(|position| position.write(&mut bytes));
+        bytes
+    });
+    compress_prepend_size(&bytes)
+}
+
+fn as_differences<P: Position>(positions: &[P]) -> Option<Vec<u8>> {
     let (mut scratch, mut is_uniform) = (Vec::new(), true);
     let (_, width) = positions.first()?.number(&mut scratch)?;
-    let number = |position: &P| {
+    let numbers = positions.iter().map(|position| {
         let (number, own_width) = position.number(&mut scratch).unwrap_or_default();
         is_uniform &= own_width == width;
         number
-    };
-    let numbers = positions.iter().map(number).collect();
-    is_uniform.then_some((numbers, width))
+    });
+    let mut bytes = heading(width, positions.len());
+    leb128::write_differences(numbers, &mut bytes);
+    is_uniform.then_some(bytes)
 }
 
-/// Of positions that are numbers, only the differences are kept.
-pub(super) fn pack_positions<P: Position>(positions: &[P]) -> Vec<u8> {
-    let (numbers, mut bytes) = (numbers_of(positions), Vec::with_capacity(2 * positions.len()));
-    leb128::write(numbers.as_ref().map_or(0, |(_, width)| *width as u64), &mut bytes);
-    leb128::write(positions.len() as u64, &mut bytes);
-    match numbers {
-        Some((numbers, _)) => leb128::write_differences(&numbers, &mut bytes),
-        None => positions.iter().for_each(|position| position.write(&mut bytes)),
-    }
-    compress_prepend_size(&bytes)
+/// The start of a block, with room for the rest.
+fn heading(width: usize, count: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(2 * count);
+    leb128::write(width as u64, &mut bytes);
+    leb128::write(count as u64, &mut bytes);
+    bytes
 }
 
 /// They are in order, but may repeat.
@@ -50,15 +56,15 @@ pub(super) fn unpack_positions<P: Position>(block: &[u8]) -> Option<Vec<P>> {
         (0..count).map(|_| P::read(&mut rest)).collect::<Option<_>>()?
     } else {
         let numbers = leb128::read_differences(rest, count as usize)?;
-        let position = |number: &u64| P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..]);
+        let position = |number: u64| P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..]);
         // With a stand-in for what cannot be read, the loop has no exit, and is vectorised.
-        let (first, mut are_read) = (position(numbers.first()?)?, true);
+        let (first, mut are_read) = (position(*numbers.first()?)?, true);
         let or_first = |number| {
             let read = position(number);
             are_read &= read.is_some();
             read.unwrap_or_else(|| first.clone())
         };
-        let positions = numbers.iter().map(or_first).collect();
+        let positions = numbers.into_iter().map(or_first).collect();
         are_read.then_some(positions)?
     };
     positions.is_sorted().then_some(positions)

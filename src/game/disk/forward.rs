@@ -90,7 +90,9 @@ fn expand<G: Game>(
     while batches.has_more() {
         team.check()?;
         let mut pile = Pile::default();
-        batches.fill(job, &mut |parents| add_if_they_fit(graph, parents, &mut pile, job))?;
+        batches.fill(job.small_batch_bytes(), job, &mut |parents| {
+            add_if_they_fit(graph, parents, &mut pile, job)
+        })?;
         for (number, blocks) in packed_by_tier(graph, pile, job)? {
             if number < tier {
                 return Err(first_lowered(graph, run, tier, work));

@@ -35,6 +35,11 @@ impl<'a> Job<'a> {
         (self.memory / 6).min(256 << 20)
     }
 
+    /// What a batch takes unless there is a reason for more. It then stays in the cache, or nearly.
+    pub fn small_batch_bytes(&self) -> usize {
+        self.batch_bytes().min(self.work.wave() << 20)
+    }
+
     /// The positions by which a batch grows at a time, at most. So many keep every thread busy, and stay in the cache.
     pub fn longest_step(&self) -> usize {
         self.work.wave() << 12

@@ -134,6 +134,11 @@ impl<'a, P: Position> Moves<'a, P> {
         Ok(own)
     }
 
+    pub fn len(&self) -> usize {
+        let sorted = self.sorted.iter().map(|(_, lane)| lane.targets.len());
+        sorted.chain(self.unsorted.values().map(Vec::len)).sum()
+    }
+
     /// The positions' scores, given a way to `fetch` those of their moves' targets.
     pub fn score(
         mut self,

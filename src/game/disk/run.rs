@@ -97,6 +97,7 @@ impl<P: Position> StoredRun<P> {
         let job = |index: usize| {
             let (pieces, number) = (blocks[index], blocks[index][0].block);
             let positions = self.block(number)?;
+            work.sweep(positions.len());
             let fits = |scores: &Scores| scores.len() == positions.len();
             let scores =
                 self.store.read(score_places[number], |block| unpack_scores(block).filter(fits))?;

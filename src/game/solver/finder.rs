@@ -1,5 +1,7 @@
 //! Looking positions up, from where the last one of the same lane was found.
 
+use std::hint::select_unpredictable;
+
 use super::{Tier, graph::LANES};
 use crate::game::{Failure, Game};
 
@@ -65,13 +67,29 @@ pub(super) fn pick<T: Copy, P: Ord>(values: &[T], keys: &[P], run: &[P]) -> Opti
     for step in 0..length {
         for (part, place) in places.iter_mut().enumerate() {
             let index = part * length + step;
-            picked[index] = values[seek(run, &keys[index], place)?];
+            picked[index] = values[seek_by_halving(run, &keys[index], place)?];
         }
     }
     for index in PARTS * length..keys.len() {
         picked[index] = values[seek(run, &keys[index], &mut places[PARTS - 1])?];
     }
     Some(picked)
+}
+
+/// Like [`seek`], with fewer comparisons, which however wait for each other.
+#[inline]
+fn seek_by_halving<P: Ord>(run: &[P], key: &P, place: &mut usize) -> Option<usize> {
+    if let Some(near) = run.get(*place..).and_then(<[P]>::first_chunk::<16>) {
+        let mut below = 0;
+        for half in [8, 4, 2, 1] {
+            below += select_unpredictable(near[below + half - 1] < *key, half, 0);
+        }
+        if near[below] == *key {
+            *place += below;
+            return Some(*place);
+        }
+    }
+    search(run, key, place)
 }
 
 #[inline(never)]

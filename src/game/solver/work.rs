@@ -166,6 +166,15 @@ impl<'a> Work<'a> {
         self.counters.sent.fetch_add(bytes, Relaxed);
     }
 
+    /// Counts positions that were read from the disk to look others up.
+    pub fn sweep(&self, positions: usize) {
+        self.counters.swept.fetch_add(positions, Relaxed);
+    }
+
+    pub fn swept(&self) -> usize {
+        self.counters.swept.load(Relaxed)
+    }
+
     /// For a pass that may have counted some positions twice.
     pub fn correct_found(&self, positions: usize) {
         self.counters.found.store(positions, Relaxed);
