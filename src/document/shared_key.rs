@@ -1,14 +1,14 @@
 //! The key at the top of a sheet, which serves all its arguments.
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{formula::Vocabulary, notation::compact::keyed_names};
+use crate::{formula::Vocabulary, notation::key_head::KeyHead};
 
 #[derive(Default)]
 pub(super) struct SharedKey {
     pub entries: IndexMap<String, String>,
-    /// The entries that may be about each symbol of a first-order argument.
+    /// The entries that may be about each symbol.
     by_symbol: FxHashMap<String, Vec<usize>>,
 }
 
@@ -16,7 +16,7 @@ impl SharedKey {
     pub fn extend(&mut self, entries: IndexMap<String, String>) {
         for (entry, sentence) in entries {
             let (index, earlier) = self.entries.insert_full(entry.clone(), sentence);
-            for symbol in keyed_names(&entry).filter(|_| earlier.is_none()) {
+            for symbol in KeyHead::of(&entry).names().filter(|_| earlier.is_none()) {
                 self.by_symbol.entry(symbol.into()).or_default().push(index);
             }
         }
@@ -34,7 +34,8 @@ impl SharedKey {
             .flatten()
             .filter_map(|&index| self.entries.get_index(index));
         entries.filter(move |(entry, _)| {
-            entry.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
+            let head = KeyHead::of(entry);
+            head.is_affirmed && head.name == name && head.letters.is_some()
         })
     }
 
@@ -43,14 +44,19 @@ impl SharedKey {
         if self.entries.is_empty() {
             return;
         }
+        let is_own =
+            |(entry, sentence): &(&String, &String)| self.entries.get(*entry) != Some(sentence);
+        let own = vocabulary.key.iter().filter(is_own).map(|(entry, _)| KeyHead::of(entry));
+        let redefined: FxHashSet<&str> =
+            own.filter_map(|head| head.affirmed_symbol(vocabulary)).collect();
         let mut indices: Vec<usize> = Vec::new();
-        for name in vocabulary.names() {
+        for name in vocabulary.names().filter(|name| !redefined.contains(name)) {
             if vocabulary.is_first_order() {
                 indices.extend(self.by_symbol.get(name).into_iter().flatten());
             } else {
                 indices.extend(self.entries.get_index_of(name));
+                indices.extend(self.entries.get_index_of(&format!("~{name}")));
             }
-            indices.extend(self.entries.get_index_of(&format!("~{name}")));
         }
         indices.sort_unstable();
         for (entry, sentence) in

@@ -205,6 +205,18 @@ impl Formula {
         }
     }
 
+    /// The operands of a run of one connective, whatever its brackets; or else the formula itself.
+    pub fn leaves(&self, connective: Connective) -> Vec<&Self> {
+        let (mut leaves, mut pending) = (Vec::new(), vec![self]);
+        while let Some(next) = pending.pop() {
+            match next.split(connective) {
+                Some(inner) => pending.extend(inner.iter().rev()),
+                None => leaves.push(next),
+            }
+        }
+        leaves
+    }
+
     /// Visits every subformula, each after its operands.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         for operand in self.operands() {

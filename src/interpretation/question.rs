@@ -54,12 +54,11 @@ pub(super) fn equivalence(left: Formula, right: Formula) -> Formula {
 
 impl Case {
     pub fn has_model(&self, denied: Option<&Formula>, budget: &Budget) -> Result<bool, Halt> {
-        let constraints =
-            Constraints { vocabulary: &self.vocabulary, premises: &self.premises, denied };
-        match constraints.question() {
-            Some(question) => Ok(question.decide(budget)?.is_satisfiable()?),
-            None => Ok(constraints.solve(budget)?.is_some()),
-        }
+        Ok(self.constraints(denied).example(budget)?.is_some())
+    }
+
+    fn constraints<'a>(&'a self, denied: Option<&'a Formula>) -> Constraints<'a> {
+        Constraints { vocabulary: &self.vocabulary, premises: &self.premises, denied }
     }
 
     pub fn outcome(&self, question: &Question<'_>, budget: &Budget) -> Result<Outcome, Halt> {
@@ -89,8 +88,7 @@ impl Case {
 
     /// What is forced about named things, beyond the clauses.
     fn forced_of_names(&self, budget: &Budget) -> Result<Vec<(String, bool)>, Halt> {
-        let premises =
-            Constraints { vocabulary: &self.vocabulary, premises: &self.premises, denied: None };
+        let premises = self.constraints(None);
         let Some(question) = premises.question() else { return Ok(Vec::new()) };
         let mut facts = question.facts().unwrap_or_default();
         facts.retain(|fact| {
@@ -105,9 +103,9 @@ impl Case {
             .collect())
     }
 
+    /// A clause may have quantifiers, and so is asked about by itself: to refute several at once can be far harder.
     fn forced(&self, budget: &Budget) -> Result<Vec<(String, bool)>, Halt> {
-        let premises =
-            Constraints { vocabulary: &self.vocabulary, premises: &self.premises, denied: None };
+        let premises = self.constraints(None);
         let backbone = match premises
             .question()
             .is_none()

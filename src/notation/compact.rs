@@ -1,7 +1,7 @@
 //! Predications without brackets of their own: `Fa`, `Rxy`, `xRy` and `Lg(x)m`.
 
 use super::token::{Kind, Token};
-use crate::{formula::Vocabulary, input::Source};
+use crate::input::Source;
 
 /// Longer runs of letters are words.
 const MOST_TERMS: usize = 8;
@@ -48,15 +48,4 @@ pub(crate) fn is_tail(source: &Source<'_>, tokens: &[Token], at: usize) -> bool 
         && before.span.end == token.span.start
         && text != "v"
         && are_terms(&letters(text))
-}
-
-/// The symbol that an entry of a key is about: `L` for `L(x, y)` and for `Lxy`.
-pub(crate) fn keyed_symbol<'a>(entry: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
-    keyed_names(entry).find(|name| vocabulary.find(name).is_some())
-}
-
-/// What that could be, in any vocabulary.
-pub(crate) fn keyed_names(entry: &str) -> impl Iterator<Item = &str> {
-    let whole = entry.split('(').next().unwrap_or(entry);
-    [whole].into_iter().chain(Compact::of(whole).map(|compact| compact.predicate))
 }

@@ -12,6 +12,7 @@ pub(crate) mod compact;
 mod constants;
 pub(crate) mod context;
 mod doubts;
+pub(crate) mod key_head;
 pub(crate) mod lexer;
 pub(crate) mod name;
 pub(crate) mod naming;

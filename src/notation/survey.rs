@@ -10,6 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
     compact::{self, Compact},
+    key_head::KeyHead,
     name,
     token::{self, Kind, Token},
 };
@@ -207,8 +208,9 @@ impl Survey {
         self.findings.has_quantifiers = !self.variables.is_empty();
         let (bare, mut applied) =
             (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
-        let mut words: FxHashSet<String> =
-            key.keys().filter_map(|entry| Some(entry.split_once('(')?.0.to_owned())).collect();
+        let heads =
+            key.keys().map(|entry| KeyHead::of(entry)).filter(|head| head.letters.is_some());
+        let mut words: FxHashSet<String> = heads.map(|head| head.name.to_owned()).collect();
         words.extend(
             applied
                 .iter()

@@ -6,7 +6,7 @@ use crate::{
     ByName,
     english::Writer,
     formula::{Role, Structure, Vocabulary},
-    notation::compact::keyed_symbol,
+    notation::key_head::KeyHead,
 };
 
 /// A domain of the elements 0 to `size` - 1, and what each name means in it. Names are in alphabetical order.
@@ -67,7 +67,7 @@ impl Model {
             }
         }
         let gloss = |(entry, sentence): (&String, &String)| {
-            Some((keyed_symbol(entry, vocabulary)?.to_owned(), sentence.clone()))
+            Some((KeyHead::of(entry).affirmed_symbol(vocabulary)?.to_owned(), sentence.clone()))
         };
         model.glosses = vocabulary.key.iter().filter_map(gloss).collect();
         model.sentences = Writer::new(vocabulary).describe(structure);

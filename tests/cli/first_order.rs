@@ -273,3 +273,16 @@ fn the_needed_premises_of_a_long_chain_are_found() {
             .json();
     assert_eq!(answer["needed"], json!((0..=LINKS).map(|link| 2 * link + 1).collect::<Vec<_>>()));
 }
+
+#[test]
+fn a_sheet_hands_on_the_words_for_a_denial_unless_the_symbol_has_another_meaning() {
+    let key = "L(x, y): x loves y\n~L(x, y): x hates y\nA: it is day\n~A: it is night\n\n";
+    let sheet = |second: &str| {
+        piped(&["check"], format!("{key}Problem 1:\np |- p\n\nProblem 2:\n{second}"))
+    };
+    sheet("L(a, b) |- ~L(b, a) -> L(a, a)").says(1, "If b hates a, then a loves a.");
+    sheet("L(x, y): x likes y\nL(a, b) |- ~L(b, a) -> L(a, a)")
+        .says(1, "If b does not like a, then");
+    sheet("A |- ~A").says(1, "It is night.");
+    sheet("A: it is wet\nA |- ~A").says(1, "It is not wet.");
+}

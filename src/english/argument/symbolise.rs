@@ -15,7 +15,7 @@ use crate::{
         self, Connective, Formula, Quantifier, Role, Symbol, Vocabulary, first_free, numbered,
     },
     input::prose::capitalised,
-    notation::symbols::is_reserved,
+    notation::{key_head::KeyHead, symbols::is_reserved},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,10 +132,7 @@ fn concepts(form: &Form) -> impl Iterator<Item = &Rc<Concept>> {
 
 impl<'f> Namer<'f> {
     fn new(forms: &'f [Form], style: Style, vocabulary: Vocabulary) -> Self {
-        let keyed = vocabulary
-            .key
-            .keys()
-            .flat_map(|entry| crate::notation::compact::keyed_names(entry.trim_start_matches('~')));
+        let keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
         let given = forms.iter().flat_map(concepts).filter_map(|concept| concept.name.as_deref());
         let taken = vocabulary.names().chain(keyed).chain(given).map(String::from).collect();
         let atoms = || forms.iter().flat_map(Form::atoms);

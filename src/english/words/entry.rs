@@ -1,9 +1,11 @@
 //! A line of a key, as words.
 
 use super::{tokenise, word::Word};
-use crate::{formula::wordings, notation::compact::Compact};
+use crate::{
+    formula::wordings,
+    notation::{compact::Compact, key_head::KeyHead},
+};
 
-/// `~L(x, y): x hates y` is a denial of `L`, with two letters.
 pub(in crate::english) struct Entry {
     pub name: String,
     pub is_affirmed: bool,
@@ -13,20 +15,18 @@ pub(in crate::english) struct Entry {
 
 impl Entry {
     pub fn new(written: &str, sentence: &str) -> Self {
-        let unsigned = written.trim_start_matches('~');
+        let head = KeyHead::of(written);
         let mut wordings: Vec<Vec<Word>> = wordings(sentence).map(tokenise::of).collect();
         wordings.retain(|words| !words.is_empty());
         let is_used = |letter: &&str| wordings.iter().flatten().any(|word| *word.text == **letter);
-        let compact = Compact::of(unsigned)
+        let compact = Compact::of(head.name)
             .filter(|compact| compact.terms.iter().all(|term| is_used(term) && *term != "a"));
-        let (name, letters) = match (unsigned.split_once('('), compact) {
-            (Some((name, letters)), _) => {
-                (name, letters.trim_end_matches(')').split(',').map(str::trim).collect())
-            }
+        let (name, letters) = match (head.letters, compact) {
+            (Some(letters), _) => (head.name, letters),
             (None, Some(compact)) => (compact.predicate, compact.terms),
-            (None, None) => (unsigned, Vec::new()),
+            (None, None) => (head.name, Vec::new()),
         };
         let letters = letters.into_iter().map(Word::new).collect();
-        Self { name: name.into(), is_affirmed: unsigned.len() == written.len(), letters, wordings }
+        Self { name: name.into(), is_affirmed: head.is_affirmed, letters, wordings }
     }
 }

@@ -17,12 +17,6 @@ use crate::{
 /// It stands for the subject while a clause is put together, and is then cut off.
 pub(super) const SUBJECT: &str = "x0";
 
-fn conjuncts(formula: &Formula) -> Vec<&Formula> {
-    formula
-        .split(Connective::And)
-        .map_or_else(|| vec![formula], |parts| parts.iter().flat_map(conjuncts).collect())
-}
-
 fn is(term: &Term, variable: Symbol) -> bool {
     matches!(term, Term::Variable(own) if *own == variable)
 }
@@ -119,7 +113,7 @@ impl Writer<'_> {
         variable: Symbol,
         range: Option<&Formula>,
     ) -> Option<String> {
-        let mut parts = range.map(conjuncts).unwrap_or_default();
+        let mut parts = range.map(|range| range.leaves(Connective::And)).unwrap_or_default();
         let noun = parts
             .first()
             .and_then(|first| self.noun(variable, first))
@@ -146,7 +140,7 @@ impl Writer<'_> {
             ))
         };
         match formula {
-            Formula::Compound(Connective::And, _) => each(conjuncts(formula), "and"),
+            Formula::Compound(Connective::And, _) => each(formula.leaves(Connective::And), "and"),
             Formula::Compound(Connective::Or, parts) => each(parts.iter().collect(), "or"),
             Formula::Quantified(quantifier, other, body) if *other != variable => {
                 self.with_object(variable, *quantifier, *other, body)

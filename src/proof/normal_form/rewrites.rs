@@ -68,14 +68,10 @@ pub(super) fn denied_constant(formula: &Formula) -> Rewritten {
 /// Drops all brackets in a run of `&` or of `|`.
 pub(super) fn flatten(formula: &Formula) -> Rewritten {
     let (connective, operands) = as_chain(formula)?;
-    let (mut flat, mut pending) = (Vec::new(), vec![formula]);
-    while let Some(next) = pending.pop() {
-        match next.split(connective) {
-            Some(inner) => pending.extend(inner.iter().rev()),
-            None => flat.push(next.clone()),
-        }
-    }
-    (flat.len() > operands.len()).then(|| [formula.clone(), Formula::chain(connective, flat)])
+    let leaves = formula.leaves(connective);
+    (leaves.len() > operands.len()).then(|| {
+        [formula.clone(), Formula::chain(connective, leaves.into_iter().cloned().collect())]
+    })
 }
 
 /// Halves a long chain that has a quantifier in it, since the law of scope takes two operands.

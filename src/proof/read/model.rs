@@ -16,10 +16,7 @@ use crate::{
         limits::TABLE_ENTRIES,
         prose::{counted, grouped, listed, quoted},
     },
-    notation::{
-        compact::{Compact, keyed_symbol},
-        name,
-    },
+    notation::{compact::Compact, key_head::KeyHead, name},
 };
 
 const DOMAIN: [&str; 7] =
@@ -228,8 +225,9 @@ impl<'a> Reader<'a> {
             .find_map(|word| head.strip_prefix(word)?.strip_suffix(')'))
             .unwrap_or(head);
         let canonical = name::canonical(head);
-        let Some(symbol) =
-            keyed_symbol(&canonical, self.vocabulary).and_then(|name| self.vocabulary.find(name))
+        let Some(symbol) = KeyHead::of(&canonical)
+            .affirmed_symbol(self.vocabulary)
+            .and_then(|name| self.vocabulary.find(name))
         else {
             let is_letter = head.split('(').next().is_some_and(|name| {
                 name.chars().count() == 1 && name.starts_with(char::is_alphabetic)

@@ -9,7 +9,7 @@ use crate::{
     error::Halt,
     formula::{Connective, Formula, Quantifier, Role, Symbol, Term, Vocabulary},
     input::prose::with_values,
-    validity::{Constraints, Model, first_order::Decision},
+    validity::{Constraints, Model, first_order::Example},
 };
 
 /// A case in which the form fails, in words, if there is one. `letters` are the form's own.
@@ -48,21 +48,17 @@ pub(super) fn failure(
     }
     let constraints =
         Constraints { vocabulary: &vocabulary, premises: &premises, denied: Some(&conclusion) };
-    let Some(question) = constraints.question() else {
-        let used = Formula::all(&[Formula::all(&premises), conclusion.clone()]).atoms();
-        let atoms: Vec<Symbol> =
-            vocabulary.sorted().into_iter().filter(|atom| used.contains(atom)).collect();
-        return Ok(constraints
-            .solve(budget)?
-            .map(|values| with_values(&vocabulary.assignment(&atoms, &values))));
-    };
-    match question.decide(budget)? {
-        Decision::Refuted(_) => Ok(None),
-        Decision::Model(structure) => {
-            Ok(Some(format!(" where {}", Model::of(&structure, &vocabulary).in_brief())))
+    Ok(constraints.example(budget)?.map(|example| match example {
+        Example::Values(values) => {
+            let used = Formula::all(&[Formula::all(&premises), conclusion.clone()]).atoms();
+            let atoms: Vec<Symbol> =
+                vocabulary.sorted().into_iter().filter(|atom| used.contains(atom)).collect();
+            with_values(&vocabulary.assignment(&atoms, &values))
         }
-        Decision::Unknown { reason, .. } => Err(reason.into()),
-    }
+        Example::Structure(structure) => {
+            format!(" where {}", Model::of(&structure, &vocabulary).in_brief())
+        }
+    }))
 }
 
 fn closed(

@@ -22,5 +22,5 @@ mod sharing;
 
 pub(crate) use self::{
     export::Export,
-    race::{Decision, Question},
+    race::{Decision, Example, Question},
 };

@@ -3,7 +3,12 @@
 use std::{sync::mpsc, thread, time::Duration};
 
 use super::{clause::Clauses, ground, instances};
-use crate::{Budget, Reason, error::Fault, formula::Structure, validity::Constraints};
+use crate::{
+    Budget, Reason,
+    error::{Fault, Halt},
+    formula::Structure,
+    validity::Constraints,
+};
 
 /// Most questions are answered in less time than z3 takes to start, so it waits this long.
 const HEAD_START: Duration = Duration::from_millis(15);
@@ -17,6 +22,24 @@ impl<'a> Constraints<'a> {
     pub fn question(self) -> Option<Question<'a>> {
         self.vocabulary.is_first_order().then_some(Question(self))
     }
+
+    /// Something that meets them, with or without quantifiers.
+    pub fn example(self, budget: &Budget) -> Result<Option<Example>, Halt> {
+        let Some(question) = self.question() else {
+            return Ok(self.solve(budget)?.map(Example::Values));
+        };
+        match question.decide(budget)? {
+            Decision::Refuted(_) => Ok(None),
+            Decision::Model(structure) => Ok(Some(Example::Structure(structure))),
+            Decision::Unknown { reason, .. } => Err(reason.into()),
+        }
+    }
+}
+
+pub(crate) enum Example {
+    /// One for each atom.
+    Values(Vec<bool>),
+    Structure(Structure),
 }
 
 pub(crate) enum Decision {
