@@ -58,9 +58,9 @@ fn score_in_batches<G: Game>(
 ) -> Result<(), Failure> {
     let Job { work, team, .. } = job;
     let (mut batches, mut limit) = (Batches::new(writer.run), job.small_batch_bytes());
-    let mut was_sparse = false;
+    let (mut scores, mut was_sparse) = (Vec::new(), false);
     loop {
-        let (mut moves, has_more) = (Moves::default(), batches.has_more());
+        let (mut moves, has_more) = (Moves::reusing(scores), batches.has_more());
         batches.fill(limit, job, &mut |positions| moves.add(graph, positions, found.exits, job))?;
         // Asking only now has the processes wait for each other once for each batch, and not twice.
         let all = team.gather((has_more, was_sparse), work)?;
@@ -70,7 +70,7 @@ fn score_in_batches<G: Game>(
             limit = job.batch_bytes().min(4 * limit);
         }
         let (count, swept) = (moves.len(), work.swept());
-        let scores = moves.score(job, &fetch)?;
+        scores = moves.score(job, &fetch)?;
         was_sparse = work.swept() - swept > SPARSE * count;
         work.solved(scores.len());
         writer.extend(&scores)?;

@@ -13,14 +13,37 @@ pub(super) fn bytes_of(value: &impl Position) -> Vec<u8> {
     bytes
 }
 
+/// How long a block is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Life {
+    /// It is read once. To compress differences, which are short already, would cost more than it saves.
+    Brief,
+    Lasting,
+}
+
 /// Of positions that are all numbers of one width, only the differences are kept.
-pub(super) fn pack_positions<P: Position>(positions: &[P]) -> Vec<u8> {
-    let bytes = as_differences(positions).unwrap_or_else(|| {
-        let mut bytes = heading(0, positions.len());
-        positions.iter().for_each(|position| position.write(&mut bytes));
-        bytes
-    });
-    compress_prepend_size(&bytes)
+pub(super) fn pack_positions<P: Position>(positions: &[P], life: Life) -> Vec<u8> {
+    match as_differences(positions) {
+        Some(bytes) if life == Life::Brief => as_literals(&bytes),
+        Some(bytes) => compress_prepend_size(&bytes),
+        None => {
+            let mut bytes = heading(0, positions.len());
+            positions.iter().for_each(|position| position.write(&mut bytes));
+            compress_prepend_size(&bytes)
+        }
+    }
+}
+
+/// An LZ4 block that is one run of literals, after its size.
+fn as_literals(bytes: &[u8]) -> Vec<u8> {
+    let mut block = Vec::from((bytes.len() as u32).to_le_bytes());
+    block.push((bytes.len().min(15) as u8) << 4);
+    if let Some(more) = bytes.len().checked_sub(15) {
+        block.resize(block.len() + more / 255, 255);
+        block.push((more % 255) as u8);
+    }
+    block.extend(bytes);
+    block
 }
 
 fn as_differences<P: Position>(positions: &[P]) -> Option<Vec<u8>> {
@@ -56,15 +79,15 @@ pub(super) fn unpack_positions<P: Position>(block: &[u8]) -> Option<Vec<P>> {
         (0..count).map(|_| P::read(&mut rest)).collect::<Option<_>>()?
     } else {
         let numbers = leb128::read_differences(rest, count as usize)?;
-        let position = |number: u64| P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..]);
+        let position = |number: &u64| P::read(&mut &(number << (64 - 8 * width)).to_be_bytes()[..]);
         // With a stand-in for what cannot be read, the loop has no exit, and is vectorised.
-        let (first, mut are_read) = (position(*numbers.first()?)?, true);
+        let (first, mut are_read) = (position(numbers.first()?)?, true);
         let or_first = |number| {
             let read = position(number);
             are_read &= read.is_some();
             read.unwrap_or_else(|| first.clone())
         };
-        let positions = numbers.into_iter().map(or_first).collect();
+        let positions = numbers.iter().map(or_first).collect();
         are_read.then_some(positions)?
     };
     positions.is_sorted().then_some(positions)
@@ -104,4 +127,17 @@ fn decompress(block: &[u8]) -> Option<Vec<u8>> {
 #[inline]
 fn next_number(bytes: &mut &[u8]) -> Option<u64> {
     leb128::read(|| bytes.split_off_first().copied())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn literals_of_any_length_are_read_by_lz4() {
+        for length in 1..600 {
+            let bytes: Vec<u8> = (0..length).map(|place: usize| place as u8).collect();
+            assert_eq!(decompress(&as_literals(&bytes)), Some(bytes));
+        }
+    }
 }

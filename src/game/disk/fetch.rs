@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    block::{pack_scores, unpack_scores},
+    block::{Life, pack_scores, unpack_scores},
     folder::Share,
     holders::Holders,
     job::Job,
@@ -36,7 +36,7 @@ pub(super) fn fetch<P: Position>(
             if process == team.process {
                 own.push((tier, keys));
             } else {
-                letters[process].push((tier, job.pack(keys)?));
+                letters[process].push((tier, job.pack(keys, Life::Brief)?));
             }
             parts.push((list, process));
         }

@@ -2,6 +2,7 @@
 
 use super::{
     batches::Batches,
+    block::Life,
     folder::Share,
     handover::hand_over,
     job::{Job, must_fit},
@@ -43,7 +44,7 @@ pub(super) fn explore<G: Game>(
             }
         }
         None if team.process == 0 => {
-            waiting.push(graph.game.tier(&start), job.pack(&[start])?, job)?
+            waiting.push(graph.game.tier(&start), job.pack(&[start], Life::Brief)?, job)?
         }
         None => {}
     }
@@ -65,7 +66,9 @@ pub(super) fn explore<G: Game>(
             let (whole, _) = whole.map_err(must_fit(tier))?;
             run = StoredRun::new(&share.store);
             let start = |process| whole.len() * process / team.processes;
-            run.append(job.pack(&whole[start(team.process)..start(team.process + 1)])?)?;
+            run.append(
+                job.pack(&whole[start(team.process)..start(team.process + 1)], Life::Lasting)?,
+            )?;
             drop(whole);
             exits = expand(graph, &run, [tier; 2], &mut waiting, job)?;
         }
@@ -137,10 +140,10 @@ fn packed_by_tier<'a, G: Game>(
     let ranges = pile.merge_in_ranges(job.work)?;
     let slices: Vec<&[G::Position]> = ranges.iter().map(|range| &range[..]).collect();
     if let Some(tier) = only_tier(&graph.game, &slices, job.work)? {
-        return Ok(vec![(tier, job.pack_ranges(&ranges)?)]);
+        return Ok(vec![(tier, job.pack_ranges(&ranges, Life::Brief)?)]);
     }
     let tiers = by_tier(&graph.game, Run::concat(ranges, job.work)?, job.work)?;
-    tiers.into_iter().map(|(tier, run)| Ok((tier, job.pack(&run)?))).collect()
+    tiers.into_iter().map(|(tier, run)| Ok((tier, job.pack(&run, Life::Brief)?))).collect()
 }
 
 /// The failure for the first move that leads to a lower tier.

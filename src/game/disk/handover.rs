@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
+    block::Life,
     holders::Holders,
     job::Job,
     run::{Packed, StoredRun},
@@ -67,7 +68,10 @@ fn split<P: Position>(
             parts.entry(process).or_insert_with(empty).index.push(block.clone());
         } else {
             for (process, positions) in holders.split(&run.block(number)?) {
-                parts.entry(process).or_insert_with(empty).append(job.pack(positions)?)?;
+                parts
+                    .entry(process)
+                    .or_insert_with(empty)
+                    .append(job.pack(positions, Life::Brief)?)?;
             }
         }
     }

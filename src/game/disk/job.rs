@@ -1,6 +1,7 @@
 //! What both passes work with.
 
 use super::{
+    block::Life,
     run::{Packed, StoredRun, pack, unpack},
     team::Team,
 };
@@ -50,16 +51,21 @@ impl<'a> Job<'a> {
         (self.memory / 8 / self.block_bytes()).clamp(4, 512)
     }
 
-    pub fn pack<P: Position>(&self, positions: &[P]) -> Result<Vec<Packed<P>>, Failure> {
-        pack(positions, self.block_bytes(), self.work)
+    pub fn pack<P: Position>(
+        &self,
+        positions: &[P],
+        life: Life,
+    ) -> Result<Vec<Packed<P>>, Failure> {
+        pack(positions, self.block_bytes(), life, self.work)
     }
 
     /// Packs runs of which each comes wholly before the next. That spares putting them into one long vector.
     pub fn pack_ranges<P: Position>(
         &self,
         ranges: &[Run<'_, P>],
+        life: Life,
     ) -> Result<Vec<Packed<P>>, Failure> {
-        let packed = self.work.collect(ranges.len(), &|index| self.pack(&ranges[index]))?;
+        let packed = self.work.collect(ranges.len(), &|index| self.pack(&ranges[index], life))?;
         Ok(packed.into_iter().flatten().collect())
     }
 

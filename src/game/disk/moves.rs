@@ -48,6 +48,12 @@ impl<P> Default for Moves<'_, P> {
 }
 
 impl<'a, P: Position> Moves<'a, P> {
+    /// An empty batch that uses the last one's vector of scores again. A new one would be a page fault after another.
+    pub fn reusing(mut scores: Vec<Score>) -> Self {
+        scores.clear();
+        Self { scores, ..Self::default() }
+    }
+
     /// Adds the moves of some positions, and returns the bytes that they take. If those are too many, it adds none.
     pub fn add<G: Game<Position = P>>(
         &mut self,

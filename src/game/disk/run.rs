@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    block::{pack_positions, unpack_positions, unpack_scores},
+    block::{Life, pack_positions, unpack_positions, unpack_scores},
     store::{Place, Store},
 };
 use crate::game::{
@@ -30,6 +30,7 @@ pub(super) struct StoredRun<P> {
 pub(super) fn pack<P: Position>(
     positions: &[P],
     block_bytes: usize,
+    life: Life,
     work: &Work<'_>,
 ) -> Result<Vec<Packed<P>>, Failure> {
     let count =
@@ -38,7 +39,7 @@ pub(super) fn pack<P: Position>(
         positions.chunks(positions.len().div_ceil(count.max(1)).max(1)).collect();
     let job = |index: usize| {
         let chunk = chunks[index];
-        Ok((chunk[0].clone(), chunk.len() as u32, pack_positions(chunk)))
+        Ok((chunk[0].clone(), chunk.len() as u32, pack_positions(chunk, life)))
     };
     work.collect(chunks.len(), &job)
 }

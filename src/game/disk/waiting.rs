@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, path::Path, sync::Arc};
 
 use super::{
+    block::Life,
     job::Job,
     run::{Packed, StoredRun},
     store::Store,
@@ -44,7 +45,7 @@ impl<'a, P: Position> Waiting<'a, P> {
         if runs.len() > job.fan_in() {
             runs.sort_by_cached_key(|run| Reverse(run.len()));
             let shorter = runs.split_off(runs.len() / 2);
-            runs.push(union(&shorter, &self.store, job)?);
+            runs.push(union(&shorter, &self.store, Life::Brief, job)?);
         }
         Ok(())
     }
@@ -63,7 +64,7 @@ impl<'a, P: Position> Waiting<'a, P> {
         if self.store.len() > FILE_BYTES {
             self.store = Arc::new(Store::temporary(self.folder)?);
         }
-        union(&self.remove(tier), store, job)
+        union(&self.remove(tier), store, Life::Lasting, job)
     }
 }
 
@@ -72,6 +73,7 @@ impl<'a, P: Position> Waiting<'a, P> {
 fn union<P: Position>(
     runs: &[StoredRun<P>],
     store: &Arc<Store>,
+    life: Life,
     job: &Job<'_>,
 ) -> Result<StoredRun<P>, Failure> {
     let (work, mut merged) = (job.work, StoredRun::new(store));
@@ -92,7 +94,7 @@ fn union<P: Position>(
             }
             ready.extend(Some(block).filter(|block| !block.is_empty()));
         }
-        merged.append(job.pack_ranges(&Run::union_in_ranges(ready, work)?)?)?;
+        merged.append(job.pack_ranges(&Run::union_in_ranges(ready, work)?, life)?)?;
         rest = later;
     }
     Ok(merged)

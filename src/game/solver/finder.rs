@@ -67,7 +67,9 @@ pub(super) fn pick<T: Copy, P: Ord>(values: &[T], keys: &[P], run: &[P]) -> Opti
     for step in 0..length {
         for (part, place) in places.iter_mut().enumerate() {
             let index = part * length + step;
-            picked[index] = values[seek_by_halving(run, &keys[index], place)?];
+            // Only short keys are compared several at a time.
+            let seek = if size_of::<P>() <= 4 { seek } else { seek_by_halving };
+            picked[index] = values[seek(run, &keys[index], place)?];
         }
     }
     for index in PARTS * length..keys.len() {
