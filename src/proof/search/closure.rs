@@ -85,6 +85,7 @@ impl Closure {
         (self.conflicts, self.named) = (conflicts, named);
     }
 
+    #[inline]
     pub fn set(&mut self, formula: FormulaId, label: Label) {
         if self.labels.len() <= formula.index() {
             self.labels.resize(formula.index() + 1, None);

@@ -1,6 +1,6 @@
 //! The SAT solver, which tells the search whether a subgoal follows before any work goes into it.
 
-use tollens_encodings::{Cnf, Expr, Lit, formula::tseitin::Tseitin};
+use tollens_encodings::{Cnf, Expr, Lit, descend, formula::tseitin::Tseitin};
 
 use super::witnesses::{Set, Witnesses};
 use crate::{
@@ -20,7 +20,9 @@ pub(super) struct Circuit {
     /// How many variables and clauses the solver has been given.
     loaded: (usize, usize),
     /// For each formula that has been encoded, a literal with its value.
-    literals: Vec<Lit>,
+    literals: Vec<Option<Lit>>,
+    /// All before this one have been.
+    encoded: usize,
 }
 
 impl Circuit {
@@ -30,28 +32,38 @@ impl Circuit {
             session: Session::new(budget),
             loaded: (0, 0),
             literals: Vec::new(),
+            encoded: 0,
         }
     }
 
     /// Encodes the formulas that have been made since the last time.
     pub fn encode(&mut self, pool: &Pool) {
-        for formula in pool.all().skip(self.literals.len()) {
-            let literal = if let Head::Atom(_) | Head::Prime(_) = pool.head(formula) {
-                self.cnf.new_var("").positive()
-            } else {
-                let inputs = pool
-                    .operands(formula)
-                    .iter()
-                    .map(|&operand| Expr::Lit(self.literal(operand)))
-                    .collect();
-                Tseitin::new(&mut self.cnf).literal(&gate(pool.head(formula), inputs))
-            };
-            self.literals.push(literal);
+        for formula in pool.all().skip(self.encoded) {
+            self.encode_one(pool, formula);
         }
+        self.encoded = pool.len();
+    }
+
+    /// Encodes just one formula, with its parts.
+    fn encode_one(&mut self, pool: &Pool, formula: FormulaId) -> Lit {
+        if let Some(&Some(literal)) = self.literals.get(formula.index()) {
+            return literal;
+        }
+        let literal = if let Head::Atom(_) | Head::Prime(_) = pool.head(formula) {
+            self.cnf.new_var("").positive()
+        } else {
+            let input =
+                |&operand: &FormulaId| Expr::Lit(descend(|| self.encode_one(pool, operand)));
+            let inputs = pool.operands(formula).iter().map(input).collect();
+            Tseitin::new(&mut self.cnf).literal(&gate(pool.head(formula), inputs))
+        };
+        self.literals.resize(pool.len(), None);
+        self.literals[formula.index()] = Some(literal);
+        literal
     }
 
     pub fn literal(&self, formula: FormulaId) -> Lit {
-        self.literals[formula.index()]
+        self.literals[formula.index()].expect("the formula has been encoded")
     }
 
     /// Demands that some formulas imply another.
@@ -88,6 +100,7 @@ impl Circuit {
     }
 }
 
+/// It encodes a formula only when asked about it, since most of the pool's never are, and a model must value them all.
 pub(super) struct Oracle {
     circuit: Circuit,
     /// For each witness, that it is one. Once it is named, the proof's assumptions say what is known of it.
@@ -102,15 +115,20 @@ impl Oracle {
         budget: &Budget,
     ) -> Self {
         let mut circuit = Circuit::new(budget);
-        circuit.encode(pool);
         for &premise in premises {
+            circuit.encode_one(pool, premise);
             circuit.require(&[], premise);
         }
         for (from, to) in &witnesses.implications {
+            for &formula in from.iter().chain([to]) {
+                circuit.encode_one(pool, formula);
+            }
             circuit.require(from, *to);
         }
         let selectors = witnesses.all.iter().map(|witness| {
             let [from, to] = witness.implication();
+            circuit.encode_one(pool, from);
+            circuit.encode_one(pool, to);
             circuit.select(&[from], to)
         });
         let selectors = selectors.collect();
@@ -120,15 +138,14 @@ impl Oracle {
     /// Whether the goal, or else a contradiction, follows from the premises and the assumptions.
     pub fn follows(
         &mut self,
+        pool: &Pool,
         assumptions: impl Iterator<Item = FormulaId>,
         named: Set,
         goal: Option<FormulaId>,
     ) -> Result<bool, Reason> {
-        let literal = |formula: FormulaId| self.circuit.literals.get(formula.index()).copied();
-        let mut question: Vec<Lit> = assumptions
-            .filter_map(literal)
-            .chain(goal.and_then(literal).map(|goal| !goal))
-            .collect();
+        let mut literal = |formula: FormulaId| self.circuit.encode_one(pool, formula);
+        let mut question: Vec<Lit> = assumptions.map(&mut literal).collect();
+        question.extend(goal.map(|goal| !literal(goal)));
         question.extend(
             (0..)
                 .zip(&self.selectors)

@@ -231,6 +231,6 @@ impl<'a> State<'a> {
         self.closure.work += self.graph.edges.len();
         let assumed =
             self.assumptions.iter().filter(|&&opener| self.derivations[opener].by != By::Naming);
-        oracle.follows(assumed.map(formula_of), self.closure.named | witnesses, formula)
+        oracle.follows(self.pool, assumed.map(formula_of), self.closure.named | witnesses, formula)
     }
 }
