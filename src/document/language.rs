@@ -66,6 +66,10 @@ fn has_words(tokens: &[Token]) -> bool {
 }
 
 fn is_key_or_layout(source: &Source<'_>, row: &Row) -> bool {
+    // In English too, only a colon could make a key of a formula.
+    if matches!(row.line, Line::Statement(_)) && !source.slice(row.span).contains(':') {
+        return false;
+    }
     let is_so = |line: &Line| matches!(line, Line::Key(_) | Line::Blank | Line::Rule(_));
     match line::read(source, row) {
         Reading::Same => is_so(&row.line),

@@ -114,6 +114,8 @@ pub(super) struct Grammar {
     pub productions: Vec<Production>,
     /// Words are categories too.
     categories: FxHashMap<String, Category>,
+    /// Those of right sides, by their text. Most stand in many productions.
+    symbols: FxHashMap<String, Symbol>,
     /// By category, the productions that end in it.
     pub ending_in: Vec<Vec<usize>>,
     /// And those that have it, once for each time.
@@ -145,7 +147,7 @@ impl Grammar {
     /// Gives a name to a set of words and phrases.
     pub fn words(&mut self, name: &str, set: &str) {
         for phrase in set.split('|').map(|phrase| phrase.trim().replace('_', " ")) {
-            self.rule(&format!("{name} -> {phrase}"), &phrase).means(|| ());
+            self.rule(&[name, " -> ", &phrase].concat(), &phrase).means(|| ());
         }
     }
 
@@ -185,6 +187,15 @@ impl Grammar {
             self.words(name, name);
         }
         category
+    }
+
+    fn right_symbol(&mut self, text: &str) -> Symbol {
+        if let Some(&symbol) = self.symbols.get(text) {
+            return symbol;
+        }
+        let symbol = self.symbol(text, false);
+        self.symbols.insert(text.to_owned(), symbol);
+        symbol
     }
 
     fn symbol(&mut self, text: &str, is_left: bool) -> Symbol {
@@ -239,7 +250,7 @@ impl Rule<'_> {
         let left = self.grammar.symbol(left, true);
         let mut variants: Vec<Vec<Symbol>> = vec![Vec::new()];
         for text in symbols(right) {
-            let symbol = self.grammar.symbol(text.trim_end_matches('?'), false);
+            let symbol = self.grammar.right_symbol(text.trim_end_matches('?'));
             let without = if text.ends_with('?') { variants.clone() } else { Vec::new() };
             variants.iter_mut().for_each(|variant| variant.push(symbol));
             variants.extend(without);

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use compact_str::CompactString;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::noun::without_s;
 
@@ -64,49 +65,67 @@ pub(in crate::english) enum Form {
     Ing,
 }
 
-#[derive(Default)]
+/// For each spelling, the verbs and forms that it can be. Every run that words a formula builds this, so it makes few
+/// allocations.
 struct Known {
-    /// For each spelling, the verbs and forms that it can be.
-    forms: FxHashMap<String, Vec<(&'static str, Form)>>,
-    pasts: FxHashMap<&'static str, String>,
+    /// Each spelling's first entry.
+    forms: FxHashMap<CompactString, usize>,
+    /// A verb, its form, and the next entry with the same spelling.
+    entries: Vec<(&'static str, Form, Option<usize>)>,
+    pasts: FxHashMap<&'static str, CompactString>,
+}
+
+impl Known {
+    fn add(&mut self, spelling: CompactString, plain: &'static str, form: Form) {
+        let new = self.entries.len();
+        self.entries.push((plain, form, None));
+        let mut last = *self.forms.entry(spelling).or_insert(new);
+        while let Some(next) = self.entries[last].2 {
+            last = next;
+        }
+        self.entries[last].2 = (last != new).then_some(new);
+    }
+}
+
+fn joined(stem: &str, ending: &str) -> CompactString {
+    CompactString::new(stem) + ending
 }
 
 static KNOWN: LazyLock<Known> = LazyLock::new(|| {
-    let mut known = Known::default();
-    let mut add = |plain: &'static str, stem: &str, past: String, participle: &str| {
+    let mut known = Known {
+        forms: FxHashMap::with_capacity_and_hasher(3000, FxBuildHasher),
+        entries: Vec::new(),
+        pasts: FxHashMap::default(),
+    };
+    let mut add = |plain: &'static str, stem: &str, past: &str, participle: &str| {
         let ing = match stem.strip_suffix("ie") {
-            Some(front) => format!("{front}ying"),
-            None => format!(
-                "{}ing",
-                stem.strip_suffix('e').filter(|front| !front.ends_with('e')).unwrap_or(stem)
+            Some(front) => joined(front, "ying"),
+            None => joined(
+                stem.strip_suffix('e').filter(|front| !front.ends_with('e')).unwrap_or(stem),
+                "ing",
             ),
         };
-        let forms = [
-            (&*past, Form::Past),
-            (participle, Form::Participle),
-            (plain, Form::Plain),
-            (&third(plain), Form::Third),
-            (&ing, Form::Ing),
-        ];
-        for (spelling, form) in forms {
-            known.forms.entry(spelling.to_owned()).or_default().push((plain, form));
-        }
-        known.pasts.entry(plain).or_insert(past);
+        known.add(past.into(), plain, Form::Past);
+        known.add(participle.into(), plain, Form::Participle);
+        known.add(plain.into(), plain, Form::Plain);
+        known.add(third(plain).into(), plain, Form::Third);
+        known.add(ing, plain, Form::Ing);
+        known.pasts.entry(plain).or_insert_with(|| past.into());
     };
     for verb in IRREGULAR.split(',') {
         let parts: Vec<&str> = verb.split(' ').collect();
         // Whether "run" doubles its `n` is not listed, so both spellings are known.
-        for stem in
-            [parts[0].to_owned(), format!("{}{}", parts[0], &parts[0][parts[0].len() - 1..])]
-        {
-            add(parts[0], &stem, parts[1].into(), parts[parts.len() - 1]);
+        for stem in [parts[0], &joined(parts[0], &parts[0][parts[0].len() - 1..])] {
+            add(parts[0], stem, parts[1], parts[parts.len() - 1]);
         }
     }
     for verb in REGULAR.split(' ') {
-        let (plain, stem) = (verb.split('+').next().unwrap_or(verb), verb.replace('+', ""));
-        add(plain, &stem, regular_past(&stem), &regular_past(&stem));
+        let (plain, doubled) = verb.split_once('+').unwrap_or((verb, ""));
+        let stem = joined(plain, doubled);
+        let past = regular_past(&stem);
+        add(plain, &stem, &past, &past);
     }
-    add("get", "gett", "got".into(), "got");
+    add("get", "gett", "got", "got");
     for (plain, past) in [
         ("learn", "learnt"),
         ("burn", "burnt"),
@@ -115,7 +134,7 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| {
         ("travel", "travelled"),
         ("prove", "proven"),
     ] {
-        add(plain, plain, past.into(), past);
+        add(plain, plain, past, past);
     }
     known
 });
@@ -123,22 +142,22 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| {
 pub(in crate::english) fn third(plain: &str) -> String {
     match consonant_y(plain) {
         _ if plain == "have" => "has".into(),
-        Some(front) => format!("{front}ies"),
+        Some(front) => [front, "ies"].concat(),
         None if ["s", "sh", "ch", "x", "z", "o"].iter().any(|end| plain.ends_with(end)) => {
-            format!("{plain}es")
+            [plain, "es"].concat()
         }
-        None => format!("{plain}s"),
+        None => [plain, "s"].concat(),
     }
 }
 
 pub(in crate::english) fn past(plain: &str) -> String {
-    KNOWN.pasts.get(plain).cloned().unwrap_or_else(|| regular_past(plain))
+    KNOWN.pasts.get(plain).map_or_else(|| regular_past(plain), |past| past.as_str().into())
 }
 
 fn regular_past(stem: &str) -> String {
     consonant_y(stem).map_or_else(
-        || format!("{}ed", stem.strip_suffix('e').unwrap_or(stem)),
-        |front| format!("{front}ied"),
+        || [stem.strip_suffix('e').unwrap_or(stem), "ed"].concat(),
+        |front| [front, "ied"].concat(),
     )
 }
 
@@ -148,7 +167,8 @@ fn consonant_y(word: &str) -> Option<&str> {
 
 /// The plain form of the listed verb of which the word is this form.
 pub(in crate::english) fn listed(word: &str, form: Form) -> Option<&'static str> {
-    KNOWN.forms.get(word)?.iter().find(|entry| entry.1 == form).map(|entry| entry.0)
+    let places = std::iter::successors(KNOWN.forms.get(word).copied(), |&at| KNOWN.entries[at].2);
+    places.map(|at| KNOWN.entries[at]).find(|entry| entry.1 == form).map(|entry| entry.0)
 }
 
 /// Whether some listed verb has this spelling in any of its forms.
