@@ -100,24 +100,28 @@ enum Command {
 }
 
 impl Command {
-    fn has_memory_limit(&self) -> bool {
+    /// For a command that has a limit of memory, the KiB from which a freed block is to go back to the system at once.
+    /// Kept for the usual seconds, such blocks would count against the service's limit, and raise a game's peak.
+    fn large_block_kib(&self) -> Option<u16> {
         match self {
-            Self::Game(_) => true,
+            Self::Game(_) => Some(1 << 10),
+            // batsat starts by taking 4 MiB, and to give that back for each small request would slow them all.
             #[cfg(feature = "serve")]
-            Self::Serve(_) => true,
-            _ => false,
+            Self::Serve(_) => Some(8 << 10),
+            _ => None,
         }
     }
 }
 
 /// Runs the program with the process's arguments.
 ///
-/// A command that has a limit of memory first calls `save_memory`. The others are faster without it.
-pub fn main(save_memory: impl FnOnce()) -> ExitCode {
+/// A command that has a limit of memory first calls `save_memory`, with the size in KiB from which freed blocks should go
+/// back to the system at once. The others are faster without it.
+pub fn main(save_memory: impl FnOnce(u16)) -> ExitCode {
     let words = dashes::escape(std::env::args_os().collect(), Arguments::command);
     let Arguments { command, json } = Arguments::parse_from(words);
-    if command.has_memory_limit() {
-        save_memory();
+    if let Some(kib) = command.large_block_kib() {
+        save_memory(kib);
         // Huge pages would make each idle thread of the service hold megabytes, and add an eighth to a game's tiers.
         #[cfg(target_os = "linux")]
         let _ = rustix::thread::disable_transparent_huge_pages(true);
