@@ -58,8 +58,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> std::io::Result<()> {
     if std::env::args().nth(1).is_some_and(|word| word == "game") {
         // As in `src/main.rs`.
-        let _ = tollens::cli::main(|| {
-            mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, 1024)
+        let _ = tollens::cli::main(|kib| {
+            mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, kib.into())
         });
         eprintln!("{}", Json::from(common::peak_memory(std::process::id())));
         return Ok(());
