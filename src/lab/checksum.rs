@@ -3,16 +3,10 @@
 use super::format::Format;
 
 /// The comments that `decode` takes the problem from.
-const STATING: [&str; 9] = [
-    "premise",
-    "conclusion",
-    "puzzle",
-    "position",
-    "size",
-    "variant",
-    "box",
-    "base",
-    "leading-zeros",
+#[rustfmt::skip]
+const STATING: [&str; 17] = [
+    "premise", "conclusion", "size", "variant", "puzzle", "candidates", "box", "base", "leading-zeros",
+    "colours", "graph", "width", "seed", "sample", "flatzinc", "unknown", "position",
 ];
 
 /// SMT-LIB's commands that constrain nothing.

@@ -444,6 +444,40 @@ fn a_verdict_is_not_passed_on_to_a_problem_that_was_edited_in_the_comments() {
 }
 
 #[test]
+fn the_checksum_covers_every_comment_that_states_a_problem() {
+    const ASIDES: [&str; 9] =
+        ["meaning", "tollens", "checksum", "encoding", "symbols", "title", "key", "var", "more"];
+    let marked = ["1.......9", "123456789"].repeat(41)[..81].concat();
+    let problems = [
+        &["argument", "forall x. P(x) |- P(a)", "--format", "dimacs", "--size", "2"][..],
+        &["sudoku", &marked],
+        &["crypt", "examples/crypt/send-more-money.txt"],
+        &["onsets", "examples/onsets/worked.json"],
+        &["at-most", "4,1", "--unsat"],
+        &["colouring", "examples/lab/petersen.col", "--colours", "2"],
+        &["random", "10,2"],
+        &["model", "examples/models/coins.fzn"],
+    ];
+    let (desk, mut tried) = (Desk::new(), Vec::new());
+    for problem in problems {
+        let export = tollens(&[&["export"], problem].concat()).says(0, "").stdout.clone();
+        for comment in export.lines().filter(|line| line.starts_with("c ")) {
+            let word = comment.split(' ').nth(1).unwrap().to_owned();
+            if ASIDES.contains(&&*word) || tried.contains(&word) {
+                continue;
+            }
+            // An empty `more` leaves the problem readable, and counts just if the comment above it does.
+            let edited =
+                export.replacen(&format!("{comment}\n"), &format!("{comment}\nc more\n"), 1);
+            piped(&["decode", &desk.file("edited.cnf", edited), "-"], "UNSAT")
+                .says(2, "has been changed");
+            tried.push(word);
+        }
+    }
+    assert_eq!(tried.len(), 17, "{tried:?}");
+}
+
+#[test]
 fn no_export_is_written_after_its_time() {
     for problem in ["at-most 5,1", "at-most 5,1 --format smtlib", "formula p --format tptp"] {
         let run = tollens(&words(&format!("export {problem} --timeout 1e-9")));
