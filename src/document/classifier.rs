@@ -6,7 +6,7 @@ use super::{
     label::{self, Label},
     line::{
         Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
-        is_title_word,
+        is_numbered_title, is_title_word,
     },
     named::{self, Named},
     usage::{self, Usage},
@@ -79,8 +79,7 @@ impl<'a> Classifier<'a> {
                 let words = text.trim_start_matches(['#', '%', '/']);
                 let span = self.source.trim(Span { start: line.end - words.len() as u32, ..line });
                 // A Markdown heading such as `## Exercise 2`.
-                let is_title = matches!(words.split_whitespace().collect::<Vec<_>>()[..], [word, number] if is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()));
-                return if is_title {
+                return if is_numbered_title(words) {
                     Line::Title(Title { span, kind: TitleKind::Numbered })
                 } else {
                     Line::Comment(span)

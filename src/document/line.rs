@@ -99,3 +99,11 @@ pub(crate) fn is_heading(word: &str) -> bool {
 pub(crate) fn is_title_word(word: &str) -> bool {
     is_among(TITLE_WORDS, word)
 }
+
+/// Whether it is such as `Exercise 4`, and no more.
+pub(super) fn is_numbered_title(text: &str) -> bool {
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [word, number] => is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()),
+        _ => false,
+    }
+}

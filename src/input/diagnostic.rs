@@ -55,6 +55,11 @@ impl<'a> Source<'a> {
         &self.text[span.range()]
     }
 
+    /// An error at a slice of this very text.
+    pub fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+        self.error(self.span_of(part), message)
+    }
+
     /// Where a slice of this very text stands.
     pub fn span_of(&self, part: &str) -> Span {
         let start = offset_in(self.text, part);

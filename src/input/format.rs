@@ -79,7 +79,7 @@ pub(crate) fn refuse_others(source: &Source<'_>, own: Format) -> Result<(), Diag
     match recognise(source.text, own) {
         Some((format, line)) if format != own => {
             let (name, reader) = format.described();
-            Err(source.error(source.span_of(line), format!("this is {name}")).hint(reader))
+            Err(source.error_at(line, format!("this is {name}")).hint(reader))
         }
         _ => Ok(()),
     }

@@ -116,6 +116,11 @@ pub(crate) const LISTED_MODELS: usize = 100_000;
 /// Truth values in one list of models.
 pub(crate) const LISTED_VALUES: usize = 10_000_000;
 
+/// How many of the `wanted` models may be listed, if each has `width` values. One always may.
+pub(crate) fn listable(wanted: usize, width: usize) -> usize {
+    wanted.min(LISTED_VALUES / width.max(1)).max(1)
+}
+
 /// Memory for the partial results of counting models.
 pub(crate) const COUNTING_BYTES: usize = 512 << 20;
 

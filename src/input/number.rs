@@ -8,6 +8,11 @@ pub(crate) fn whole<N: FromStr>(text: &str) -> Option<N> {
     text.replace(['_', ','], "").parse().ok().filter(|_| is_grouped)
 }
 
+/// The digits that a text starts with, if any, and the rest.
+pub(crate) fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// An item of a list with commas. `000` is none, since the comma of `1,000` may be meant for thousands.
 pub(crate) fn in_list<N: FromStr>(text: &str) -> Option<N> {
     whole(text).filter(|_| text == "0" || !text.starts_with('0'))

@@ -16,6 +16,11 @@ const WORDS: [(&str, Binder); 7] = [
     ("there exists", Binder::Some), ("all", Binder::All), ("some", Binder::Some),
 ];
 
+/// Whether the word alone can start a quantifier.
+pub(crate) fn is_quantifier_word(word: &str) -> bool {
+    WORDS.iter().any(|(own, _)| own.eq_ignore_ascii_case(word))
+}
+
 /// What ends the variables, and makes the quantifier reach as far as it can.
 const SEPARATORS: [&str; 6] = [".", ":", ",", "such that ", "s.t.", "\\colon"];
 
@@ -311,6 +316,6 @@ fn is_ended_list(text: &str) -> bool {
     });
     let has_keyword = text[..text.len() - after.len()]
         .split([' ', ','])
-        .any(|word| ["s", "such", "forall", "exists", "all", "some", "not"].contains(&word));
+        .any(|word| is_quantifier_word(word) || ["s", "such", "not"].contains(&word));
     after.strip_prefix(['.', ':']).is_some_and(|body| !body.trim().is_empty() && !has_keyword)
 }

@@ -207,3 +207,11 @@ proptest! {
         prop_assert!(answer.as_ref().is_ok_and(|answer| answer.equivalent == Some(true)), "{sentence}\n{answer:?}");
     }
 }
+
+#[test]
+fn a_hint_offers_no_letter_that_the_key_has_taken() {
+    let argument = "If the lamp is on, Ann reads.\nThe lamp is not off.\nTherefore Ann reads.";
+    for key in ["P: Bob sings", "~P: Bob sings"] {
+        piped(&["check"], format!("{key}\n{argument}")).says(2, "Q: the lamp is on");
+    }
+}

@@ -118,6 +118,7 @@ fn a_connective_written_as_a_call_is_no_predicate() {
     }
     piped(&["check"], "∀x Equivalent(x, x) |- Equivalent(a, a)").says(0, "Valid");
     piped(&["check"], "Equivalent(x, y): x is worth y\nEquivalent(a, a)").says(1, "Contingent");
+    piped(&["check"], "~Equiv(x, y): x differs from y\nEquiv(a, a)").says(1, "Contingent");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
         limits::{OPERANDS, PROVER_NESTING},
         prose::quoted,
     },
+    notation::binder::is_quantifier_word,
     notation::{naming::in_words, parser::too_many_parts, symbols::is_reserved},
 };
 
@@ -44,7 +45,7 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn error(&self, place: &str, message: impl Into<String>) -> Diagnostic {
-        self.source.error(self.source.span_of(place), message)
+        self.source.error_at(place, message)
     }
 
     pub fn declare(&mut self, written: &'a str, role: Role) -> Result<Symbol, Diagnostic> {
@@ -140,9 +141,7 @@ fn spelling(written: &str, role: Role) -> String {
     let name: String =
         written.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
     let is_numeral = role == Role::CONSTANT && name.parse::<u64>().is_ok();
-    let is_binder =
-        ["all", "forall", "exists", "some"].iter().any(|word| name.eq_ignore_ascii_case(word));
-    if is_reserved(&name) || is_binder {
+    if is_reserved(&name) || is_quantifier_word(&name) {
         name + "_"
     } else if is_numeral || name.starts_with(|c: char| c.is_ascii_alphabetic()) {
         name

@@ -124,9 +124,7 @@ impl Sentences<'_> {
         let source = self.source;
         // "Exercise 4. (1) It rains. (2) ...".
         let opening = label::opening(source, sentence);
-        let words: Vec<&str> = source.slice(sentence).split_whitespace().collect();
-        if matches!(words[..], [word, number] if line::is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()))
-        {
+        if line::is_numbered_title(source.slice(sentence)) {
             self.title = self.title.or(Some(sentence));
             return;
         }

@@ -13,7 +13,7 @@ use super::{
     mentions::{Level, Mentions},
     reading::{Quantifiers, Reading},
 };
-use crate::{formula::Vocabulary, reach::reachable};
+use crate::{formula::Vocabulary, notation::key_head::KeyHead, reach::reachable};
 
 /// In an argument this short, every two wordings are compared. In a longer one, only those that an index finds.
 const SHORT: usize = 10;
@@ -24,10 +24,8 @@ impl Reading {
     pub fn doubts(&self, vocabulary: &Vocabulary) -> Vec<Doubt> {
         let is_free = |name: &String| {
             let names = [name.clone(), name.to_lowercase()];
-            !vocabulary
-                .key
-                .keys()
-                .any(|entry| names.iter().any(|name| entry.split('(').next() == Some(name)))
+            let mut keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
+            !keyed.any(|keyed| names.iter().any(|name| name == keyed))
         };
         let names = "PQRSKLMN"
             .chars()

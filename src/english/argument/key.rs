@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::mentions::holes;
 use crate::{
     english::{
         grammar::{
@@ -12,13 +13,13 @@ use crate::{
         },
         meaning::{
             self, Context, Keyed, Survey,
-            form::{Atom, Concept, Form, Piece, Term, Variable},
+            form::{Atom, Concept, Form, Term, Variable},
             time::Timing,
         },
         unread::Unread,
         words::{
             entry::Entry,
-            tokenise,
+            gloss, tokenise,
             word::{self, Word},
         },
         writer::{self, Shape},
@@ -214,20 +215,12 @@ impl Lines {
             let arguments: Vec<Term> =
                 (0..line.letters.len() as Variable).map(Term::Variable).collect();
             let mut concept = |words: Vec<String>| {
-                let piece = |word: &Word| match line
-                    .letters
-                    .iter()
-                    .position(|letter| letter.text == word.text)
-                {
-                    Some(place) => Piece::Argument(place),
-                    None => Piece::Text(word.text.to_string()),
-                };
                 let key = if line.letters.is_empty() {
-                    format!("letter {}", line.name)
+                    Concept::key_of_letter(&line.name)
                 } else {
                     format!("named {}", line.name)
                 };
-                let gloss = line.words.iter().map(piece).collect();
+                let gloss = gloss::of(&line.words, &line.letters);
                 let new = || {
                     Rc::new(Concept {
                         key,
@@ -245,11 +238,7 @@ impl Lines {
                         .iter()
                         .flat_map(|parse| meaning::candidates(parse, context).unwrap_or_default());
                     for form in candidates.filter(|own| own.cost == 0).map(|own| own.form) {
-                        let atoms = form.atoms().into_iter().map(|atom| &atom.concept);
-                        let things = form.terms().into_iter().filter_map(|term| {
-                            if let Term::Apply(own, _) = term { Some(own) } else { None }
-                        });
-                        let words = atoms.chain(things).flat_map(|own| own.words.clone()).collect();
+                        let words = form.concepts().flat_map(|own| own.words.clone()).collect();
                         let atom = Atom {
                             concept: concept(words),
                             timing: Timing::TIMELESS,
@@ -351,9 +340,7 @@ fn replace(form: &mut Form, patterns: &Patterns<'_>) {
             matched(form, &subject, subject.to_vec())
         }),
         Form::Atom(atom) => selections(atom.terms.len()).into_iter().find_map(|places| {
-            let holes: Vec<Term> = (0..places.len() as Variable)
-                .map(|hole| Term::Variable(Variable::MAX - hole))
-                .collect();
+            let holes = holes(places.len());
             let mut general = atom.clone();
             places
                 .iter()

@@ -127,10 +127,7 @@ impl Mentions {
             .into_iter()
             .filter(|atom| atom.concept.kind != Kind::Identity)
             .map(|atom| (atom.symbol(), &atom.concept, false));
-        let things = form.terms().into_iter().filter_map(|term| match term {
-            Term::Apply(concept, _) => Some((concept.key.clone(), concept, true)),
-            Term::Variable(_) => None,
-        });
+        let things = form.things().map(|concept| (concept.key.clone(), concept, true));
         let number = |(key, concept, is_thing): (String, &Rc<Concept>, bool)| {
             let entry = self.symbols.entry(key);
             let index = entry.index();

@@ -6,10 +6,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::english::meaning::{
-    Candidate,
-    form::{Form, Term},
-};
+use crate::english::meaning::{Candidate, form::Form};
 
 /// What it is worth to have a clause, a predicate or a thing in common with another sentence.
 const CLAUSE: i64 = 3;
@@ -28,10 +25,7 @@ pub(super) struct Choice {
 pub(super) fn features(form: &Form) -> Vec<(String, i64)> {
     let clauses = form.clauses().into_iter().map(|clause| (clause.timeless_identity().key, CLAUSE));
     let predicates = form.atoms().into_iter().map(|atom| (atom.concept.key.clone(), PREDICATE));
-    let things = form.terms().into_iter().filter_map(|term| match term {
-        Term::Apply(concept, _) => Some((concept.key.clone(), THING)),
-        Term::Variable(_) => None,
-    });
+    let things = form.things().map(|concept| (concept.key.clone(), THING));
     let mut features: Vec<_> = clauses.chain(predicates).chain(things).collect();
     features.sort_unstable();
     features.dedup();

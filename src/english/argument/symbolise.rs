@@ -122,18 +122,11 @@ fn awkwardness(form: &Form) -> (bool, bool) {
     (is_negative, form.atoms().iter().any(|atom| atom.timing.time != atom.timing.written))
 }
 
-fn concepts(form: &Form) -> impl Iterator<Item = &Rc<Concept>> {
-    let things = form
-        .terms()
-        .into_iter()
-        .filter_map(|term| if let Term::Apply(concept, _) = term { Some(concept) } else { None });
-    form.atoms().into_iter().map(|atom| &atom.concept).chain(things)
-}
-
 impl<'f> Namer<'f> {
     fn new(forms: &'f [Form], style: Style, vocabulary: Vocabulary) -> Self {
         let keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
-        let given = forms.iter().flat_map(concepts).filter_map(|concept| concept.name.as_deref());
+        let given =
+            forms.iter().flat_map(Form::concepts).filter_map(|concept| concept.name.as_deref());
         let taken = vocabulary.names().chain(keyed).chain(given).map(String::from).collect();
         let atoms = || forms.iter().flat_map(Form::atoms);
         let mut times =
@@ -154,7 +147,9 @@ impl<'f> Namer<'f> {
         if style == Style::Propositional {
             forms.iter().flat_map(Form::clauses).for_each(|clause| namer.add_whole(clause, &[]));
             for whole in namer.wholes.values() {
-                let words: FxHashSet<&str> = concepts(whole.form)
+                let words: FxHashSet<&str> = whole
+                    .form
+                    .concepts()
                     .flat_map(|own| own.words.iter().map(String::as_str))
                     .collect();
                 words.into_iter().for_each(|word| *namer.word_counts.entry(word).or_default() += 1);
@@ -185,9 +180,7 @@ impl<'f> Namer<'f> {
     fn find_private_predicates(&mut self, forms: &'f [Form]) {
         let symbols = |form: &Form, subject: Option<&Term>| -> Vec<String> {
             let things = form.terms().into_iter().filter(|term| Some(*term) != subject);
-            let things = things.filter_map(|term| {
-                if let Term::Apply(concept, _) = term { Some(concept.key.clone()) } else { None }
-            });
+            let things = things.filter_map(Term::concept).map(|concept| concept.key.clone());
             form.atoms().into_iter().map(Atom::symbol).chain(things).collect()
         };
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
@@ -272,7 +265,8 @@ impl<'f> Namer<'f> {
         let Whole { form, sign, .. } = self.wholes[&identity.key];
         let symbol = self.names.get(&identity.key).copied().unwrap_or_else(|| {
             // The initial of a word that tells the clause from the others, if one is free.
-            let mut words: Vec<&String> = concepts(form)
+            let mut words: Vec<&String> = form
+                .concepts()
                 .flat_map(|own| &own.words)
                 .filter(|word| likeness::is_content(word))
                 .collect();

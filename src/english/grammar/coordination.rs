@@ -7,7 +7,7 @@ use super::{
     syntax::{Joint, List, Nominal, NounPhrase, Phrase, Predicate, Sentence},
 };
 
-pub(super) trait Joinable: Any + Sized {
+pub(in crate::english) trait Joinable: Any + Sized {
     fn of(list: List<Self>) -> Self;
 
     fn list(&self) -> Option<&List<Self>>;

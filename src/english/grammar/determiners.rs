@@ -2,6 +2,7 @@
 
 use super::{
     production::Grammar,
+    production::first_of,
     syntax::{Determiner, NounPhrase, Phrase},
 };
 use crate::{
@@ -19,7 +20,7 @@ pub(super) fn add(grammar: &mut Grammar) {
 
 fn determiners(g: &mut Grammar) {
     let mut add = |number: &str, words: &str, determiner: fn() -> Determiner| {
-        let example = words.split('|').next().unwrap_or_default().replace('_', " ");
+        let example = first_of(words);
         g.rule(&format!("Det[{number}] -> {words}"), &example).means(determiner);
     };
     add("singular", "every|each|each_and_every", || Determiner::Every);
@@ -68,10 +69,7 @@ fn numbers(g: &mut Grammar) {
         ("at_most|no_more_than|up_to", Bound::AtMost, 0),
         ("fewer_than|less_than", Bound::AtMost, -1),
     ] {
-        let (text, example) = (
-            format!("{words} Number"),
-            format!("{} two", words.split('|').next().unwrap_or_default().replace('_', " ")),
-        );
+        let (text, example) = (format!("{words} Number"), format!("{} two", first_of(words)));
         g.rule(&format!("Count -> {text}"), &example).tries(move |number: Words| {
             Some((Some(bound), value(&number)?.checked_add_signed(step)?))
         });

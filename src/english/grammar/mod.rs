@@ -10,7 +10,7 @@
 //! | `refusals` | Why a sentence has none |
 
 mod chart;
-mod coordination;
+pub(super) mod coordination;
 mod determiners;
 mod features;
 mod lexicon;

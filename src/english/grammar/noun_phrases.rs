@@ -5,6 +5,7 @@ use super::{
     coordination::{Joinable, Lists},
     predicates::is_universal,
     production::Grammar,
+    production::first_of,
     syntax::{
         Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase, Predicate, Restriction, S, Vp,
     },
@@ -199,10 +200,7 @@ fn partitive(determiner: Det, whole: Np) -> Option<NounPhrase> {
 fn indefinites(g: &mut Grammar) {
     let mut add = |persons: &str, things: &str, determiner: fn() -> Determiner| {
         for (words, noun) in [(persons, "person"), (things, "thing")] {
-            let (name, example) = (
-                format!("Word{words}").replace(['|', '_'], ""),
-                words.split('|').next().unwrap_or_default().replace('_', " "),
-            );
+            let (name, example) = (format!("Word{words}").replace(['|', '_'], ""), first_of(words));
             g.words(&name, words);
             g.rule(&format!("Indefinite[singular] -> {name}"), &example).means(
                 move |word: Words| {
@@ -246,8 +244,7 @@ fn indefinites(g: &mut Grammar) {
         ("NotAll", "not_all", || Determiner::NotEvery),
     ] {
         g.words(name, words);
-        let example =
-            format!("{} who sing", words.split('|').next().unwrap_or_default().replace('_', " "));
+        let example = format!("{} who sing", first_of(words));
         g.rule(&format!("Indefinite[=number] -> {name} Restriction[=number]"), &example)
             .cost(1)
             .tries(move |word: Words, restriction: Phrase<Restriction>| {

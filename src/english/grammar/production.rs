@@ -282,3 +282,8 @@ fn symbols(text: &str) -> impl Iterator<Item = &str> {
     };
     text.split(is_between).filter(|symbol| !symbol.is_empty())
 }
+
+/// The first of a set of words, such as `at_least|no_fewer_than`, as it stands in an example.
+pub(super) fn first_of(set: &str) -> String {
+    set.split('|').next().unwrap_or_default().replace('_', " ")
+}

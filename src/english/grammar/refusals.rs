@@ -90,8 +90,7 @@ pub(super) fn diagnosis(
         "respectively",
     ];
     for phrase in UNSUPPORTED {
-        let is_it = |run: &&[Word]| run.iter().map(|word| &*word.lower).eq(phrase.split(' '));
-        if let Some(run) = words.windows(phrase.split(' ').count()).find(is_it) {
+        if let Some(run) = (0..words.len()).find_map(|at| word::opening(&words[at..], phrase)) {
             return unsupported(run);
         }
     }

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use super::quantifier::{Body, Role};
 use super::{
     Lowering, Remark, Scope, binding,
-    form::{Atom, Concept, Form, Kind, Piece, Term, Variable},
+    form::{Atom, Concept, Form, Kind, Term, Variable},
     time::{Setting, Time, Timing},
 };
 use crate::{
+    english::grammar::coordination::Joinable,
+    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Determiner, Joint, Nominal, NounPhrase, Np},
         words::{
@@ -146,7 +148,7 @@ impl<'a> Lowering<'a> {
                 && !matches!(&**own, NounPhrase::Determined(_, noun) | NounPhrase::Possessed(_, noun) if noun.head().is_plural)
         };
         let is_named =
-            is_one(inner) || inner.is_list().is_some_and(|list| list.items.iter().all(is_one));
+            is_one(inner) || inner.list().is_some_and(|list| list.items.iter().all(is_one));
         let (variable, entity) = self.bind(inner, None);
         let setting = if is_named { scope.setting } else { Setting::Consequent };
         let range = self.membership(inner, &entity, false, &Scope { setting, ..scope.clone() });

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    form::{Atom, Concept, Form, Kind, Piece, Term},
+    form::{Atom, Concept, Form, Kind, Term},
     time::Timing,
 };
+use crate::english::words::gloss::Piece;
 use crate::english::words::{classes::Class, noun, word::Word};
 
 /// Words with no logic in them, but for the things that their pronouns stand for.

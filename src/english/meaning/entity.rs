@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::form::{Concept, Kind, Piece, Term};
+use super::form::{Concept, Kind, Term};
+use crate::english::words::gloss::Piece;
 use crate::english::{
     grammar::syntax::Noun,
     words::classes::{self, Class},

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::time::Timing;
 use crate::{
-    english::words::word,
+    english::words::gloss::{self, Piece},
     formula::{Bound, Connective, Quantifier},
 };
 
@@ -42,19 +42,15 @@ pub(in crate::english) enum Kind {
     Identity,
 }
 
-#[derive(Clone)]
-pub(in crate::english) enum Piece {
-    Text(String),
-    Argument(usize),
-}
-
 impl Concept {
+    /// The `key` of an atom that goes by its name, be that in a sentence or in the user's key.
+    pub fn key_of_letter(name: &str) -> String {
+        format!("letter {name}")
+    }
+
     /// Its gloss, with these words for its arguments.
     pub fn said(&self, arguments: &[impl AsRef<str>]) -> String {
-        word::joined(self.gloss.iter().map(|piece| match piece {
-            Piece::Text(text) => text,
-            Piece::Argument(index) => arguments[*index].as_ref(),
-        }))
+        gloss::filled(&self.gloss, arguments)
     }
 }
 
@@ -77,6 +73,11 @@ impl PartialEq for Term {
 }
 
 impl Term {
+    /// The function or the thing, unless it is a variable.
+    pub fn concept(&self) -> Option<&Rc<Concept>> {
+        if let Self::Apply(concept, _) = self { Some(concept) } else { None }
+    }
+
     pub fn is_ground(&self) -> bool {
         matches!(self, Self::Apply(_, arguments) if arguments.iter().all(Self::is_ground))
     }
@@ -176,6 +177,12 @@ impl Form {
         )
     }
 
+    /// It as a clause that says a `property` of its subject.
+    pub fn said_of(self, subject: &Term, clause: String, property: String) -> Self {
+        let wording = Wording { clause, property, is_quantified: false };
+        Self::Unit(Rc::new(wording), Some(subject.clone()), Box::new(self))
+    }
+
     pub fn parts(&self) -> &[Self] {
         match self {
             Self::Constant(_) | Self::Atom(_) => &[],
@@ -215,6 +222,16 @@ impl Form {
             term.walk(&mut |term| terms.push(term));
         }
         terms
+    }
+
+    /// The functions and things of its terms.
+    pub fn things(&self) -> impl Iterator<Item = &Rc<Concept>> {
+        self.terms().into_iter().filter_map(Term::concept)
+    }
+
+    /// Its predicates, and then its functions and things.
+    pub fn concepts(&self) -> impl Iterator<Item = &Rc<Concept>> {
+        self.atoms().into_iter().map(|atom| &atom.concept).chain(self.things())
     }
 
     pub fn change_atoms(&mut self, change: &mut impl FnMut(&mut Atom)) {

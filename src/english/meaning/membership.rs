@@ -123,9 +123,7 @@ impl Lowering<'_> {
         {
             return true;
         }
-        if Class::any_has(&[Class::Male, Class::Female], &words[0].lower)
-            && !words[0].is(Class::Title)
-        {
+        if Class::is_first_name(&words[0].lower) {
             return false;
         }
         let name = quoted(&word::text(words));

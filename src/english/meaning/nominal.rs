@@ -1,18 +1,17 @@
 //! The meaning of a noun with its modifiers, as something that a thing is.
 
-use std::rc::Rc;
-
 use super::{
     Keyed, Lowering, Remark, Scope, Unclear, binding,
     draft::{Draft, plain},
     entity::{Entity, Sort},
-    form::{Form, Piece, Term, Wording},
+    form::{Form, Term},
     frame::Frame,
     quantifier::Role,
     survey::Fact,
     time::Timing,
 };
 use crate::{
+    english::words::gloss::Piece,
     english::{
         grammar::{
             looks_like_adjective,
@@ -142,12 +141,7 @@ impl Lowering<'_> {
                     ),
                 };
                 let property = format!("is {}", with_article(&words));
-                let wording = Wording {
-                    clause: format!("{} {property}", entity.text),
-                    property,
-                    is_quantified: false,
-                };
-                Form::Unit(Rc::new(wording), Some(entity.term.clone()), Box::new(form))
+                form.said_of(&entity.term, format!("{} {property}", entity.text), property)
             }
             Nominal::Related(inner, preposition, other) => {
                 self.noun_phrase(other, Role::Object, scope, &mut |this, other, scope| {

@@ -3,7 +3,7 @@
 use super::{
     Lowering, Remark, Scope,
     draft::{Draft, plain},
-    form::{Form, Piece},
+    form::Form,
     frame::{Outline, Saying},
     survey::Fact,
     time::{Setting, Time, Timing},
@@ -13,6 +13,7 @@ use super::{
     quantifier::{Body, Role},
 };
 use crate::{
+    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase},
         words::{
@@ -208,10 +209,7 @@ impl<'a> Lowering<'a> {
             {
                 // A rule, such as "all red things are not round", goes by the order of its words.
                 let may_be_denial = (!is_modified && !phrase.words.has(&["each"]))
-                    || phrase.words[..2.min(phrase.words.len())]
-                        .iter()
-                        .map(|word| &*word.lower)
-                        .eq(["all", "that"]);
+                    || word::opening(&phrase.words, "all that").is_some();
                 let answers =
                     ["\"all ... not\" says that none does", "\"all ... not\" denies that all do"];
                 let is_denial = may_be_denial

@@ -1,11 +1,9 @@
 //! The meaning of a verb phrase: its auxiliaries, its "not", its lists, and what follows "is".
 
-use std::rc::Rc;
-
 use super::{
     Keyed, Lowering, Scope,
     entity::Agreement,
-    form::{Form, Term, Wording},
+    form::{Form, Term},
     frame::{Denial, Frame, Outline},
     quantifier::Role,
     relation::Head,
@@ -278,8 +276,7 @@ impl Lowering<'_> {
             )
         };
         let clause = format!("{} {}", frame.subject.text, said(frame.subject.agreement));
-        let wording = Wording { clause, property: said(Agreement::Singular), is_quantified: false };
-        let form = Form::Unit(Rc::new(wording), Some(frame.subject.term.clone()), Box::new(form));
+        let form = form.said_of(&frame.subject.term, clause, said(Agreement::Singular));
         form.signed(frame.denial.is_none())
     }
 

@@ -7,7 +7,8 @@ use super::{
     frame::{Frame, Outline},
     time::Time,
 };
-use crate::english::grammar::syntax::{Determiner, List, NounPhrase, Np, Predicate, Vp};
+use crate::english::grammar::coordination::Joinable;
+use crate::english::grammar::syntax::{Determiner, NounPhrase, Np, Predicate, Vp};
 
 /// What a noun phrase is to its clause.
 #[derive(Clone, Copy)]
@@ -26,12 +27,6 @@ pub(super) enum Role<'a> {
 
 /// What is said of a thing.
 pub(super) type Body<'b, 'a> = &'b mut dyn FnMut(&mut Lowering<'a>, Entity, &Scope) -> Form;
-
-impl NounPhrase {
-    pub(super) fn is_list(&self) -> Option<&List<Self>> {
-        if let Self::List(list) = self { Some(list) } else { None }
-    }
-}
 
 impl<'a> Lowering<'a> {
     pub(super) fn noun_phrase(
@@ -87,7 +82,7 @@ impl<'a> Lowering<'a> {
             },
             NounPhrase::Partitive(determiner, whole) => {
                 let whole = &self.group_of(whole, scope);
-                let Some(list) = whole.is_list() else {
+                let Some(list) = whole.list() else {
                     return self.quantify(determiner, phrase, whole, role, scope, body);
                 };
                 let forms = list

@@ -7,13 +7,15 @@ use super::{
     discourse::Referent,
     draft::{Frozen, connectives, plain, spelled},
     entity::{Agreement, Entity, Sort},
-    form::{Concept, Form, Kind, Piece, Term},
+    form::{Concept, Form, Kind, Term},
     nominal::words_of,
     pronoun::person,
     quantifier::{Body, Role},
     survey::Fact,
     time::Timing,
 };
+use crate::english::grammar::coordination::Joinable;
+use crate::english::words::gloss::Piece;
 use crate::english::{
     grammar::syntax::{Determiner, List, Nominal, Noun, NounPhrase, Np, Phrase},
     words::{
@@ -223,7 +225,7 @@ impl<'a> Lowering<'a> {
         if let Nominal::Related(noun, preposition, owner) = &**nominal
             && article.is_some_and(|article| article.among(&["the"]))
             && preposition.among(&["of"])
-            && owner.is_list().is_none()
+            && owner.list().is_none()
         {
             return self.owned(noun, owner, role, scope, body);
         }

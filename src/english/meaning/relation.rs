@@ -3,19 +3,19 @@
 //! "Ann gave Rex to Bob today" is "give to today" of Ann, Rex and Bob. The order of the adverbs and of the
 //! prepositions makes no difference. A part that logic cannot see into stays as words of the predicate.
 
-use std::rc::Rc;
-
 use super::{
     Keyed, Lowering, Scope,
     draft::{Draft, Frozen, connectives, plain},
     entity::{Agreement, Entity},
-    form::{Form, Piece, Term, Wording},
+    form::{Form, Term},
     frame::{Denial, Frame},
     quantifier::Role,
     survey::Fact,
     time::{Time, Timing},
 };
 use crate::{
+    english::grammar::coordination::Joinable,
+    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Determiner, Helping, NounPhrase, Np, Part, Verb},
         words::{
@@ -170,7 +170,7 @@ impl Lowering<'_> {
                 return self.each_item(&list, &thing.words, frame, scope, &mut with);
             }
             if let NounPhrase::Partitive(determiner, whole) = &**thing
-                && let Some(list) = whole.is_list()
+                && let Some(list) = whole.list()
             {
                 let forms =
                     list.items.iter().map(|item| with(self, item, frame.clone(), scope)).collect();
@@ -213,7 +213,7 @@ impl Lowering<'_> {
                 || is_unreal
                 || is_generic
                 || frame.is_opaque()
-                || (thing.is_list().is_some() && Self::keeps_lists(head, part, frame)))
+                || (thing.list().is_some() && Self::keeps_lists(head, part, frame)))
     }
 
     fn unit(&mut self, head: &Head<'_>, parts: &[Part], frame: &Frame, scope: &Scope) -> Form {
@@ -235,8 +235,7 @@ impl Lowering<'_> {
             word::joined([&*words[0], &words[1], &state, &filling.text])
         };
         let clause = word::joined([&*frame.subject.text, &said(frame.subject.agreement)]);
-        let wording = Wording { clause, property: said(Agreement::Singular), is_quantified: false };
-        Form::Unit(Rc::new(wording), Some(frame.subject.term.clone()), Box::new(form))
+        form.said_of(&frame.subject.term, clause, said(Agreement::Singular))
     }
 
     fn verb_group(
@@ -322,7 +321,7 @@ impl Lowering<'_> {
                 let words: Vec<Word> =
                     preposition.into_iter().chain(thing.words.iter().cloned()).collect();
                 let frozen = self.freeze(&words, scope);
-                go_on(self, Filled::Frozen(frozen, thing.is_list().is_some()), filling, scope)
+                go_on(self, Filled::Frozen(frozen, thing.list().is_some()), filling, scope)
             }
             Part::Object(thing) | Part::Oblique(_, thing) => {
                 let role = match filling.head {

@@ -6,13 +6,14 @@ use super::{
     Lowering, Remark, Scope,
     binding::{self, Joiner},
     entity::Entity,
-    form::{Atom, Concept, Form, Piece},
+    form::{Atom, Concept, Form},
     frame::{Frame, Outline},
     quantifier::Role,
     survey::Fact,
     time::{Setting, Time, Timing},
 };
 use crate::{
+    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Joint, Link, List, NounPhrase, Np, Part, S, Sentence, Vp},
         words::{
@@ -31,7 +32,7 @@ const HEDGES: [&str; 7] =
 fn letter(name: &str) -> Form {
     let gloss = vec![Piece::Text(name.into())];
     let concept = Concept {
-        key: format!("letter {name}"),
+        key: Concept::key_of_letter(name),
         gloss,
         name: Some(name.into()),
         ..Concept::default()

@@ -214,6 +214,11 @@ impl Class {
         Self::any_has(&[self], word)
     }
 
+    /// Whether it is a man's or a woman's name, and no title such as "Mr".
+    pub fn is_first_name(word: &str) -> bool {
+        Self::any_has(&[Self::Male, Self::Female], word) && !Self::Title.has(word)
+    }
+
     pub fn any_has(classes: &[Self], word: &str) -> bool {
         static CLASSES: LazyLock<FxHashMap<&str, u64>> = LazyLock::new(|| {
             let mut classes = FxHashMap::default();

@@ -2,6 +2,7 @@
 
 pub(super) mod classes;
 pub(super) mod entry;
+pub(super) mod gloss;
 pub(super) mod noun;
 pub(super) mod spellings;
 pub(super) mod tokenise;

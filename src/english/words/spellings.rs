@@ -33,10 +33,7 @@ impl Spellings {
                 if !before.is(Class::Determiner) && !before.among(&["are", "were", "only", "not"]) {
                     this.names.insert(word.lower.clone());
                 }
-                if before.is_capitalised()
-                    && Class::any_has(&[Class::Male, Class::Female], &before.lower)
-                    && !before.is(Class::Title)
-                {
+                if before.is_capitalised() && Class::is_first_name(&before.lower) {
                     let known = this
                         .first_names
                         .entry(word.lower.clone())
@@ -49,8 +46,7 @@ impl Spellings {
     }
 
     pub fn is_name(&self, word: &str) -> bool {
-        self.names.contains(word)
-            || (Class::any_has(&[Class::Male, Class::Female], word) && !Class::Title.has(word))
+        self.names.contains(word) || Class::is_first_name(word)
     }
 
     /// "John" for "Coltrane", if the argument has just that one.

@@ -1,5 +1,6 @@
 //! Text to words.
 
+use super::word::opening;
 use super::{
     classes::{self, Class},
     noun,
@@ -122,12 +123,7 @@ pub(in crate::english) fn claimed(words: &[Word]) -> Vec<Word> {
         ["it is the case that", "it is true that", "of course", "in fact", "after all", "not only"];
     let (mut kept, mut at): (Vec<Word>, usize) = (Vec::new(), 0);
     while let Some(word) = words.get(at) {
-        let length = |phrase: &&str| {
-            let mut rest = words[at..].iter();
-            let fits =
-                phrase.split(' ').all(|own| rest.next().is_some_and(|word| *word.lower == *own));
-            fits.then(|| phrase.split(' ').count())
-        };
+        let length = |phrase: &&str| opening(&words[at..], phrase).map(<[Word]>::len);
         let is_denied = kept.last().is_some_and(|last| last.among(&["not"]));
         let ends_clause = words
             .get(at + 1)

@@ -94,6 +94,12 @@ impl Deref for Words {
     }
 }
 
+/// The words of a `phrase`, such as "of course", if they stand at the start.
+pub(in crate::english) fn opening<'w>(words: &'w [Word], phrase: &str) -> Option<&'w [Word]> {
+    let start = words.get(..phrase.split(' ').count())?;
+    start.iter().map(|word| &*word.lower).eq(phrase.split(' ')).then_some(start)
+}
+
 pub(in crate::english) fn text(words: &[Word]) -> String {
     joined(words.iter().map(|word| &*word.text))
 }

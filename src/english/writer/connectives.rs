@@ -9,7 +9,6 @@ use super::{
     negation::{flipped, inverted},
     shape::Shape,
 };
-use crate::input::prose::series;
 use crate::{
     english::words::{
         classes::{self, Class},
@@ -18,6 +17,7 @@ use crate::{
         word::{self, Word},
     },
     formula::{Bound, Connective, Formula},
+    input::prose::{series, uncapitalised},
 };
 
 const CONSTANTS: [&str; 2] = ["a contradiction holds", "a tautology holds"];
@@ -114,12 +114,7 @@ impl Writer<'_> {
     fn said(sentence: &str) -> Wording {
         let (words, sentence) = (tokenise::of(sentence), sentence.trim_end_matches(['.', '!']));
         let keeps_capital = words.first().is_none_or(Word::is_capitalised);
-        let mut rest = sentence.chars();
-        let text = if keeps_capital {
-            sentence.to_owned()
-        } else {
-            rest.next().into_iter().flat_map(char::to_lowercase).chain(rest).collect()
-        };
+        let text = if keeps_capital { sentence.to_owned() } else { uncapitalised(sentence) };
         Wording::new(if has_connective(&words) { Level::Loose } else { Level::Clause }, text)
     }
 

@@ -4,12 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Writer;
 use crate::{
-    english::words::{
-        classes,
-        entry::Entry,
-        noun,
-        word::{self, Word},
-    },
+    english::words::{classes, entry::Entry, gloss, noun, word::Word},
     formula::{Formula, Role, Symbol, Term, wordings},
 };
 
@@ -22,14 +17,7 @@ pub(super) struct Glosses {
 
 impl Entry {
     fn filled(&self, arguments: &[String]) -> String {
-        let piece = |word: &'_ Word| {
-            self.letters
-                .iter()
-                .position(|letter| letter.text == word.text)
-                .map_or(word.text.to_string(), |place| arguments[place].clone())
-        };
-        let pieces: Vec<String> = self.wordings[0].iter().map(piece).collect();
-        word::joined(pieces.iter().map(String::as_str))
+        gloss::filled(&gloss::of(&self.wordings[0], &self.letters), arguments)
     }
 
     /// "Black cat" for "x is a black cat".

@@ -6,6 +6,7 @@ use super::{Parse, Parsed, Parser};
 use crate::{
     formula::{Formula, Role, Symbol, Term},
     input::{Advice, Diagnostic, Mention, Span, advice, prose::quoted},
+    notation::key_head::KeyHead,
     notation::{
         arithmetic,
         compact::{self, Compact},
@@ -238,7 +239,7 @@ impl Parser<'_, '_> {
     pub(super) fn is_surely_predicate(&self, name: &str) -> bool {
         self.context.is_printed
             || self.context.findings.over_variables.contains(name)
-            || self.context.vocabulary.key.keys().any(|entry| entry.split('(').next() == Some(name))
+            || self.context.vocabulary.key.keys().any(|entry| KeyHead::of(entry).name == name)
     }
 
     /// Refuses a call such as `Equiv(p, q)`, which could be a connective.

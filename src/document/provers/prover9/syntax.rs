@@ -57,7 +57,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn error(&self, place: &str, message: impl Into<String>) -> Diagnostic {
-        self.source.error(self.source.span_of(place), message)
+        self.source.error_at(place, message)
     }
 
     pub fn unended(&self, start: &str, end: &str) -> Diagnostic {
