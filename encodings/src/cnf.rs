@@ -108,8 +108,15 @@ impl Cnf {
     /// The clauses, in the order in which they were added.
     #[must_use]
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = Clause<'_>> {
-        let mut start = 0;
-        self.clauses.iter().map(move |stored| {
+        self.clauses_from(0)
+    }
+
+    /// The same without the `first` so many, which it takes no time to pass over.
+    #[must_use]
+    pub fn clauses_from(&self, first: usize) -> impl ExactSizeIterator<Item = Clause<'_>> {
+        let (before, rest) = self.clauses.split_at(first.min(self.clauses.len()));
+        let mut start = before.last().map_or(0, |stored| stored.end);
+        rest.iter().map(move |stored| {
             let lits = &self.lits[start..stored.end];
             start = stored.end;
             Clause { lits, group: stored.group.map(|group| group as usize) }

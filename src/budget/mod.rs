@@ -130,6 +130,11 @@ impl Budget {
         }
     }
 
+    /// Why work that was held to this budget has ended with no answer.
+    pub(crate) fn why_stopped(&self) -> Reason {
+        self.check().err().unwrap_or(Reason::Incomplete)
+    }
+
     pub(crate) fn has_deadline(&self) -> bool {
         self.deadline.is_some()
     }

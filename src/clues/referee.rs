@@ -146,11 +146,9 @@ impl<'a, 'b> Referee<'a, 'b> {
                 is_idle: false,
             });
         }
-        let joins = [Job::Join, Job::AddRight].map(|job| Toolkit::usual().get(job));
         for rule in system.game().chain(system.all().filter(|rule| rule.is_law())) {
-            let is_free = named != Some(rule)
-                && wanted.is_none()
-                && (rule.is_law() || joins.contains(&Some(rule)));
+            let is_free =
+                named != Some(rule) && wanted.is_none() && (rule.is_law() || fits_any_clues(rule));
             let results = match wanted {
                 Some(wanted) => {
                     Vec::from_iter(self.map.allows(rule, places, wanted).then(|| wanted.clone()))
@@ -208,9 +206,7 @@ impl<'a, 'b> Referee<'a, 'b> {
     /// Says which clues are too many, if at least so many of the others make a move.
     fn spare(&mut self, places: &[usize], named: Option<RuleId>, fewest: u32) -> Option<Rejection> {
         let (places, system) = (distinct(places), System::usual());
-        let joins = [Job::Join, Job::AddRight].map(|job| Toolkit::usual().get(job));
-        let is_meant =
-            |rule: &RuleId| !joins.contains(&Some(*rule)) && (named.is_none() || fewest > 1);
+        let is_meant = |rule: &RuleId| !fits_any_clues(*rule) && (named.is_none() || fewest > 1);
         // The clues that fit the rule that was named are the ones that were meant.
         let rounds: [Vec<RuleId>; 2] =
             [Vec::from_iter(named), system.game().filter(is_meant).collect()];
@@ -243,4 +239,9 @@ impl<'a, 'b> Referee<'a, 'b> {
             )
         })
     }
+}
+
+/// Conjunction and addition make something of whatever they are given.
+fn fits_any_clues(rule: RuleId) -> bool {
+    [Job::Join, Job::AddRight].into_iter().any(|job| Toolkit::usual().get(job) == Some(rule))
 }

@@ -37,6 +37,11 @@ impl Domain {
         Self::range((value - distance).max(-MODEL_NUMBER), (value + distance).min(MODEL_NUMBER))
     }
 
+    /// The values that are no further from 0 than `most`, if that is known.
+    pub fn within(most: Option<i128>) -> Self {
+        Self::between(most.map(|most| -most), most)
+    }
+
     pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
         Self::union(values.into_iter().map(|value| (value, value)))
     }

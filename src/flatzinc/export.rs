@@ -1,7 +1,7 @@
 //! A model as a problem of the lab.
 
 use rustc_hash::FxHashMap;
-use tollens_encodings::{Cnf, Comment, smt::Script};
+use tollens_encodings::{Cnf, Comment, integer::Name, smt::Script};
 
 use super::{
     csp::Csp,
@@ -99,13 +99,14 @@ impl Problem for Model {
     fn read(&self, model: &Named) -> Option<Vec<usize>> {
         // By label: the greatest value that it is said to reach, and the sum of its true binary digits.
         let mut found: FxHashMap<&str, (Option<i64>, u64)> = FxHashMap::default();
-        for name in model.true_names() {
-            if let Some((label, place)) = name.split_once(" bit ") {
-                found.entry(label).or_default().1 |=
-                    place.parse().ok().and_then(|place| 1_u64.checked_shl(place)).unwrap_or(0);
-            } else if let Some((label, value)) = name.split_once('=') {
-                let reached = &mut found.entry(label.trim_end_matches('>')).or_default().0;
-                *reached = value.parse().ok().max(*reached);
+        for name in model.true_names().filter_map(Name::read) {
+            match name {
+                Name::Bit(label, place @ 0..64) => found.entry(label).or_default().1 |= 1 << place,
+                Name::Bit(..) => {}
+                Name::Equals(label, value) | Name::AtLeast(label, value) => {
+                    let reached = &mut found.entry(label).or_default().0;
+                    *reached = Some(value).max(*reached);
+                }
             }
         }
         let value = |(label, least): &(String, i64)| {

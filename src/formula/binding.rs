@@ -26,30 +26,24 @@ impl Term {
         }
     }
 
-    fn substitute(&self, variable: Symbol, term: &Self) -> Self {
-        match self {
-            Self::Variable(own) if *own == variable => term.clone(),
-            Self::Variable(_) => self.clone(),
-            Self::Apply(function, arguments) => {
-                let arguments = arguments
-                    .iter()
-                    .map(|argument| descend(|| argument.substitute(variable, term)));
-                Self::Apply(*function, arguments.collect())
-            }
+    /// The term with what `meaning` gives, if anything, for each variable and name.
+    fn map_leaves(&self, meaning: &mut impl FnMut(&Self) -> Option<Self>) -> Self {
+        if self.arguments().is_empty() {
+            return meaning(self).unwrap_or_else(|| self.clone());
         }
+        let arguments = self.arguments().iter().map(|own| descend(|| own.map_leaves(meaning)));
+        Self::Apply(self.symbol(), arguments.collect())
+    }
+
+    fn substitute(&self, variable: Symbol, term: &Self) -> Self {
+        self.map_leaves(&mut |leaf| leaf.has_variable(variable).then(|| term.clone()))
     }
 
     fn map_names(&self, meaning: &mut impl FnMut(Symbol) -> Option<Self>) -> Self {
-        match self {
-            Self::Variable(_) => self.clone(),
-            Self::Apply(name, arguments) if arguments.is_empty() => {
-                meaning(*name).unwrap_or_else(|| self.clone())
-            }
-            Self::Apply(function, arguments) => {
-                let arguments = arguments.iter().map(|own| descend(|| own.map_names(meaning)));
-                Self::Apply(*function, arguments.collect())
-            }
-        }
+        self.map_leaves(&mut |leaf| match leaf {
+            Self::Variable(_) => None,
+            Self::Apply(name, _) => meaning(*name),
+        })
     }
 
     fn collect_free(&self, bound: &[Symbol], free: &mut Variables) {
@@ -131,12 +125,10 @@ impl Formula {
         term: &Term,
         fresh: &mut impl FnMut() -> Symbol,
     ) -> Self {
-        let substituted = |own: &Term| own.substitute(variable, term);
         match self {
-            Self::Predicate(predicate, arguments) => {
-                Self::Predicate(*predicate, arguments.iter().map(substituted).collect())
-            }
-            Self::Equal(sides) => Self::equal(substituted(&sides[0]), substituted(&sides[1])),
+            Self::Predicate(..) | Self::Equal(_) => self.with_terms(
+                self.terms().iter().map(|own| own.substitute(variable, term)).collect(),
+            ),
             Self::Quantified(_, own, _) if *own == variable => self.clone(),
             Self::Quantified(quantifier, own, body)
                 if term.has_variable(*own) && body.has_free(variable) =>
@@ -160,33 +152,18 @@ struct Correspondence(Vec<(Symbol, Symbol)>);
 
 impl Correspondence {
     fn formulas(&mut self, left: &Formula, right: &Formula) -> bool {
-        use Formula::{Atom, Compound, Constant, Count, Equal, Not, Predicate, Quantified};
-
-        let have_one_head = match (left, right) {
-            (Constant(left), Constant(right)) => return left == right,
-            (Atom(left), Atom(right)) => return left == right,
-            (
-                Quantified(quantifier, variable, body),
-                Quantified(other, other_variable, other_body),
-            ) => {
-                self.0.push((*variable, *other_variable));
-                let are_equal = quantifier == other && descend(|| self.formulas(body, other_body));
-                self.0.pop();
-                return are_equal;
-            }
-            (Predicate(left, _), Predicate(right, _)) => left == right,
-            (Equal(_), Equal(_)) | (Not(_), Not(_)) => true,
-            (Compound(left, _), Compound(right, _)) => left == right,
-            (Count(bound, number, _), Count(other, other_number, _)) => {
-                (bound, number) == (other, other_number)
-            }
-            _ => false,
-        };
+        if !left.has_head_of(right) {
+            return false;
+        }
+        let outer = self.0.len();
+        if let (Formula::Quantified(_, own, _), Formula::Quantified(_, other, _)) = (left, right) {
+            self.0.push((*own, *other));
+        }
         let mut operands = left.operands().iter().zip(right.operands());
-        have_one_head
-            && left.operands().len() == right.operands().len()
-            && self.terms(left.terms(), right.terms())
-            && operands.all(|(left, right)| descend(|| self.formulas(left, right)))
+        let are_equal = self.terms(left.terms(), right.terms())
+            && operands.all(|(left, right)| descend(|| self.formulas(left, right)));
+        self.0.truncate(outer);
+        are_equal
     }
 
     fn terms(&self, left: &[Term], right: &[Term]) -> bool {

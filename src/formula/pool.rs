@@ -260,6 +260,11 @@ impl Pool {
         self.split(id, Head::Not).first().copied()
     }
 
+    /// `p`, if the formula is `~~p`.
+    pub fn doubly_negated(&self, id: FormulaId) -> Option<FormulaId> {
+        self.negated(self.negated(id)?)
+    }
+
     /// `~formula`, if it has been made.
     pub fn negation(&self, id: FormulaId) -> Option<FormulaId> {
         self.negations[id.index()]
@@ -272,10 +277,9 @@ impl Pool {
 
     /// The formula without the double negations at its front, if the lens overlooks those.
     pub fn bare(&self, mut id: FormulaId, lens: Lens) -> FormulaId {
-        while let Some(inner) = self.negated(id).and_then(|once| self.negated(once)) {
-            if !lens.negation {
-                break;
-            }
+        while lens.negation
+            && let Some(inner) = self.doubly_negated(id)
+        {
             id = inner;
         }
         id

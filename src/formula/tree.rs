@@ -149,6 +149,23 @@ impl Formula {
         }
     }
 
+    /// Whether the two differ at most in their operands, their terms and the variable that they bind.
+    pub fn has_head_of(&self, other: &Self) -> bool {
+        let is_alike = match (self, other) {
+            (Self::Constant(own), Self::Constant(other)) => own == other,
+            (Self::Atom(own), Self::Atom(other))
+            | (Self::Predicate(own, _), Self::Predicate(other, _)) => own == other,
+            (Self::Equal(_), Self::Equal(_)) | (Self::Not(_), Self::Not(_)) => true,
+            (Self::Compound(own, _), Self::Compound(other, _)) => own == other,
+            (Self::Count(bound, number, _), Self::Count(other, other_number, _)) => {
+                (bound, number) == (other, other_number)
+            }
+            (Self::Quantified(own, ..), Self::Quantified(other, ..)) => own == other,
+            _ => false,
+        };
+        is_alike && self.operands().len() == other.operands().len()
+    }
+
     /// The formula with what `change` makes of each operand.
     pub fn map_operands(&self, mut change: impl FnMut(&Self) -> Self) -> Self {
         let mut change = |operand: &Self| descend(|| change(operand));

@@ -75,6 +75,13 @@ impl Vocabulary {
         (0..).map(Symbol).zip(self.names()).map(|(symbol, name)| (symbol, name, self.role(symbol)))
     }
 
+    /// The same, in alphabetical order.
+    pub fn symbols_by_name(&self) -> Vec<(Symbol, &str, Role)> {
+        let mut symbols: Vec<_> = self.symbols().collect();
+        symbols.sort_by_key(|&(_, name, _)| Self::alphabetical(name));
+        symbols
+    }
+
     /// A formula over the symbols of another vocabulary, with those of this one for the same names. A free
     /// variable becomes a constant.
     pub fn adopt(&mut self, formula: &Formula, from: &Self) -> Formula {

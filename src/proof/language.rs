@@ -32,7 +32,7 @@ impl System {
         let formulas = || argument.premises.iter().chain(&argument.conclusion);
         let mut translator = Translator {
             has_xor: has(Head::Join(Connective::Xor)),
-            has_counts: self.all().any(|rule| self[rule].writes_out_counts),
+            has_counts: self.counting().is_some(),
             has_constants: [false, true].map(|value| has(Head::Constant(value))),
             sentence: formulas().find_map(first_sentence),
             has_changed: false,

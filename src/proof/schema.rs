@@ -295,17 +295,12 @@ fn first_variable(term: &Term) -> Option<Symbol> {
 }
 
 /// Whether two formulas differ at most in their operands and their terms.
-fn have_one_head(left: &Formula, right: &Formula) -> bool {
-    left.operands().len() == right.operands().len()
-        && match (left, right) {
-            (Formula::Predicate(left, _), Formula::Predicate(right, _)) => left == right,
-            (Formula::Equal(_), Formula::Equal(_)) => true,
-            (
-                Formula::Quantified(quantifier, variable, _),
-                Formula::Quantified(other, other_variable, _),
-            ) => (quantifier, variable) == (other, other_variable),
-            _ => Head::of(left).is_some_and(|head| Head::of(right) == Some(head)),
-        }
+fn have_one_outline(left: &Formula, right: &Formula) -> bool {
+    let binds_another = matches!(
+        (left, right),
+        (Formula::Quantified(_, own, _), Formula::Quantified(_, other, _)) if own != other
+    );
+    left.has_head_of(right) && !binds_another
 }
 
 /// What one formula has at the places where another has a variable.
@@ -322,7 +317,7 @@ impl Places {
         let is_bound =
             is_bound || matches!(body, Formula::Quantified(_, own, _) if *own == self.variable);
         let mut operands = body.operands().iter().zip(other.operands());
-        have_one_head(body, other)
+        have_one_outline(body, other)
             && self.terms(body.terms(), other.terms(), is_bound)
             && operands.all(|(own, other)| descend(|| self.formulas(own, other, is_bound)))
     }
@@ -347,7 +342,7 @@ fn replaces(
     terms: [&Term; 2],
     bound: &mut Vec<Symbol>,
 ) -> Result<(), Miss> {
-    have_one_head(from, to).then_some(()).ok_or(Miss::Shape)?;
+    have_one_outline(from, to).then_some(()).ok_or(Miss::Shape)?;
     replaces_terms(from.terms(), to.terms(), terms, bound)?;
     let outer = bound.len();
     if let Formula::Quantified(_, variable, _) = from {

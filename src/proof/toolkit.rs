@@ -144,7 +144,7 @@ impl<'s> Toolkit<'s> {
     }
 
     pub fn counting(&self) -> Option<RuleId> {
-        self.iter().find(|&rule| self.system[rule].writes_out_counts)
+        self.system.counting().filter(|&rule| self.rules.contains(rule))
     }
 
     /// The rule that denies an assumption which has led to such a line.

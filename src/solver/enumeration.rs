@@ -7,7 +7,7 @@ use super::{components::count_models, model::Model, models::Models};
 use crate::{
     Budget, Reason,
     error::Halt,
-    input::limits::{COUNTED_SOLUTIONS, LISTED_VALUES},
+    input::limits::{COUNTED_SOLUTIONS, listable},
 };
 
 /// Up to this many models are counted by listing them, which copes with hard formulas.
@@ -39,7 +39,7 @@ pub(crate) fn list<T>(
     budget: &Budget,
     decode: impl Fn(&Model) -> Result<T, Halt>,
 ) -> Result<Found<Vec<T>>, Halt> {
-    let limit = limit.min(LISTED_VALUES / width.max(1)).max(1);
+    let limit = listable(limit, width);
     let mut found = Vec::new();
     let mut search = || {
         Models::new(cnf, width, budget)?.list(limit, |model| {

@@ -8,7 +8,7 @@ use crate::{
     error::Halt,
     formula::{Argument, Connective, Formula, Head, Vocabulary},
     problem::{EncodeError, Named, Plan, Problem},
-    solver,
+    solver::{self, GroupStatus},
 };
 
 /// Each premise is the group with its index, and the denied conclusion is the group after them.
@@ -38,6 +38,19 @@ impl<'a> Constraints<'a> {
     pub fn groups(self) -> impl Iterator<Item = (&'a Formula, bool)> + Clone {
         let premises = self.premises.iter().map(|premise| (premise, true));
         premises.chain(self.denied.map(|denied| (denied, false)))
+    }
+
+    /// Where a search for the needed premises starts: any premise may go, but the denied conclusion stays.
+    pub fn statuses(self) -> Vec<GroupStatus> {
+        let mut statuses = vec![GroupStatus::Undecided; self.premises.len()];
+        statuses.extend(self.denied.map(|_| GroupStatus::Needed));
+        statuses
+    }
+
+    /// The groups that are premises.
+    pub fn premises_among(self, mut groups: Vec<usize>) -> Vec<usize> {
+        groups.retain(|&group| group < self.premises.len());
+        groups
     }
 
     pub fn hold(self, values: &[bool]) -> bool {

@@ -43,8 +43,7 @@ pub struct Model {
 impl Model {
     pub(crate) fn of(structure: &Structure, vocabulary: &Vocabulary) -> Self {
         let mut model = Self { size: structure.size, ..Self::default() };
-        let mut symbols: Vec<_> = vocabulary.symbols().collect();
-        symbols.sort_by_key(|&(_, name, _)| Vocabulary::alphabetical(name));
+        let symbols = vocabulary.symbols_by_name();
         for (symbol, name, role) in symbols {
             let (name, rows) = (name.to_owned(), structure.rows(symbol, role));
             match role {

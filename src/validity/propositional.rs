@@ -9,7 +9,7 @@ use crate::{
     formula::{Argument, Formula},
     input::{Advice, Mention, advice},
     problem::Problem,
-    solver::{self, GroupStatus, Session},
+    solver::{self, Session},
 };
 
 pub(crate) enum Validity {
@@ -45,21 +45,18 @@ pub(super) fn minimal_conflict(
     start: Option<&[bool]>,
     budget: &Budget,
 ) -> Result<Vec<usize>, Halt> {
-    let premises = constraints.premises.len();
-    let mut statuses = vec![GroupStatus::Undecided; premises];
-    statuses.extend(constraints.denied.map(|_| GroupStatus::Needed));
+    let mut statuses = constraints.statuses();
     let atoms = constraints.vocabulary.len();
     let values = start.map_or_else(|| vec![false; atoms], |model| model[..atoms].to_vec());
     let mut rotation = Rotation::new(values, constraints.groups());
     if let Some(model) = start {
         // It breaks only the denied conclusion, and often settles every premise at no cost.
-        rotation.walk(premises, model, &mut statuses, budget)?;
+        rotation.walk(constraints.premises.len(), model, &mut statuses, budget)?;
     }
-    let mut needed = solver::minimal_core(cnf, statuses, budget, |group, model, statuses| {
+    let needed = solver::minimal_core(cnf, statuses, budget, |group, model, statuses| {
         rotation.walk(group, model, statuses, budget)
     })?;
-    needed.retain(|&group| group < premises);
-    Ok(needed)
+    Ok(constraints.premises_among(needed))
 }
 
 fn model_of_premises(

@@ -142,7 +142,7 @@ fn proved(argument: &str) -> prove::Answer {
 
 fn graded(steps: &[Step], strict: bool) -> grade::Answer {
     let line = |(number, step): (usize, &Step)| {
-        format!("{number}. {}{}  {}\n", "  ".repeat(step.depth), step.formula, step.reason())
+        format!("{number}. {}{}  {}\n", "  ".repeat(step.depth), step.formula, step.reason)
     };
     let mut request = grade::Request::new((1..).zip(steps).map(line).collect::<String>());
     request.strict = strict;

@@ -48,7 +48,7 @@ fn proof(argument: &str, (system, rules): (&str, Option<&str>)) -> prove::Answer
 
 fn graded(steps: &[Step], system: Option<&str>) -> Option<grade::Answer> {
     let line = |(number, step): (usize, &Step)| {
-        format!("{number}. {}{}   {}\n", "| ".repeat(step.depth), step.formula, step.reason())
+        format!("{number}. {}{}   {}\n", "| ".repeat(step.depth), step.formula, step.reason)
     };
     let mut request = grade::Request::new((1..).zip(steps).map(line).collect::<String>());
     request.system = system.map(String::from);

@@ -258,6 +258,10 @@ fn a_sheet_is_matched_by_title_or_number() {
         results("1. p -> q  PR\n2. q  MP 1\nExercise 2:\ndomain = {}\nExercise 9:\n")[..4],
         [" unreadable", " unreadable", "Exercise 1 missing", "Exercise 2 unreadable"]
     );
+
+    let puzzles = desk.file("puzzles.txt", "Puzzle 3:\np -> q, q |- p\nPuzzle 4:\np | q |- p\n");
+    let answers = "3. invalid: p = F, q = T\n4. invalid: p = F, q = T\n";
+    piped(&["grade", "--against", &puzzles], answers).says(0, "Correct");
 }
 
 #[test]
@@ -358,6 +362,7 @@ fn models_as_books_write_them() {
     for model in [
         "Domain: 1, 2\nF(x): 1\na: 1",
         "Domain: a, b; Fa = T, Fb = F",
+        "Domain: a, b; Fa = \\top, Fb = FALSE",
         "domain = {1, 2}\nextension(F) = {2}\nreferent(a) = 2",
     ] {
         piped(&["grade", "--against", "F(a) |- forall x. F(x)"], model).says(0, "Correct");
@@ -393,4 +398,12 @@ fn a_rule_for_quantifiers_is_known_by_its_form() {
     let system = desk.file("own.txt", format!("{general}\n{book}"));
     tollens(&["prove", "--system", &system, "exists x. (F(x) & G(x)) |- exists x. F(x)"])
         .says(0, "∃E");
+}
+
+#[test]
+fn each_sign_of_a_rule_s_name_is_set_in_latex() {
+    let desk = Desk::new();
+    let system = desk.file("own.txt", "rule: ⇒E\n  p -> q, p |- q");
+    tollens(&["prove", "p -> q, p |- q", "--system", &system, "--format", "latex"])
+        .says(0, "${\\Rightarrow}$E 1, 2");
 }

@@ -61,13 +61,18 @@ fn clauses(expr: &Expr, value: bool) -> Clauses {
 }
 
 fn either(operands: impl IntoIterator<Item = Clauses>) -> Clauses {
-    operands.into_iter().fold(vec![Vec::new()], |mut so_far, next| {
-        if let [only] = &next[..] {
-            for clause in &mut so_far { clause.extend(only); }
-            return so_far;
-        }
-        so_far.iter().flat_map(|left| next.iter().map(move |right| [&left[..], right].concat())).collect()
-    })
+    operands.into_iter().fold(vec![Vec::new()], |so_far, next| distribute(so_far, &next))
+}
+
+/// The clauses for the `or` of two sets of clauses, whatever their literals are.
+#[must_use]
+pub fn distribute<L: Clone>(mut first: Vec<Vec<L>>, second: &[Vec<L>]) -> Vec<Vec<L>> {
+    // Copying every clause for each literal of a long `or` would be quadratic.
+    if let [only] = second {
+        for clause in &mut first { clause.extend_from_slice(only); }
+        return first;
+    }
+    first.iter().flat_map(|left| second.iter().map(move |right| [&left[..], right].concat())).collect()
 }
 
 /// A count's two bounds, which must both hold; or for its negation, two of which one must. Each says that

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, Lookup, Method, Representation};
+use super::{Integer, Lookup, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -24,9 +24,9 @@ fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
 
 /// Adds a variable for each value, and no clauses.
 pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
-    values.into_iter().map(|value| cnf.new_var(format_args!("{name}={value}")).positive()).collect()
+    values.into_iter().map(|value| cnf.new_var(Name::Equals(name, value)).positive()).collect()
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    (0..n).find(|value| holds(&format!("{name}={value}")) == Some(true))
+    (0..n).find(|value| holds(&Name::Equals(name, value).to_string()) == Some(true))
 }

@@ -2,7 +2,7 @@
 //!
 //! K. Iwama and S. Miyazaki, "SAT-variable complexity of hard combinatorial problems", 1994.
 
-use super::{Integer, Lookup, Method, Representation};
+use super::{Integer, Lookup, Method, Name, Representation};
 use crate::{Cnf, Lit, adder, encoding::bits_for};
 
 /// This encoding.
@@ -22,7 +22,7 @@ fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
 
 /// Adds the digits that a number up to `most` needs, lowest first, and no clauses.
 pub fn variables(cnf: &mut Cnf, name: &str, most: u64) -> Vec<Lit> {
-    let new = |place| cnf.new_var(format_args!("{name} bit {place}")).positive();
+    let new = |place| cnf.new_var(Name::Bit(name, place)).positive();
     (0..adder::length(most)).map(new).collect()
 }
 
@@ -47,6 +47,6 @@ pub fn channel(cnf: &mut Cnf, conditions: &[Lit], bits: &[Lit], number: u128) {
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    let digit = |place| holds(&format!("{name} bit {place}")).map(|bit| usize::from(bit) << place);
+    let digit = |place| holds(&Name::Bit(name, place).to_string()).map(|bit| usize::from(bit) << place);
     (0..bits_for(n)).map(digit).sum::<Option<usize>>().filter(|&value| value < n)
 }

@@ -1,5 +1,9 @@
 //! Integers with the values 0 to n − 1.
 
+mod name;
+
+pub use name::Name;
+
 use crate::{Cnf, Encoding, Lit};
 
 registered! {

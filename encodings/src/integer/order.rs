@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, Lookup, Method, Representation};
+use super::{Integer, Lookup, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -24,7 +24,7 @@ fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
 
 /// Adds a variable for each of some ascending values but the least, and no clauses.
 pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
-    let new = |value| cnf.new_var(format_args!("{name}>={value}")).positive();
+    let new = |value| cnf.new_var(Name::AtLeast(name, value)).positive();
     values.into_iter().skip(1).map(new).collect()
 }
 
@@ -43,5 +43,5 @@ pub fn case(at_least: &[Lit], place: usize) -> Vec<Lit> {
 }
 
 fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    (1..n).map(|value| holds(&format!("{name}>={value}")).map(usize::from)).sum()
+    (1..n).map(|value| holds(&Name::AtLeast(name, value).to_string()).map(usize::from)).sum()
 }

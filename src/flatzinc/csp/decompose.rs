@@ -54,7 +54,7 @@ impl Csp {
     /// A new variable that is no further from 0 than another can be, or than 1.
     fn as_small_as(&mut self, id: Id) -> Id {
         let most = magnitude(&self.domains[id]).map(|most| most.max(1));
-        self.new_variable(Domain::between(most.map(|most| -most), most))
+        self.new_variable(Domain::within(most))
     }
 
     fn require(&mut self, linear: Linear, condition: Option<Literal>) {

@@ -123,18 +123,17 @@ impl Csp {
     fn function_limits(&self, operation: Operation, [x, y, z]: [Id; 3]) -> Vec<(Id, Domain)> {
         let mut limits =
             vec![(z, operation.range(&self.domains[x], (x != y).then(|| &self.domains[y])))];
-        let within = |most: Option<i128>| Domain::between(most.map(|most| -most), most);
         let most = magnitude(&self.domains[z]);
         let has_zero = |id: Id| self.domains[id].contains(0);
         match operation {
-            Operation::Times if x == y => limits.push((x, within(most.map(i128::isqrt)))),
+            Operation::Times if x == y => limits.push((x, Domain::within(most.map(i128::isqrt)))),
             Operation::Times => {
                 let factors = [(x, y), (y, x)]
                     .into_iter()
                     .filter(|&(_, other)| !has_zero(other) || !has_zero(z));
-                limits.extend(factors.map(|(factor, _)| (factor, within(most))));
+                limits.extend(factors.map(|(factor, _)| (factor, Domain::within(most))));
             }
-            Operation::Absolute => limits.push((x, within(most))),
+            Operation::Absolute => limits.push((x, Domain::within(most))),
             Operation::Quotient | Operation::Remainder => {
                 limits.push((y, Domain::only(0).complement()))
             }

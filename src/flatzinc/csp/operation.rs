@@ -65,7 +65,7 @@ impl Operation {
         let other = second.unwrap_or(first);
         let is_natural = |domain: &Domain| domain.low().is_some_and(|low| low >= 0);
         let within = |most: Option<i128>, is_natural: bool| {
-            Domain::between(if is_natural { Some(0) } else { most.map(|most| -most) }, most)
+            if is_natural { Domain::between(Some(0), most) } else { Domain::within(most) }
         };
         match self {
             Self::Times => match first.bounds().zip(other.bounds()) {

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use tollens_encodings::{
-    Choice, Cnf, Lit, Part, Size,
+    Choice, Cnf, Lit, Part, Size, TooLarge,
     at_most_one::product,
+    integer::Name,
     integer::{log, order},
 };
 
@@ -51,8 +52,7 @@ impl<'a> Encoder<'a> {
         let listed = csp.domains.iter().zip(&strategy.forms).filter(|own| *own.1 != Form::Log);
         let values =
             listed.fold(0, |sum: usize, (domain, _)| sum.saturating_add(domain.len() as usize - 1));
-        Size::new(values, values)
-            .check(cnf, choice.integer.map_or("auto", |chosen| chosen.name))?;
+        check_room(Size::new(values, values), cnf, choice)?;
 
         let mut integers: Vec<Option<Integer>> = csp.domains.iter().map(|_| None).collect();
         let mut declare = |cnf: &mut Cnf, id: Id| {
@@ -106,8 +106,7 @@ impl<'a> Encoder<'a> {
     /// Whether the time and the size allow going on.
     pub fn check(&mut self) -> Result<(), EncodeError> {
         self.pace.step(32)?;
-        Ok(Size::new(0, 0)
-            .check(self.cnf, self.choice.integer.map_or("auto", |chosen| chosen.name))?)
+        Ok(check_room(Size::new(0, 0), self.cnf, self.choice)?)
     }
 
     pub fn add(&mut self, clause: impl IntoIterator<Item = Truth>) {
@@ -152,8 +151,7 @@ impl<'a> Encoder<'a> {
             [] => Truth::Known(true),
             [only] => Truth::Open(only),
             ref case => {
-                let lit =
-                    self.cnf.new_var(format_args!("{}={value}", self.program.label(id))).positive();
+                let lit = self.cnf.new_var(Name::Equals(&self.program.label(id), value)).positive();
                 case.iter().for_each(|&part| self.cnf.add([!lit, part]));
                 self.cnf.add(case.iter().map(|&part| !part).chain([lit]));
                 self.equalities.insert((id, value), lit);
@@ -214,4 +212,9 @@ impl<'a> Encoder<'a> {
             }
         }
     }
+}
+
+/// Refuses to add so much, if the formula would then be too large. The error names the encoding of integers.
+pub(super) fn check_room(size: Size, cnf: &Cnf, choice: Choice) -> Result<(), TooLarge> {
+    size.check(cnf, choice.integer.map_or("auto", |chosen| chosen.name))
 }

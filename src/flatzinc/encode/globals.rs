@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tollens_encodings::{Lit, Size};
+use tollens_encodings::{Expr, Lit, Size, Tseitin};
 
 use super::{
-    encoder::Encoder,
+    encoder::{Encoder, check_room},
     integer::{Form, Truth},
     linear::LISTED_VALUES,
 };
@@ -18,16 +18,14 @@ impl Encoder<'_> {
     pub fn odd(&mut self, literals: &[Literal], condition: Truth) {
         let mut parity = Truth::Known(false);
         for &literal in literals {
-            let (truth, next) = (self.literal(literal), self.new_truth("xor: so far"));
-            for [a, b, c] in [
-                [!parity, !truth, !next],
-                [!parity, truth, next],
-                [parity, !truth, next],
-                [parity, truth, !next],
-            ] {
-                self.add([a, b, c]);
-            }
-            parity = next;
+            parity = match (parity, self.literal(literal)) {
+                (Truth::Known(false), other) | (other, Truth::Known(false)) => other,
+                (Truth::Known(true), other) | (other, Truth::Known(true)) => !other,
+                (Truth::Open(so_far), Truth::Open(next)) => {
+                    let gate = Expr::Xor(Box::new([so_far, next].map(Expr::Lit)));
+                    Truth::Open(Tseitin::new(self.cnf).literal(&gate))
+                }
+            };
         }
         self.add([!condition, parity]);
     }
@@ -96,8 +94,7 @@ impl Encoder<'_> {
         };
         if !ids.iter().all(has_literals) {
             let pairs = ids.len().saturating_mul(ids.len()) / 2;
-            Size::new(0, pairs)
-                .check(self.cnf, choice.integer.map_or("auto", |chosen| chosen.name))?;
+            check_room(Size::new(0, pairs), self.cnf, choice)?;
             for (place, &first) in ids.iter().enumerate() {
                 for &second in &ids[place + 1..] {
                     self.linear(&Linear::unequal(first, second), Truth::Known(true))?;

@@ -60,8 +60,7 @@ impl Reader<'_> {
     fn unknown(&self, name: &str, span: Span) -> Diagnostic {
         let error = |message: String| self.lexer.source.error(span, message);
         if name.contains("float") {
-            error("floats are not supported".into())
-                .hint("count in whole numbers of a small unit, such as cents")
+            self.lexer.float(span)
         } else if name.starts_with("set_") || name.contains("_set_") {
             sets_are_unsupported(&self.lexer, span)
         } else if self.lexer.text() != "(" || !name.contains('_') {

@@ -87,7 +87,7 @@ impl Reader<'_> {
     fn base(&mut self, is_variable: bool) -> Result<Base, Diagnostic> {
         let start = self.lexer.span;
         if self.lexer.text() == "float" {
-            Err(self.lexer.float())
+            Err(self.lexer.float(self.lexer.span))
         } else if self.lexer.take("bool") {
             Ok(Base::Bool)
         } else if self.lexer.take("int") {

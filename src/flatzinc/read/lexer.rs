@@ -66,7 +66,7 @@ impl<'a> Lexer<'a> {
     pub fn integer(&mut self) -> Result<i64, Diagnostic> {
         match self.kind {
             Kind::Integer => {}
-            Kind::Float => return Err(self.float()),
+            Kind::Float => return Err(self.float(self.span)),
             _ => return Err(self.expected("a whole number")),
         }
         let (sign, digits) =
@@ -107,8 +107,9 @@ impl<'a> Lexer<'a> {
         self.error(format!("expected {what}, found {}", quoted(self.text()))).hint(IS_IT_MINIZINC)
     }
 
-    pub fn float(&self) -> Diagnostic {
-        self.error("floats are not supported")
+    pub fn float(&self, span: Span) -> Diagnostic {
+        self.source
+            .error(span, "floats are not supported")
             .hint("count in whole numbers of a small unit, such as cents")
     }
 }

@@ -154,7 +154,7 @@ fn misses(values: &[(Atom, bool)], set: &Argument, budget: &Budget) -> Result<Ve
             Constraints { vocabulary, premises: &premises, denied: Some(&denied) }.solve(budget)
         };
         let Some(case) = can_be(!wanted)? else { continue };
-        let which = if wanted { format!("premise {number}") } else { "the conclusion".into() };
+        let which = group_name(number, wanted);
         let miss = format!("{which}, {}, is {}", quoted(&vocabulary.ascii(formula)), !wanted);
         misses.push(if can_be(wanted)?.is_none() {
             format!("under these values {miss}, but a counterexample makes it {wanted}")
@@ -181,8 +181,7 @@ pub(crate) fn objections_to_model(
     if let Ok(structure) = model {
         for (number, (formula, wanted)) in (1..).zip(set.refutation().groups()) {
             if !structure.meets([(formula, wanted)], budget)? {
-                let which =
-                    if wanted { format!("premise {number}") } else { "the conclusion".into() };
+                let which = group_name(number, wanted);
                 let formula = quoted(&set.vocabulary.ascii(formula));
                 objections.push(format!(
                     "in this model {which}, {formula}, is {}, but a countermodel makes it {wanted}",
@@ -198,4 +197,9 @@ pub(crate) fn objections_to_model(
         objections.insert(0, "the argument is valid, so it has no countermodel".into());
     }
     Ok(objections)
+}
+
+/// In a refutation, the premises are to be true and the conclusion is not.
+fn group_name(number: usize, is_to_be_true: bool) -> String {
+    if is_to_be_true { format!("premise {number}") } else { "the conclusion".into() }
 }

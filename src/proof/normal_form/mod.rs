@@ -75,10 +75,7 @@ pub(super) fn convert(
         Converter { formula: formula.clone(), links, order: law("p & q == q & p"), budget };
     let grouping = law("(p & q) & r == p & (q & r)");
 
-    let counting = System::mixed()
-        .all()
-        .find(|&rule| System::mixed()[rule].writes_out_counts)
-        .expect("a book writes out counts");
+    let counting = System::mixed().counting().expect("a book writes out counts");
     let by_cases = form == NormalForm::Dnf;
     converter.exhaust(counting, |part| rewrites::count(&mut pool, part))?;
     for text in if by_cases { DEFINITIONS_BY_CASES } else { DEFINITIONS } {

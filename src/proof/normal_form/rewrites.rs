@@ -35,6 +35,8 @@ pub(super) fn count(pool: &mut Pool, formula: &Formula) -> Rewritten {
 }
 
 /// What a law makes of the formula, where that needs nothing but the law as it is written.
+///
+/// It asks the matcher of trees. That of a pool would have to number a whole subformula for each place that is tried.
 pub(super) fn as_written(law: &Form, pool: &mut Pool, formula: &Formula) -> Rewritten {
     let left = &law.premises[0];
     // Most parts are told apart sooner than the matcher starts.

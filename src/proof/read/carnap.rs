@@ -65,10 +65,8 @@ pub(super) fn refuse_show_lines(source: &Source<'_>) -> Result<(), Diagnostic> {
             || (rest.starts_with(' ') && formula_follows(rest) && !rest.starts_with(" that"));
         let is_exercise = rest.contains('⊢') || rest.contains("|-") || rest.contains('∴');
         if is_show && !is_exercise && (margin.number.is_some() || has_boxes || heads_subproof) {
-            let error = source.error(
-                source.span_of(word),
-                "`Show:` lines, as Kalish and Montague have them, are not read",
-            );
+            let error = source
+                .error_at(word, "`Show:` lines, as Kalish and Montague have them, are not read");
             return Err(error.hint("write each formula after the subproof that shows it, and cite that, as in `p -> q  CP 2-4`"));
         }
     }

@@ -71,18 +71,18 @@ struct Reader<'a> {
     heading: Vec<Option<Atom>>,
 }
 
+pub(super) fn truth_value(source: &Source<'_>, token: Token) -> Option<bool> {
+    match (token.kind, source.slice(token.span)) {
+        (Kind::Constant(value), _) => Some(value),
+        (_, "T" | "t" | "1") => Some(true),
+        (_, "F" | "f" | "0") => Some(false),
+        _ => None,
+    }
+}
+
 impl Reader<'_> {
     fn atom(&self, token: Token) -> Option<Atom> {
         self.vocabulary.find(&name::canonical(self.source.slice(token.span)))
-    }
-
-    fn value(&self, token: Token) -> Option<bool> {
-        match (token.kind, self.source.slice(token.span)) {
-            (Kind::Constant(value), _) => Some(value),
-            (_, "T" | "t" | "1") => Some(true),
-            (_, "F" | "f" | "0") => Some(false),
-            _ => None,
-        }
     }
 
     fn set(&mut self, atom: Atom, value: bool, place: Span) -> Result<(), Diagnostic> {
@@ -113,7 +113,7 @@ impl Reader<'_> {
         let heading = std::mem::take(&mut self.heading);
         let row = cells
             .iter()
-            .map(|cell| self.value(cell[0]).filter(|_| cell.len() == 1))
+            .map(|cell| truth_value(self.source, cell[0]).filter(|_| cell.len() == 1))
             .collect::<Option<Vec<bool>>>();
         if let Some(row) = row.filter(|row| row.len() == heading.len()) {
             for (atom, value) in heading.into_iter().zip(row) {
@@ -158,7 +158,7 @@ impl Reader<'_> {
         let is_connective = |pair: &[Token]| {
             matches!(pair[1].kind, Kind::Binary(_))
                 && !self.source.slice(pair[1].span).starts_with(char::is_alphabetic)
-                && (self.value(pair[0]).is_none() || self.atom(pair[0]).is_some())
+                && (truth_value(self.source, pair[0]).is_none() || self.atom(pair[0]).is_some())
         };
         let parts = tokens.split_inclusive(|token| {
             matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Therefore)
@@ -180,7 +180,8 @@ impl Reader<'_> {
         else {
             return None;
         };
-        let values: Vec<bool> = after.iter().map_while(|&token| self.value(token)).collect();
+        let values: Vec<bool> =
+            after.iter().map_while(|&token| truth_value(self.source, token)).collect();
         let atoms =
             before[before.len().checked_sub(values.len())?..].iter().map(|&token| self.atom(token));
         atoms
@@ -220,7 +221,7 @@ impl Reader<'_> {
                         && next.span.start == token.span.end + 1
                         && self.atom(*next).is_none()
                 });
-            match (self.value(token), self.atom(token)) {
+            match (truth_value(self.source, token), self.atom(token)) {
                 (Some(value), atom) if !atoms.is_empty() && (!is_listed || atom.is_none()) => {
                     found.extend(
                         atoms
@@ -234,7 +235,8 @@ impl Reader<'_> {
                         && tokens.get(at + 1).is_some_and(|&next| {
                             self.atom(next).is_none()
                                 || tokens.get(at + 2).is_some_and(|&after| {
-                                    after.kind == Kind::Name && self.value(after).is_none()
+                                    after.kind == Kind::Name
+                                        && truth_value(self.source, after).is_none()
                                 })
                         })
                     {

@@ -2,6 +2,7 @@
 
 use crate::{
     document::after_bullet,
+    input::number::split_digits,
     input::{Source, Span, is_stroke},
 };
 
@@ -47,9 +48,8 @@ fn label(text: &str) -> Option<(usize, &str)> {
         |rest: &&str| rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
     let text = text.strip_prefix(['P', 'L']).filter(is_lettered).unwrap_or(text);
     let inside = text.strip_prefix(['(', '[']);
-    let digits = inside.unwrap_or(text);
-    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = digits[..digits.len() - after.len()].parse().ok()?;
+    let (digits, after) = split_digits(inside.unwrap_or(text));
+    let number = digits.parse().ok()?;
     let rest = after.trim_start_matches(['.', ')', ']', ':', '"']).trim_start_matches([',', ';']);
     let is_label = match inside {
         Some(_) => after.starts_with([')', ']']),

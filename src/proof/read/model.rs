@@ -5,7 +5,10 @@
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
-use super::{claim::says_invalid, margin::margin};
+use super::{
+    claim::{says_invalid, truth_value},
+    margin::margin,
+};
 use crate::input::offset_in;
 use crate::{
     document::is_comment,
@@ -16,7 +19,7 @@ use crate::{
         limits::TABLE_ENTRIES,
         prose::{counted, grouped, listed, quoted},
     },
-    notation::{compact::Compact, key_head::KeyHead, name},
+    notation::{compact::Compact, key_head::KeyHead, lexer, name},
 };
 
 const DOMAIN: [&str; 7] =
@@ -109,11 +112,11 @@ fn items(text: &str) -> Vec<&str> {
     between_commas(text, true).into_iter().filter(|item| !item.is_empty()).collect()
 }
 
-fn truth(text: &str) -> Option<usize> {
-    let word = text.split("  ").next()?.to_lowercase();
-    [["false", "f", "0", "⊥"], ["true", "t", "1", "⊤"]]
-        .iter()
-        .position(|words| words.contains(&&*word))
+fn truth(source: &Source<'_>, text: &str) -> Option<usize> {
+    let mut tokens = Vec::new();
+    lexer::scan(source, source.span_of(text.split("  ").next()?), &mut tokens);
+    let [only] = tokens[..] else { return None };
+    truth_value(source, only).map(usize::from)
 }
 
 /// A predicate is false, unless it is said to be true.
@@ -129,7 +132,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn error(&self, part: &str, message: String) -> Diagnostic {
-        self.source.error(self.source.span_of(part), message).hint(SHAPE)
+        self.source.error_at(part, message).hint(SHAPE)
     }
 
     /// The members of a set, with or without its braces. Words after those and a gap say what it is.
@@ -229,9 +232,8 @@ impl<'a> Reader<'a> {
             .affirmed_symbol(self.vocabulary)
             .and_then(|name| self.vocabulary.find(name))
         else {
-            let is_letter = head.split('(').next().is_some_and(|name| {
-                name.chars().count() == 1 && name.starts_with(char::is_alphabetic)
-            });
+            let name = KeyHead::of(head).name;
+            let is_letter = head.starts_with(char::is_alphabetic) && name.chars().count() == 1;
             return if is_letter {
                 Err(self.error(head, format!("the argument has no {}", quoted(head))))
             } else {
@@ -258,9 +260,10 @@ impl<'a> Reader<'a> {
             Role::CONSTANT => vec![(Vec::new(), self.element(bare)?)],
             Role::ATOM => vec![(
                 Vec::new(),
-                truth(value).ok_or_else(|| self.error(value, "expected true or false".into()))?,
+                truth(self.source, value)
+                    .ok_or_else(|| self.error(value, "expected true or false".into()))?,
             )],
-            Role::Predicate(arity) => match (at(arity), truth(value)) {
+            Role::Predicate(arity) => match (at(arity), truth(self.source, value)) {
                 (Some(Ok(tuple)), Some(value)) => vec![(tuple, value)],
                 _ if self.tables.contains_key(&symbol) => {
                     return Err(self.error(

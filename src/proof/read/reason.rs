@@ -2,6 +2,7 @@
 
 use crate::{
     input::is_dash,
+    input::number::split_digits,
     proof::{
         Cite, Rule, System,
         system::{Kind, gist},
@@ -259,8 +260,9 @@ fn without_numbers(text: &str) -> (String, Vec<Cite>) {
             .strip_suffix(['P', 'L'])
             .filter(|front| !front.ends_with(|c: char| c.is_alphabetic() || c == '.'))
             .unwrap_or(gap);
-        rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = digits[..digits.len() - rest.len()].parse().unwrap_or(usize::MAX);
+        let (digits, after) = split_digits(digits);
+        let number = digits.parse().unwrap_or(usize::MAX);
+        rest = after;
         let link = gap.trim_matches([' ', '(', ')', '[', ']']);
         let is_span = ["to", "through", "..", "...", "…"].contains(&link)
             || (!link.is_empty() && link.chars().all(is_dash));

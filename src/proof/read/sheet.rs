@@ -1,11 +1,13 @@
 //! Which part of a student's text answers which exercise of a sheet.
 
 use super::claim::says_invalid;
-use crate::input::{Diagnostic, Source, prose::quoted};
+use crate::{
+    document::is_title_word,
+    input::{Diagnostic, Source, number, prose::quoted},
+};
 
-/// What may stand before an exercise's number.
-const NOUNS: [&str; 10] =
-    ["exercise", "problem", "question", "argument", "answer", "task", "number", "ex", "no", "q"];
+/// What may stand before an exercise's number, besides the words that start its title.
+const NOUNS: [&str; 4] = ["answer", "number", "no", "q"];
 
 /// A part of a text. Blanks stand in place of all before it, so that every place in it is that of the whole.
 pub(crate) struct Section {
@@ -36,10 +38,8 @@ pub(crate) fn sections(text: &str, titles: &[String]) -> Vec<Section> {
                 !is_bare || rest.trim().is_empty() || says_invalid(rest.split_whitespace().next()?);
             let unknown = || {
                 let heading = words[..words.len() - rest.len()].trim_end();
-                let error = source.error(
-                    source.span_of(heading),
-                    format!("the sheet has no exercise {}", quoted(heading)),
-                );
+                let error = source
+                    .error_at(heading, format!("the sheet has no exercise {}", quoted(heading)));
                 error.hint("head each answer with the title or the number of its exercise")
             };
             is_heading
@@ -70,10 +70,10 @@ fn after<'t>(line: &'t str, title: &str) -> Option<&'t str> {
 /// The number in `Exercise 3:`, `Q3.` or `(3)`, and what follows.
 fn numbered(text: &str) -> Option<(usize, &str)> {
     let (noun, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-    let digits = rest.trim_start_matches(['.', ' ', '#', '(']);
-    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = digits[..digits.len() - after.len()].parse().ok()?;
-    let has_noun = NOUNS.iter().any(|own| own.eq_ignore_ascii_case(noun)) && noun != "q";
+    let (digits, after) = number::split_digits(rest.trim_start_matches(['.', ' ', '#', '(']));
+    let number = digits.parse().ok()?;
+    let has_noun = is_title_word(noun)
+        || (NOUNS.iter().any(|own| own.eq_ignore_ascii_case(noun)) && noun != "q");
     let is_marked =
         after.starts_with([':', '.', ')', '*']) && !after[1..].starts_with(char::is_numeric);
     // `Q1` may be an atom, and `Q1: it rains` a line of a key.

@@ -17,8 +17,8 @@ use crate::{
 pub(super) struct Circuit {
     cnf: Cnf,
     session: Session,
-    /// How many variables and clauses the solver has been given.
-    loaded: (usize, usize),
+    /// How many clauses the solver has been given.
+    loaded: usize,
     /// For each formula that has been encoded, a literal with its value.
     literals: Vec<Option<Lit>>,
     /// All before this one have been.
@@ -30,7 +30,7 @@ impl Circuit {
         Self {
             cnf: Cnf::unnamed(),
             session: Session::new(budget),
-            loaded: (0, 0),
+            loaded: 0,
             literals: Vec::new(),
             encoded: 0,
         }
@@ -86,16 +86,8 @@ impl Circuit {
     }
 
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Outcome, Reason> {
-        let size = (self.cnf.var_count(), self.cnf.clauses().len());
-        if size != self.loaded {
-            for _ in self.loaded.0..size.0 {
-                self.session.new_var(None);
-            }
-            for clause in self.cnf.clauses().skip(self.loaded.1) {
-                self.session.add(clause.lits.iter().copied());
-            }
-            self.loaded = size;
-        }
+        self.session.extend(&self.cnf, self.cnf.clauses_from(self.loaded))?;
+        self.loaded = self.cnf.clauses().len();
         self.session.solve(assumptions)
     }
 }

@@ -85,7 +85,7 @@ impl State<'_> {
             self.pool.head(part) != Head::Not
                 && self.closure.may_name(&self.graph, part)
                 && !self.has(part)
-                && !self.pool.negation(part).is_some_and(|denial| self.has(denial))
+                && !self.is_denied(part)
         };
         let (atoms, compounds): (Vec<FormulaId>, Vec<FormulaId>) = self
             .graph
@@ -124,7 +124,7 @@ impl State<'_> {
             (head == Head::IMPLIES
                 || (head == Head::Join(Connective::Iff) && self.toolkit.has(Job::Biconditional)))
                 && !self.has(part)
-                && self.pool.negation(part).is_some_and(|denial| self.has(denial))
+                && self.is_denied(part)
         };
         let denied: Vec<FormulaId> =
             self.graph.parts.keys().copied().filter(is_denied).take(count).collect();

@@ -55,10 +55,6 @@ impl State<'_> {
         Ok(tactics)
     }
 
-    fn is_denied(&self, formula: FormulaId) -> bool {
-        self.pool.negation(formula).is_some_and(|denial| self.has(denial))
-    }
-
     /// Whether nothing can be a witness, so that any name will do.
     fn is_idle(&self, place: usize) -> bool {
         let witness = &self.graph.witnesses.all[place];

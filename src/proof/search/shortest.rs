@@ -43,9 +43,7 @@ impl State<'_> {
         let falsity = self.pool.constant(false);
         self.graph.add(self.toolkit.get(Job::Explosion), &[falsity], goal);
         self.closure.revisit(falsity);
-        let is_contradicted = |&formula: &FormulaId| {
-            self.has(formula) && self.pool.negation(formula).is_some_and(|denial| self.has(denial))
-        };
+        let is_contradicted = |&formula: &FormulaId| self.has(formula) && self.is_denied(formula);
         for formula in self.pool.all().filter(is_contradicted).collect::<Vec<_>>() {
             let (either, denial) =
                 (self.pool.node(Head::OR, &[formula, goal]), self.pool.not(formula));

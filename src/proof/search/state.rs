@@ -84,6 +84,11 @@ impl<'a> State<'a> {
         self.closure.label(formula).is_some()
     }
 
+    /// Whether its negation is at hand.
+    pub fn is_denied(&self, formula: FormulaId) -> bool {
+        self.pool.negation(formula).is_some_and(|denial| self.has(denial))
+    }
+
     pub fn mark(&self) -> Mark {
         Mark {
             closure: self.closure.mark(),

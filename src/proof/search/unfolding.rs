@@ -38,7 +38,7 @@ impl Graph<'_> {
         }
         let law = self.toolkit.law(Purpose::DoubleNegation);
         for formula in pool.all() {
-            if let Some(inner) = pool.negated(formula).and_then(|once| pool.negated(once)) {
+            if let Some(inner) = pool.doubly_negated(formula) {
                 self.equate(law, formula, inner);
                 self.ease(law, formula, inner);
                 if law.is_none() {
@@ -146,7 +146,7 @@ impl Graph<'_> {
             // A book that has no chains takes one pair of negations at a step.
             if self.toolkit.system.has_chains {
                 plain[place] = pool.bare(case, Lens::FORGIVING);
-            } else if let Some(inner) = pool.negated(case).and_then(|once| pool.negated(once)) {
+            } else if let Some(inner) = pool.doubly_negated(case) {
                 plain[place] = inner;
             }
             if place + 1 == cases.len() || !self.toolkit.system.has_chains {

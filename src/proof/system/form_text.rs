@@ -32,7 +32,7 @@ pub(super) fn read(
     line: &str,
     is_either: bool,
 ) -> Result<(Form, Vocabulary), Diagnostic> {
-    let error = |message: &str| source.error(source.span_of(line), message);
+    let error = |message: &str| source.error_at(line, message);
     if line.len() > FORM_BYTES {
         return Err(error(&format!("this form is longer than the limit of {FORM_BYTES} bytes"))
             .hint(EXAMPLES));

@@ -28,7 +28,7 @@ pub(crate) use self::{
     names::gist,
     purpose::Purpose,
     rule::{CHAINS, Definition, Kind, RuleId, RuleSet},
-    style::{Layout, Style},
+    style::{Layout, Style, latex_sign},
     value::System,
 };
 

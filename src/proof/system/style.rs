@@ -25,6 +25,15 @@ pub(super) const SIGNS: [&[(&str, &str)]; 5] = [
     ],
 ];
 
+/// The LaTeX for a sign in a rule's name. Those of ASCII are left as text, where they may be letters or hyphens.
+pub(crate) fn latex_sign(sign: char) -> Option<&'static str> {
+    const OTHERS: [(&str, &str); 4] =
+        [("∀", "\\forall"), ("∃", "\\exists"), ("⊥", "\\bot"), ("=", "=")];
+    let connectives = SIGNS.into_iter().flatten().filter(|(own, _)| !own.is_ascii());
+    let (_, latex) = connectives.chain(&OTHERS).find(|(own, _)| own.starts_with(sign))?;
+    Some(latex.trim_end())
+}
+
 /// How the lines of a proof are set out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Layout {

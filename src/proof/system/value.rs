@@ -102,6 +102,11 @@ impl System {
         self.ids.iter().copied()
     }
 
+    /// The law that writes counts out, if there is one.
+    pub fn counting(&self) -> Option<RuleId> {
+        self.all().find(|&rule| self[rule].writes_out_counts)
+    }
+
     pub fn among(&self, rules: RuleSet) -> impl Iterator<Item = RuleId> {
         self.all().filter(move |&rule| rules.contains(rule))
     }

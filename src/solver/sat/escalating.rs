@@ -1,6 +1,6 @@
 //! batsat for as long as the questions are easy, and `CaDiCaL` from the first that is not.
 
-use tollens_encodings::Lit;
+use tollens_encodings::{Cnf, Lit};
 
 use super::{
     batsat::Batsat,
@@ -17,17 +17,19 @@ pub(super) struct Escalating {
     monitor: Monitor,
 }
 
-#[derive(Default)]
 struct Record {
     variables: Vec<Branching>,
-    literals: Vec<Lit>,
-    lengths: Vec<u32>,
+    cnf: Cnf,
 }
 
 impl Escalating {
     pub fn new(monitor: Monitor) -> Self {
         let solver = Box::new(Batsat::new(monitor.clone()));
-        Self { solver, record: Some(Record::default()), monitor }
+        Self {
+            solver,
+            record: Some(Record { variables: Vec::new(), cnf: Cnf::unnamed() }),
+            monitor,
+        }
     }
 
     fn hand_over(&mut self) {
@@ -36,11 +38,8 @@ impl Escalating {
         for branching in record.variables {
             self.solver.new_var(branching);
         }
-        let mut literals = &record.literals[..];
-        for length in record.lengths {
-            let (clause, rest) = literals.split_at(length as usize);
-            self.solver.add(clause);
-            literals = rest;
+        for clause in record.cnf.clauses() {
+            self.solver.add(clause.lits);
         }
     }
 }
@@ -50,14 +49,14 @@ impl Solver for Escalating {
         self.solver.new_var(branching);
         if let Some(record) = &mut self.record {
             record.variables.push(branching);
+            record.cnf.new_var("");
         }
     }
 
     fn add(&mut self, clause: &[Lit]) {
         self.solver.add(clause);
         if let Some(record) = &mut self.record {
-            record.literals.extend_from_slice(clause);
-            record.lengths.push(clause.len() as u32);
+            record.cnf.add(clause.iter().copied());
         }
     }
 

@@ -1,6 +1,6 @@
 //! What every SAT solver offers.
 
-use tollens_encodings::{Cnf, Lit};
+use tollens_encodings::{Clause, Lit};
 
 use crate::{
     Budget, Reason,
@@ -19,13 +19,20 @@ pub(super) trait Solver {
     fn solve(&mut self, assumptions: &[Lit], conflicts: Option<u64>) -> Option<Outcome>;
 
     fn effort(&self) -> Effort;
+}
 
-    /// Gives a new solver all of a formula.
-    fn load(&mut self, cnf: &Cnf, budget: &Budget) -> Result<(), Reason> {
-        for _ in 0..cnf.var_count() {
+impl dyn Solver + '_ {
+    /// Adds so many variables, and then some clauses.
+    pub fn load<'c>(
+        &mut self,
+        variables: usize,
+        clauses: impl Iterator<Item = Clause<'c>>,
+        budget: &Budget,
+    ) -> Result<(), Reason> {
+        for _ in 0..variables {
             self.new_var(Branching::Free);
         }
-        for (step, clause) in cnf.clauses().enumerate() {
+        for (step, clause) in clauses.enumerate() {
             budget.check_at(step)?;
             self.add(clause.lits);
         }

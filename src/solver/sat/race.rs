@@ -66,11 +66,9 @@ fn race(question: Question<'_>, budget: &Budget) -> Run {
         match [first, second].into_iter().find(is_settled) {
             Some(run) => run,
             // The two may have cancelled each other since, so the reason is the caller's own.
-            None => Run {
-                model: Err(budget.check().err().unwrap_or(Reason::Incomplete)),
-                effort: Effort::default(),
-                proof: Ok(None),
-            },
+            None => {
+                Run { model: Err(budget.why_stopped()), effort: Effort::default(), proof: Ok(None) }
+            }
         }
     })
 }

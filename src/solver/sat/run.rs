@@ -43,10 +43,10 @@ impl Question<'_> {
                 on_hard();
             }
         });
-        let model = solver.load(self.cnf, budget).and_then(|()| {
+        let model = solver.load(self.cnf.var_count(), self.cnf.clauses(), budget).and_then(|()| {
             patience.set(self.easy_proof_bytes());
             let outcome = solver.solve(&[], None).map(Outcome::model);
-            outcome.ok_or_else(|| budget.check().err().unwrap_or(Reason::Incomplete))
+            outcome.ok_or_else(|| budget.why_stopped())
         });
         // The last of varisat's proof is written only as it is dropped, and must not start a race.
         patience.set(usize::MAX);

@@ -1,6 +1,6 @@
 //! Many questions about the same clauses.
 
-use tollens_encodings::{Cnf, Lit, Var};
+use tollens_encodings::{Clause, Cnf, Lit, Var};
 
 use super::{
     choice,
@@ -34,16 +34,18 @@ impl Session {
     /// Adds the variables of `cnf` that are not here yet, its clauses that are in no group, and
     /// those of the groups that `wanted` picks.
     pub fn load(&mut self, cnf: &Cnf, wanted: impl Fn(usize) -> bool) -> Result<(), Reason> {
-        for _ in self.variables..cnf.var_count() {
-            self.new_var(None);
-        }
-        for (step, clause) in cnf.clauses().enumerate() {
-            self.budget.check_at(step)?;
-            if clause.group.is_none_or(&wanted) {
-                self.solver.add(clause.lits);
-            }
-        }
-        Ok(())
+        self.extend(cnf, cnf.clauses().filter(|clause| clause.group.is_none_or(&wanted)))
+    }
+
+    /// Adds the variables of `cnf` that are not here yet, and these of its clauses.
+    pub fn extend<'c>(
+        &mut self,
+        cnf: &Cnf,
+        clauses: impl Iterator<Item = Clause<'c>>,
+    ) -> Result<(), Reason> {
+        let new_variables = cnf.var_count().saturating_sub(self.variables);
+        self.variables += new_variables;
+        self.solver.load(new_variables, clauses, &self.budget)
     }
 
     /// Adds a variable. Whenever the search must guess its value, it should try `preferred` first.
@@ -67,7 +69,7 @@ impl Session {
 
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Outcome, Reason> {
         let outcome = self.solver.solve(assumptions, None);
-        outcome.ok_or_else(|| self.budget.check().err().unwrap_or(Reason::Incomplete))
+        outcome.ok_or_else(|| self.budget.why_stopped())
     }
 
     /// `None` if the question is hard.

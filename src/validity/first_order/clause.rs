@@ -3,7 +3,7 @@
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use tollens_encodings::descend;
+use tollens_encodings::{descend, formula::distribution::distribute};
 
 use super::{definitions::Normaliser, sharing::Sharing};
 use crate::{
@@ -186,16 +186,7 @@ impl Builder<'_> {
                     .extend(part.into_iter().map(|clause| [vec![(name, false)], clause].concat()));
                 part = vec![vec![(name, true)]];
             }
-            if let [only] = &part[..] {
-                for clause in &mut product {
-                    clause.extend(only);
-                }
-            } else {
-                let longer = |start: &Literals| {
-                    part.iter().map(|end| [&start[..], end].concat()).collect::<Vec<_>>()
-                };
-                product = product.iter().flat_map(longer).collect();
-            }
+            product = distribute(product, &part);
         }
         product
     }

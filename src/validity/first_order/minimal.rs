@@ -36,14 +36,12 @@ pub(crate) fn minimal_premises(
     budget: &Budget,
 ) -> Result<Core, Fault> {
     let constraints = question.0;
-    let mut statuses = vec![GroupStatus::Undecided; constraints.premises.len()];
-    statuses.extend(constraints.denied.map(|_| GroupStatus::Needed));
+    let statuses = constraints.statuses();
     let mut prover = Prover { constraints, core, budget };
-    let mut core = solver::delete_groups(&mut prover, statuses, |premise, structure, statuses| {
+    let core = solver::delete_groups(&mut prover, statuses, |premise, structure, statuses| {
         rotate(constraints, structure, premise, statuses, budget)
     })?;
-    core.groups.retain(|&group| group < constraints.premises.len());
-    Ok(core)
+    Ok(Core { groups: constraints.premises_among(core.groups), ..core })
 }
 
 struct Prover<'a> {

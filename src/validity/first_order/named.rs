@@ -4,7 +4,7 @@ use super::{Decision, Question};
 use crate::{
     Budget, Reason,
     error::Halt,
-    formula::{Formula, Role, Structure, Term, Vocabulary, structure::tuples},
+    formula::{Formula, Role, Structure, Term, structure::tuples},
     input::limits::NAMED_FACTS,
     validity::Constraints,
 };
@@ -14,8 +14,7 @@ impl Question<'_> {
     /// There are none if they would be more than the limit.
     pub fn facts(self) -> Option<Vec<Formula>> {
         let Constraints { vocabulary, premises, .. } = self.0;
-        let mut symbols: Vec<_> = vocabulary.symbols().collect();
-        symbols.sort_by_key(|&(_, name, _)| Vocabulary::alphabetical(name));
+        let symbols = vocabulary.symbols_by_name();
         let names: Vec<Term> = symbols
             .iter()
             .filter(|own| own.2 == Role::CONSTANT)
