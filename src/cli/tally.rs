@@ -1,10 +1,13 @@
 //! What the commands for puzzles print alike.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use super::console::{Console, Page, Report, Status};
 use crate::{
-    Error,
+    Error, Reason,
     commands::{self, Tally},
     input::{Advice, prose::counted},
 };
@@ -52,16 +55,24 @@ impl Report for Tally {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let solutions = counted(&self.count, "solution");
-        match (self.reason, self.complete) {
-            (Some(reason), _) => out.headline(
-                Status::Unknown,
-                "Unknown",
-                format!("{solutions} found before {reason}"),
-            ),
-            (None, true) => writeln!(out, "{solutions}."),
-            (None, false) => writeln!(out, "More than {solutions}."),
+        show_count(out, &self.count, self.complete, self.reason)
+    }
+}
+
+/// How many solutions there are, or were found before a search ended for this `reason`.
+pub(super) fn show_count(
+    out: &mut Page<'_>,
+    count: impl Display,
+    is_complete: bool,
+    reason: Option<Reason>,
+) -> io::Result<()> {
+    let solutions = counted(count, "solution");
+    match reason {
+        Some(reason) => {
+            out.headline(Status::Unknown, "Unknown", format!("{solutions} found before {reason}"))
         }
+        None if is_complete => writeln!(out, "{solutions}."),
+        None => writeln!(out, "More than {solutions}."),
     }
 }
 

@@ -46,17 +46,9 @@ impl Request {
     }
 
     fn recipe(&self) -> Result<Recipe, Diagnostic> {
-        let (kind, mut names) =
-            (self.problems.kind, [&self.encoding, &self.amo, &self.card].map(Option::as_deref));
-        // A family's encoding is that of its counts.
-        if kind.is_family() && names[0].is_none() {
-            names = [names[1].or(names[2]), None, names[2].filter(|_| names[1].is_some())];
-        }
-        let recipe = Recipe::new(kind, names[0], self.format)?.around([
-            names[1],
-            names[2],
-            self.pb.as_deref(),
-        ])?;
+        let kind = self.problems.kind;
+        let recipe =
+            Recipe::one(kind, self.format, [&self.encoding, &self.amo, &self.card, &self.pb])?;
         match self.size {
             Some(_) if kind != Kind::Argument || recipe.format != Format::Dimacs => {
                 Err(Diagnostic::new("a size is only for an argument in DIMACS")

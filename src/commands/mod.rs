@@ -3,6 +3,7 @@
 //! A request's `input` is always the text itself, never a path. Its `timeout` is in seconds, and
 //! holds for each item of the input anew; the [`Budget`](crate::Budget) holds for them all.
 
+pub(crate) mod answers;
 pub mod check;
 pub mod compare;
 mod count;

@@ -72,15 +72,10 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let (prover, failure) = match Prover::new(request, budget) {
-        Ok(prover) => (Some(prover), None),
-        Err(error) => (None, Some(Err(error))),
-    };
-    let answers = prover.into_iter().flat_map(move |prover| {
+    super::answers::or_failure(Prover::new(request, budget).map(|prover| {
         let items = document::items(&request.input, request.batch, request.options());
         items.map(move |item| prover.answer(item?, request, budget))
-    });
-    failure.into_iter().chain(answers)
+    }))
 }
 
 /// The rules of a request, which are read once for all its arguments.

@@ -42,18 +42,10 @@ pub struct Step {
     /// The same for LaTeX's math mode.
     #[serde(skip)]
     pub latex: String,
-    /// The rule and what it cites, as its book puts them.
-    pub(crate) reason: String,
+    /// The rule and what it cites, as its book puts them: `modus ponens 1, 2`, `→I 3-5` or `1, 2, MP`.
+    pub reason: String,
     #[serde(skip)]
     pub(crate) layout: Layout,
-}
-
-impl Step {
-    /// The rule and what it cites, as its book puts them: `modus ponens 1, 2`, `→I 3-5` or `1, 2, MP`.
-    #[must_use]
-    pub fn reason(&self) -> String {
-        self.reason.clone()
-    }
 }
 
 /// The system of a request, and how its steps are written.

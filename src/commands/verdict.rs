@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Assignment, Model, Reading};
 use crate::{
     Id, Reason,
-    formula::Argument,
+    formula::{Argument, Formula},
     validity::{
         fallacy::{self, Fallacy},
         first_order,
@@ -137,18 +137,7 @@ impl Verdict {
     }
 
     pub(super) fn countermodel(argument: &Argument, model: Option<Model>) -> Self {
-        let Argument { vocabulary, premises, conclusion, .. } = argument;
-        let named = conclusion
-            .as_ref()
-            .and_then(|conclusion| first_order::fallacy::name(premises, conclusion));
-        Self::Invalid {
-            counterexample: None,
-            model: model.map(Box::new),
-            fallacy: named.map(|(fallacy, _)| fallacy),
-            misused: named.map(|(_, formula)| vocabulary.ascii(formula)),
-            explanation: named
-                .map(|(fallacy, formula)| fallacy.explained(&vocabulary.ascii(formula), " ")),
-        }
+        Self::refuted(argument, first_order::fallacy::name, None, model)
     }
 
     pub(super) fn unknown(reason: Reason) -> Self {
@@ -157,11 +146,25 @@ impl Verdict {
 
     /// The verdict that these values for the atoms show.
     pub(super) fn invalid(argument: &Argument, values: &[bool]) -> Self {
+        Self::refuted(
+            argument,
+            fallacy::name,
+            Some(argument.vocabulary.sorted_assignment(values)),
+            None,
+        )
+    }
+
+    fn refuted<'a>(
+        argument: &'a Argument,
+        name_fallacy: impl Fn(&'a [Formula], &'a Formula) -> Option<(Fallacy, &'a Formula)>,
+        counterexample: Option<Assignment>,
+        model: Option<Model>,
+    ) -> Self {
         let Argument { vocabulary, premises, conclusion, .. } = argument;
-        let named = conclusion.as_ref().and_then(|conclusion| fallacy::name(premises, conclusion));
+        let named = conclusion.as_ref().and_then(|conclusion| name_fallacy(premises, conclusion));
         Self::Invalid {
-            counterexample: Some(vocabulary.sorted_assignment(values)),
-            model: None,
+            counterexample,
+            model: model.map(Box::new),
             fallacy: named.map(|(fallacy, _)| fallacy),
             misused: named.map(|(_, formula)| vocabulary.ascii(formula)),
             explanation: named

@@ -6,15 +6,6 @@ use crate::input::{
     prose::{listed, quoted, shortened},
 };
 
-/// What stands between the commas that are not in brackets.
-pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0_usize;
-    text.split(move |c| {
-        depth = (depth + usize::from("[(".contains(c))).saturating_sub("])".contains(c).into());
-        c == '\n' || c == ',' && depth == 0
-    })
-}
-
 /// A move's name, as plain text on one line.
 pub(super) fn name(step: &impl ToString) -> String {
     clean_line(&step.to_string())

@@ -70,11 +70,6 @@ impl<G: Game> Scored<G> {
 
     /// Each move, with its score for the player who makes it.
     pub fn moves(&self, position: &G::Position) -> Result<Vec<(G::Move, Score)>, Failure> {
-        let graph = self.graph();
-        let scored = |step| {
-            let score = self.score(&graph.game.do_move(position, &step))?;
-            Ok((step, score.of_move()))
-        };
-        graph.moves(position).map(scored).collect()
+        self.graph().scored_moves(position, |next| self.score(next))
     }
 }

@@ -36,11 +36,7 @@ impl<G: Game> Solution<G> {
     /// position that is over has none, and the result is `None` if it cannot be reached.
     pub fn moves(&self, position: &G::Position) -> Option<Vec<(G::Move, Score)>> {
         self.score(position)?;
-        let scored = |step| {
-            let score = self.score(&self.game().do_move(position, &step))?;
-            Some((step, score.of_move()))
-        };
-        self.graph.moves(position).map(scored).collect()
+        self.graph.scored_moves(position, |next| self.score(next).ok_or(())).ok()
     }
 
     /// How many positions have each value.

@@ -8,14 +8,14 @@ use serde_json::value::RawValue;
 use super::{
     Counts, Failure, Game, Options, Score, dot,
     file::SOLVED_GAME,
-    move_names::{name, named, pieces},
+    move_names::{name, named},
     scored::{Origin, Scored},
     solver::Work,
     trouble::Trouble,
 };
 use crate::{
     Budget,
-    input::{Diagnostic, Mention, advice, clean},
+    input::{Diagnostic, Mention, advice, brackets::between_commas, clean},
 };
 
 /// A move, and what it is worth to the player who makes it.
@@ -84,7 +84,9 @@ impl<G: Game + Send + 'static> AnyGame for G {
         budget: &Budget,
     ) -> Result<(Box<dyn Table>, Vec<String>), Trouble> {
         let (mut position, mut names) = (self.initial_position(), Vec::new());
-        for text in moves.iter().flat_map(|text| pieces(text)) {
+        for text in
+            moves.iter().flat_map(|text| text.lines()).flat_map(|line| between_commas(line, false))
+        {
             // A name can have spaces in it, which otherwise part moves.
             let is_one = named(&*self, &position, text).is_ok();
             for typed in text

@@ -71,7 +71,7 @@ pub(crate) fn write(
     let written = written.and_then(|written| match written.and_then(|()| out.flush()) {
         Ok(()) => Ok(()),
         // Nothing else makes writing to memory fail.
-        Err(_) => Err(budget.check().err().unwrap_or(Reason::Incomplete).into()),
+        Err(_) => Err(budget.why_stopped().into()),
     });
     drop(out);
     match written {

@@ -19,7 +19,7 @@ impl Graph {
     pub fn read(text: &str) -> Result<Self, Diagnostic> {
         let text = clean(text);
         let source = Source::new(&text);
-        let error = |part: &str, message: String| source.error(source.span_of(part), message);
+        let error = |part: &str, message: String| source.error_at(part, message);
         let number = |word: &str| {
             word.parse::<usize>().map_err(|_| {
                 error(word, format!("expected a whole number, found {}", quoted(word))).hint(FORMAT)

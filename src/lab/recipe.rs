@@ -14,6 +14,31 @@ use crate::{
     problem::Plan,
 };
 
+/// The encodings that a user has named, for the whole problem and for the constraints inside it.
+pub(crate) struct Names<'a> {
+    pub encoding: Vec<&'a str>,
+    pub amo: Vec<&'a str>,
+    pub card: Vec<&'a str>,
+    pub pb: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    /// Each way to take one name for each kind of constraint that has any.
+    fn insides(&self) -> Vec<[Option<&'a str>; 3]> {
+        let mut insides = Vec::new();
+        for amo in each_or_none(&self.amo) {
+            for card in each_or_none(&self.card) {
+                insides.extend(each_or_none(&self.pb).into_iter().map(|pb| [amo, card, pb]));
+            }
+        }
+        insides
+    }
+}
+
+fn each_or_none<'a>(names: &[&'a str]) -> Vec<Option<&'a str>> {
+    if names.is_empty() { vec![None] } else { names.iter().copied().map(Some).collect() }
+}
+
 /// All the choices for one export.
 #[derive(Clone)]
 pub(crate) struct Recipe {
@@ -27,8 +52,56 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
+    /// Each named encoding, with each choice of those inside. Where none is named, the `defaults` are taken, or
+    /// else the usual one.
+    pub fn all<'a>(
+        kind: Kind,
+        format: Option<Format>,
+        mut names: Names<'a>,
+        defaults: &[&'a str],
+    ) -> Result<Vec<Self>, Diagnostic> {
+        let outer = |names: &[&str]| -> Result<Vec<Self>, Diagnostic> {
+            each_or_none(names).into_iter().map(|name| Self::new(kind, name, format)).collect()
+        };
+        // A family consists of counts, so their encodings are its own, unless they can go inside one that is named.
+        if kind.is_family()
+            && (names.encoding.is_empty() || !outer(&names.encoding)?.iter().any(Self::has_room))
+        {
+            names.encoding.append(&mut names.amo);
+            names.encoding.append(&mut names.card);
+        }
+        let outer = outer(if names.encoding.is_empty() { defaults } else { &names.encoding })?;
+        let some_have_room = outer.iter().any(Self::has_room);
+        let mut recipes: Vec<Self> = Vec::new();
+        for recipe in outer {
+            for inside in names.insides() {
+                let recipe = if some_have_room && !recipe.has_room() {
+                    recipe.clone()
+                } else {
+                    recipe.clone().around(inside)?
+                };
+                if recipes.iter().all(|other| other.label != recipe.label) {
+                    recipes.push(recipe);
+                }
+            }
+        }
+        Ok(recipes)
+    }
+
+    /// The recipe for at most one name of each kind: the encoding, and then `amo`, `card` and `pb`.
+    pub fn one(
+        kind: Kind,
+        format: Option<Format>,
+        names: [&Option<String>; 4],
+    ) -> Result<Self, Diagnostic> {
+        let [encoding, amo, card, pb] = names.map(|name| Vec::from_iter(name.as_deref()));
+        let mut recipes = Self::all(kind, format, Names { encoding, amo, card, pb }, &[])?;
+        let first = recipes.remove(0);
+        if recipes.is_empty() { Ok(first) } else { Err(first.has_no_room()) }
+    }
+
     /// The encoding of this name, or else the usual one for the format.
-    pub fn new(kind: Kind, name: Option<&str>, format: Option<Format>) -> Result<Self, Diagnostic> {
+    fn new(kind: Kind, name: Option<&str>, format: Option<Format>) -> Result<Self, Diagnostic> {
         if format == Some(Format::Tptp) {
             return Self::tptp(kind, name);
         }
@@ -74,7 +147,7 @@ impl Recipe {
     }
 
     /// Whether it has counts whose encoding is still open.
-    pub fn has_room(&self) -> bool {
+    fn has_room(&self) -> bool {
         let choice = &self.plan.choice;
         self.format == Format::Dimacs
             && choice.at_most_one.is_none()
@@ -85,20 +158,21 @@ impl Recipe {
                     .is_none_or(|integer| integer.name == integer::direct::ENCODING.name))
     }
 
+    fn has_no_room(&self) -> Diagnostic {
+        let message = format!("`{}` leaves no count for another encoding to encode", self.label);
+        Diagnostic::new(message).hint(advice![
+            "leave out ",
+            Mention::Option("amo"),
+            " and ",
+            Mention::Option("card"),
+            ", or choose another encoding"
+        ])
+    }
+
     /// With these encodings inside.
-    pub fn around(mut self, [amo, card, pb]: [Option<&str>; 3]) -> Result<Self, Diagnostic> {
+    fn around(mut self, [amo, card, pb]: [Option<&str>; 3]) -> Result<Self, Diagnostic> {
         if amo.or(card).is_some() && !self.has_room() {
-            let error = Diagnostic::new(format!(
-                "`{}` leaves no count for another encoding to encode",
-                self.label
-            ));
-            return Err(error.hint(advice![
-                "leave out ",
-                Mention::Option("amo"),
-                " and ",
-                Mention::Option("card"),
-                ", or choose another encoding"
-            ]));
+            return Err(self.has_no_room());
         }
         let inside = [
             (amo, Part::AtMostOne, of_at_most_one(), "at most one"),

@@ -52,7 +52,6 @@ pub(super) fn router(settings: Settings, is_private: bool) -> Router {
             }),
         )
         .route("/health", get(health))
-        .route("/api/health", get(health))
         .route("/openapi.json", get(([(header::CONTENT_TYPE, JSON)], description)));
     for &(name, text) in assets::ALL {
         router = router.route(

@@ -209,7 +209,8 @@ fn a_worksheet_has_its_key_in_a_second_file() {
         (key.matches("Valid: proved").count(), key.matches("Counterexample:").count()),
         (3, 3)
     );
-    tollens(&["generate", "--worksheet", "-o", "a.txt", "--key", "./a.txt"]).says(2, "one file");
+    tollens(&["generate", "--worksheet", "-o", "a.txt", "--key", "./a.txt"])
+        .says(2, "it is another output");
 }
 
 proptest! {

@@ -32,6 +32,24 @@ fn by_default_every_encoding_runs_on_both_sat_solvers() {
 }
 
 #[test]
+fn a_family_s_counts_go_inside_an_encoding_that_has_room_for_them() {
+    let labels = |flags: &str| {
+        column(
+            &compare(&format!("pigeonhole 3 --solver batsat --json {flags}")).lines(),
+            "encoding",
+        )
+    };
+    assert_eq!(
+        labels("--encoding direct --amo ladder,binary"),
+        json!(["direct+ladder", "direct+binary"])
+    );
+    assert_eq!(
+        labels("--encoding pairwise --amo ladder --card adder"),
+        json!(["pairwise", "ladder", "adder"])
+    );
+}
+
+#[test]
 fn a_sweep_has_the_textbook_sizes() {
     let rows =
         compare("at-most 10..30:10,1 --encoding pairwise,sequential --solver varisat --json")

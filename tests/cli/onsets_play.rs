@@ -185,3 +185,15 @@ fn a_pipe_can_bring_the_position_before_the_moves() {
     let position = std::fs::read_to_string(WORKED).unwrap();
     play(&[], &format!("{position}# go out\r\n1\r\n")).says(0, "Player 1 went out");
 }
+
+#[test]
+fn a_state_of_a_game_reads_back_with_no_note() {
+    let mut game = new_game(0);
+    game.advise = true;
+    let opening = state(&game, &[]);
+    assert!(!opening.losing_goals.is_empty());
+    for now in [state(&game, &[opening.advice.as_deref().unwrap()]), opening] {
+        let again = state(&Request::new(serde_json::to_string(&now).unwrap()), &[]);
+        assert!(again.notes.is_empty(), "{:?}", again.notes);
+    }
+}

@@ -39,7 +39,7 @@ fn an_input_or_a_file_of_another_kind_is_kept() {
         ("tollens sat u.cnf --proof out > out", "standard output goes there too"),
         ("tollens game solve nim --dot a.txt", "is not a graph"),
         ("tollens game solve nim --save a.txt", "is not a solved game"),
-        ("tollens generate --worksheet 2 -o both.txt --key ./both.txt", "error"),
+        ("tollens generate --worksheet 2 -o both.txt --key ./both.txt", "it is another output"),
     ] {
         in_shell(&desk, command).says(2, message);
         for (name, text) in files {

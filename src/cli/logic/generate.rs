@@ -9,7 +9,6 @@ use clap::Args;
 
 use super::{prove::Printer, steps::Presentation};
 use crate::{
-    Diagnostic,
     cli::{
         console::{Console, Page, Report, Status},
         flags::{Seed, SolverFlag, Timeout, positive},
@@ -57,16 +56,7 @@ pub(in crate::cli) struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let absolute = |path: &Option<PathBuf>| {
-            path.as_deref().and_then(|path| std::path::absolute(path).ok())
-        };
-        if self.key.is_some() && absolute(&self.key) == absolute(&self.output) {
-            return console.error(
-                &Diagnostic::new("the worksheet and its key would be one file")
-                    .hint("give each a name of its own")
-                    .into(),
-            );
-        }
+        console.try_outputs([&self.output, &self.key].into_iter().filter_map(Option::as_deref))?;
         let (seed, budget) = (self.seed.get(console)?, self.solver.budget());
         let request = Request {
             seed,

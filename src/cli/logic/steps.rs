@@ -15,7 +15,7 @@ use crate::{
         tables::{latex_letters, latex_text, markdown_text},
     },
     commands::Step,
-    proof::system::Layout,
+    proof::system::{Layout, latex_sign},
 };
 
 /// A wider formula sticks out, and does not push the whole column of rules along.
@@ -261,7 +261,7 @@ impl Sheet<'_> {
         (1..).zip(self.steps).map(|(number, step)| {
             let reason = match (self.is_chain, step.rule.is_premise()) {
                 (false, is_premise) if !is_premise || step.layout != Layout::Hurley => {
-                    step.reason()
+                    step.reason.clone()
                 }
                 (_, true) => String::new(),
                 _ => step.rule.to_string(),
@@ -298,21 +298,8 @@ impl Sheet<'_> {
 
 /// A rule's name may have a connective in it, and a range has a longer dash.
 fn latex_reason(reason: &str) -> String {
-    const SIGNS: [(char, &str); 11] = [
-        ('∧', "\\land"),
-        ('∨', "\\lor"),
-        ('→', "\\rightarrow"),
-        ('↔', "\\leftrightarrow"),
-        ('¬', "\\lnot"),
-        ('∀', "\\forall"),
-        ('∃', "\\exists"),
-        ('⊥', "\\bot"),
-        ('⊃', "\\supset"),
-        ('≡', "\\equiv"),
-        ('=', "="),
-    ];
-    let piece = |(at, c): (usize, char)| match SIGNS.iter().find(|sign| sign.0 == c) {
-        Some((_, command)) => format!("${{{command}}}$"),
+    let piece = |(at, c): (usize, char)| match latex_sign(c) {
+        Some(command) => format!("${{{command}}}$"),
         None if c == '-' && reason[..at].ends_with(|c: char| c.is_ascii_digit() || c == ')') => {
             "--".into()
         }

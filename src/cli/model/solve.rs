@@ -21,7 +21,7 @@ use crate::{
         console::{Console, Page, Report, Status},
         files::Input,
         flags::{SolverFlag, Timeout, positive},
-        progress,
+        progress, tally,
     },
     commands::model::{Encodings, Solution, count, solve},
     input::{Advice, prose::counted},
@@ -270,15 +270,6 @@ impl Report for count::Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let solutions = counted(self.count, "solution");
-        match self.reason {
-            Some(reason) => out.headline(
-                Status::Unknown,
-                "Unknown",
-                format!("{solutions} found before {reason}"),
-            ),
-            None if self.complete => writeln!(out, "{solutions}."),
-            None => writeln!(out, "More than {solutions}."),
-        }
+        tally::show_count(out, self.count, self.complete, self.reason)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         format::Format,
         instance::Instance,
         kind::Kind,
-        recipe::Recipe,
+        recipe::{Names, Recipe},
     },
     solver::Engine,
 };
@@ -203,53 +203,22 @@ impl Lineup {
 
 fn recipes(request: &Request, instances: &[Instance]) -> Result<Vec<Recipe>, Diagnostic> {
     let kind = request.problems.kind;
-    let [mut names, mut amos, mut cards, pbs] =
-        [&request.encoding, &request.amo, &request.card, &request.pb]
-            .map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
-    if instances.is_empty() && [&names, &amos, &cards, &pbs].iter().any(|names| !names.is_empty()) {
+    let [encoding, amo, card, pb] = [&request.encoding, &request.amo, &request.card, &request.pb]
+        .map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
+    if instances.is_empty() {
+        if [encoding, amo, card, pb].iter().all(Vec::is_empty) {
+            return Ok(Vec::new());
+        }
         return Err(Diagnostic::new("files are already encoded").hint(advice![
             "to set ours beside them, name the problems, and the files with ",
             Mention::Option("cnf")
         ]));
     }
-    // A family's encoding is that of its counts.
-    if kind.is_family() {
-        names.extend(amos.drain(..).chain(cards.drain(..)));
-    }
-    let are_named = !names.is_empty();
-    if !are_named && !instances.is_empty() {
-        names.extend(catalogue::for_comparing(kind, instances).iter().map(|entry| entry.name));
-    }
-    let mut insides: Vec<[Option<&str>; 3]> = vec![[None; 3]];
-    for (place, names) in
-        [&amos, &cards, &pbs].into_iter().enumerate().filter(|own| !own.1.is_empty())
-    {
-        let with = |mut inside: [_; 3], name| {
-            inside[place] = Some(name);
-            inside
-        };
-        insides = insides
-            .iter()
-            .flat_map(|&inside| names.iter().map(move |&name| with(inside, name)))
-            .collect();
-    }
-    let outer = names
-        .into_iter()
-        .map(|name| Recipe::new(kind, Some(name), None))
-        .collect::<Result<Vec<_>, _>>()?;
-    let (has_room, mut recipes) = (outer.iter().any(Recipe::has_room), Vec::<Recipe>::new());
-    for recipe in outer {
-        for &inside in &insides {
-            let recipe = if has_room && !recipe.has_room() {
-                recipe.clone()
-            } else {
-                recipe.clone().around(inside)?
-            };
-            instances.iter().try_for_each(|instance| recipe.check(instance))?;
-            if recipes.iter().all(|other| other.label != recipe.label) {
-                recipes.push(recipe);
-            }
-        }
+    let defaults: Vec<&str> =
+        catalogue::for_comparing(kind, instances).iter().map(|entry| entry.name).collect();
+    let recipes = Recipe::all(kind, None, Names { encoding, amo, card, pb }, &defaults)?;
+    for recipe in &recipes {
+        instances.iter().try_for_each(|instance| recipe.check(instance))?;
     }
     Ok(recipes)
 }

@@ -11,7 +11,7 @@ use crate::{
     crypt::{Cryptarithm, explain},
     input::{
         Advice,
-        limits::{LISTED_MODELS, LISTED_VALUES, POWER_BITS},
+        limits::{LISTED_MODELS, POWER_BITS, listable},
         prose::{counted, grouped},
     },
     puzzle,
@@ -110,8 +110,7 @@ fn answer(
     budget: &Budget,
 ) -> Result<Answer, Error> {
     let written = puzzle.written();
-    let limit =
-        request.limit.map_or(LISTED_MODELS, usize::from).min(LISTED_VALUES / written.len()).max(1);
+    let limit = listable(request.limit.map_or(LISTED_MODELS, usize::from), written.len());
     let plan = super::plan(puzzle, request.backend, is_alone && !request.all);
     let mut search = puzzle::solutions(
         &puzzle.prepare(plan)?,

@@ -127,13 +127,8 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let (marking, failure) = match Marking::new(request, budget) {
-        Ok(marking) => (Some(marking), None),
-        Err(error) => (None, Some(Err(error))),
-    };
-    let answers = marking.into_iter().flat_map(move |marking| {
+    super::answers::or_failure(Marking::new(request, budget).map(|marking| {
         let tasks = marking.tasks(&request.input).into_iter();
         tasks.map(move |task| marking.grade(task, request, budget))
-    });
-    failure.into_iter().chain(answers)
+    }))
 }

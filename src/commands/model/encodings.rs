@@ -32,7 +32,10 @@ pub struct Encodings {
 
 impl Encodings {
     pub(crate) fn recipe(&self) -> Result<Recipe, Diagnostic> {
-        let inside = [&self.amo, &self.card, &self.pb].map(Option::as_deref);
-        Recipe::new(Kind::Model, self.encoding.as_deref(), Some(Format::Dimacs))?.around(inside)
+        Recipe::one(
+            Kind::Model,
+            Some(Format::Dimacs),
+            [&self.encoding, &self.amo, &self.card, &self.pb],
+        )
     }
 }

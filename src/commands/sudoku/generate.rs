@@ -8,6 +8,7 @@ use super::{Options, Shape, collection::Workers};
 pub use crate::sudoku::generate::Symmetry;
 use crate::{
     Backend, Budget, Diagnostic, Error, Reason,
+    commands::answers::or_failure,
     error::Halt,
     input::{limits::GENERATING_SECONDS, prose::listed},
     sudoku::{
@@ -81,19 +82,32 @@ pub fn run<'a>(
     request: &'a Request,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
-    let settings = settings(request);
-    let failure = settings.clone().err().map(|error| Err(error.into()));
+    or_failure(
+        settings(request)
+            .map_err(Error::from)
+            .map(|(boxes, clues)| puzzles(request, boxes, clues, budget)),
+    )
+}
+
+fn puzzles<'a>(
+    request: &'a Request,
+    boxes: Shape,
+    clues: Clues,
+    budget: &'a Budget,
+) -> impl Iterator<Item = Result<Answer, Error>> + 'a {
+    let recipe = Recipe {
+        shape: boxes,
+        symmetry: request.symmetry,
+        clues,
+        seed: request.seed,
+        backend: request.backend,
+    };
     let mut indices = 0..request.number.map_or(1, u64::from);
     let mut workers = Workers::new(request.threads);
     let batches = std::iter::from_fn(move || {
-        let &(boxes, clues) = settings.as_ref().ok().filter(|_| !indices.is_empty())?;
-        let recipe = Recipe {
-            shape: boxes,
-            symmetry: request.symmetry,
-            clues,
-            seed: request.seed,
-            backend: request.backend,
-        };
+        if indices.is_empty() {
+            return None;
+        }
         Some(workers.map(indices.by_ref().take(workers.batch).collect(), |index| {
             let budget = budget.within_seconds(request.timeout.or(Some(GENERATING_SECONDS)));
             let made = Halt::settle(generate(recipe, index, &budget))?;
@@ -108,7 +122,7 @@ pub fn run<'a>(
             })
         }))
     });
-    failure.into_iter().chain(batches.flatten())
+    batches.flatten()
 }
 
 fn settings(request: &Request) -> Result<(Shape, Clues), Diagnostic> {

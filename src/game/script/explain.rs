@@ -7,7 +7,7 @@ use rhai::EvalAltResult;
 use super::sandbox::{CALL_LEVELS, CALL_TIME, ELEMENTS, Limit, MEMORY, OPERATIONS, STRING_BYTES};
 use crate::input::{
     Diagnostic, Source, Span, clean,
-    prose::{grouped, shortened},
+    prose::{grouped, shortened, uncapitalised},
 };
 
 pub(super) const FUNCTIONS: &str = "a game has the functions initial_position(), generate_moves(position), \
@@ -80,9 +80,4 @@ fn passed(limit: Limit) -> String {
         ),
         Limit::Stop => "solving has ended".into(),
     }
-}
-
-pub(super) fn uncapitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
 }

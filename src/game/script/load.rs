@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     game::parameters::{Kind, Parameter, Setting, Settings},
+    input::prose::uncapitalised,
     input::{Diagnostic, clean},
 };
 
@@ -172,7 +173,7 @@ fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<(AST, OptimizationLevel
         Ok(true)
     });
     let ast = monitor.run(|| engine.compile(text)).map_err(|error| {
-        let problem = explain::uncapitalised(&error.err_type().to_string());
+        let problem = uncapitalised(&error.err_type().to_string());
         let place = error.position();
         let line = place.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
         let rest: String = line.chars().skip(place.position().unwrap_or(1) - 1).collect();

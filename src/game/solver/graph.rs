@@ -2,7 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::game::rules::{Game, legal_moves};
+use crate::game::{
+    Score,
+    rules::{Game, legal_moves},
+};
 
 /// Moves are sorted into this many lanes.
 ///
@@ -36,6 +39,20 @@ impl<G: Game> Graph<G> {
 
     pub fn moves(&self, position: &G::Position) -> impl Iterator<Item = G::Move> {
         legal_moves(&self.game, position)
+    }
+
+    /// Each move, with its score for the player who makes it, given the `score` of each position.
+    pub fn scored_moves<E>(
+        &self,
+        position: &G::Position,
+        score: impl Fn(&G::Position) -> Result<Score, E>,
+    ) -> Result<Vec<(G::Move, Score)>, E> {
+        let mut scored = Vec::new();
+        for step in self.moves(position) {
+            let next = score(&self.game.do_move(position, &step))?;
+            scored.push((step, next.of_move()));
+        }
+        Ok(scored)
     }
 }
 

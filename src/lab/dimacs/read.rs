@@ -96,7 +96,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn error(&self, part: &str, message: impl Into<String>) -> Diagnostic {
-        self.source.error(self.source.span_of(part), message)
+        self.source.error_at(part, message)
     }
 
     fn line(&mut self, line: &'a str) -> Result<(), Diagnostic> {

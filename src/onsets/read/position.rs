@@ -22,7 +22,7 @@ const FIELDS: [&str; 6] = ["cards", "goal", "resources", "required", "permitted"
 /// What the commands print beside a position, so that their output can be read again.
 const ANSWERS: &str = "goals seed legal solved going_out moves reachable ways witness cause \
     backend line notes file reason correct rule restriction equation named discarded taken \
-    played bonuses out advice title comment";
+    played bonuses out advice losing_goals title comment";
 
 /// A position as it was read.
 #[derive(Clone, Default)]
@@ -265,7 +265,7 @@ impl Reader<'_> {
 
     /// The error, placed at a value.
     fn error(&self, value: &RawValue, error: &Diagnostic) -> Diagnostic {
-        let placed = self.source.error(self.source.span_of(value.get()), error.message());
+        let placed = self.source.error_at(value.get(), error.message());
         placed.hint(error.help().cloned().unwrap_or_else(items::shape))
     }
 }

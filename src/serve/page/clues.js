@@ -41,9 +41,7 @@ export function clueGame(state, commands, offersOthers) {
 
   /** @param {Record<string, string>} puzzle */
   function start(puzzle) {
-    const changes = { ...NO_PUZZLE, ...NO_MOVES, ...puzzle };
-    if (state.values.moves) undo.replace(changes, "The game that you were playing has been put aside.");
-    else state.edit(changes, true);
+    undo.restart({ ...NO_PUZZLE, ...NO_MOVES, ...puzzle }, Boolean(state.values.moves));
   }
 
   /** The game on the table stays until there is another. */

@@ -164,8 +164,7 @@ function make(state) {
       const { seed } = await ask("onsets/deal", dealing(cards, level, ""), signal);
       const changes = { seed: String(seed), cards, level, ...NO_MOVES };
       fill(dealer.said);
-      if (state.values.moves) undo.replace(changes, "The game that you were playing has been put aside.");
-      else state.edit(changes, true);
+      undo.restart(changes, Boolean(state.values.moves));
     });
   const dealer = new Outlet(h("div", { role: "status" }));
 

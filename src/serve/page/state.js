@@ -91,7 +91,17 @@ export function undoer(state) {
     fill(element, h("p", { class: "row quiet" }, what, back));
     if (hadFocus) back.focus();
   }
-  return { element, replace };
+  /**
+   * Starts afresh, with the offer only if there is work to lose.
+   * @param {Values} changes
+   * @param {boolean} hasWork
+   * @param {string} what
+   */
+  function restart(changes, hasWork, what = "The game that you were playing has been put aside.") {
+    if (hasWork) replace(changes, what);
+    else state.edit(changes, true);
+  }
+  return { element, replace, restart };
 }
 
 /**

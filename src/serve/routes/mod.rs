@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     Budget, Error, SolverChoice,
+    commands::answers::or_failure,
     commands::{
         Tally, check, compare, crypt, decode, deduce, encodings, equiv, export, game, generate,
         grade, model, normal, onsets, play, prove, rules, sat, satisfy, sudoku, table,
@@ -104,10 +105,7 @@ fn one<'a, A: 'a>(answer: Result<A, Error>) -> Answers<'a, A> {
 fn each<'a, I: IntoIterator<IntoIter: 'a, Item: 'a>>(
     answers: Result<I, Error>,
 ) -> Answers<'a, I::Item> {
-    match answers {
-        Ok(answers) => Box::new(answers.into_iter().map(Ok)),
-        Err(error) => one(Err(error)),
-    }
+    Box::new(or_failure(answers.map(|answers| answers.into_iter().map(Ok))))
 }
 
 routes! {
@@ -140,32 +138,19 @@ routes! {
     "game/play" "Play a built-in game": game::Request => game::play::Answer, |r, b| one(game::play::run(r, b));
     "model/solve" "Solve a model in FlatZinc": model::solve::Request => model::solve::Answer, |r, b| one(model::solve::run(r, b));
     "model/count" "Count a model's solutions": model::count::Request => model::count::Answer, |r, b| one(model::count::run(r, b));
-    "export" "Write problems for another solver": export::Request => export::Answer, exports;
+    "export" "Write problems for another solver": export::Request => export::Answer,
+        |r, b| Box::new(or_failure(export::run_each(r, b)));
     "decode" "Read another solver's answer": decode::Request => decode::Answer, |r, b| one(decode::run(r, b));
     "compare" "Compare encodings": compare::Request => compare::Row, comparison;
     "encodings" "List the encodings": encodings::Request => encodings::Answer, |r, _| each(encodings::run(r));
     "sat" "Solve DIMACS": sat::Request => sat::Answer, |r, b| one(sat::run(r, b));
 }
 
-fn exports<'a>(request: &'a export::Request, budget: &'a Budget) -> Answers<'a, export::Answer> {
-    export::run_each(request, budget)
-        .map_or_else(|error| one(Err(error)), |answers| Box::new(answers))
-}
-
 fn comparison<'a>(request: &'a compare::Request, budget: &'a Budget) -> Answers<'a, compare::Row> {
-    match compare::run(request, budget) {
-        Err(error) => one(Err(error)),
-        Ok(answer) => {
-            let errors: Vec<_> = answer.errors.iter().cloned().chain(answer.objections()).collect();
-            Box::new(
-                answer
-                    .rows
-                    .into_iter()
-                    .map(Ok)
-                    .chain(errors.into_iter().map(|error| Err(error.into()))),
-            )
-        }
-    }
+    Box::new(or_failure(compare::run(request, budget).map(|answer| {
+        let errors: Vec<_> = answer.errors.iter().cloned().chain(answer.objections()).collect();
+        answer.rows.into_iter().map(Ok).chain(errors.into_iter().map(|error| Err(error.into())))
+    })))
 }
 
 impl FromStr for Command {

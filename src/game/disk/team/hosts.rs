@@ -56,7 +56,7 @@ fn read_hosts(text: &str) -> Result<Vec<String>, Diagnostic> {
             (is_bracketed || !address.is_empty() && address.chars().all(is_name))
                 && port.parse::<u16>().is_ok_and(|port| port > 0)
         };
-        let error = |message: String| source.error(source.span_of(host), message);
+        let error = |message: String| source.error_at(host, message);
         if host.is_empty() {
             continue;
         }

@@ -38,8 +38,7 @@ export function sudokuPanel(state, commands) {
    */
   function replace(changes, what) {
     const all = { box: state.values.box, grid: "", entries: "", checked: "", ...changes };
-    if (read(state).all.some(Boolean)) undo.replace(all, what);
-    else state.edit(all, true);
+    undo.restart(all, read(state).all.some(Boolean), what);
   }
 
   function check() {
