@@ -3,7 +3,7 @@
 //! D. E. Knuth, "A generalization of Dijkstra's algorithm", 1977. A line that serves twice is counted
 //! twice, so the costs are upper bounds.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, mem::replace};
 
 use super::{
     derivation::Node,
@@ -14,6 +14,12 @@ use crate::{
     formula::pool::{FormulaId, Pool},
     proof::toolkit::Absurdity,
 };
+
+/// The cost of a formula that has no label.
+const UNREACHED: u64 = u64::MAX;
+
+/// Costs can double with each step. They stop growing here, so that no sum of a few is taken for [`UNREACHED`].
+const DEAREST: u64 = u64::MAX / 4;
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
@@ -47,11 +53,13 @@ impl Conflicts {
 
 #[derive(Default)]
 pub(super) struct Closure {
-    labels: Vec<Option<Label>>,
+    /// By formula. The search spends half its time comparing these, so they are kept apart from their sources.
+    costs: Vec<u64>,
+    sources: Vec<Source>,
     pub conflicts: Conflicts,
     /// The witnesses that may be named. No formula that has another gets a label.
     pub named: Set,
-    trail: Vec<(FormulaId, Option<Label>)>,
+    trail: Vec<(FormulaId, Label)>,
     queue: BinaryHeap<Reverse<(u64, FormulaId)>>,
     /// Edges that have been looked at: a measure of time that is the same on every machine.
     pub work: usize,
@@ -62,11 +70,11 @@ pub(super) struct Mark(usize, Conflicts, Set);
 
 impl Closure {
     pub fn label(&self, formula: FormulaId) -> Option<Label> {
-        *self.labels.get(formula.index())?
+        Some(Label { cost: self.cost(formula)?, source: self.sources[formula.index()] })
     }
 
     pub fn cost(&self, formula: FormulaId) -> Option<u64> {
-        Some(self.label(formula)?.cost)
+        self.costs.get(formula.index()).copied().filter(|&cost| cost != UNREACHED)
     }
 
     pub fn mark(&self) -> Mark {
@@ -80,17 +88,25 @@ impl Closure {
 
     pub fn undo(&mut self, Mark(length, conflicts, named): Mark) {
         for (formula, label) in self.trail.drain(length..).rev() {
-            self.labels[formula.index()] = label;
+            self.costs[formula.index()] = label.cost;
+            self.sources[formula.index()] = label.source;
         }
         (self.conflicts, self.named) = (conflicts, named);
     }
 
     #[inline]
     pub fn set(&mut self, formula: FormulaId, label: Label) {
-        if self.labels.len() <= formula.index() {
-            self.labels.resize(formula.index() + 1, None);
+        self.make_room(formula.index() + 1);
+        let cost = replace(&mut self.costs[formula.index()], label.cost);
+        let source = replace(&mut self.sources[formula.index()], label.source);
+        self.trail.push((formula, Label { cost, source }));
+    }
+
+    fn make_room(&mut self, formulas: usize) {
+        if self.costs.len() < formulas {
+            self.costs.resize(formulas, UNREACHED);
+            self.sources.resize(formulas, Source::Edge(0));
         }
-        self.trail.push((formula, self.labels[formula.index()].replace(label)));
     }
 
     /// Takes the label if it is better. [`Closure::spread`] draws the consequences.
@@ -108,6 +124,7 @@ impl Closure {
 
     /// Follows the edges from what has changed. Unless `in_full`, it stops soon after a contradiction.
     pub fn spread(&mut self, graph: &Graph<'_>, pool: &Pool, in_full: bool) {
+        self.make_room(pool.len());
         while let Some(Reverse((cost, formula))) = self.queue.pop() {
             if !in_full
                 && self.conflicts.cost().is_some_and(|clash| cost > clash.saturating_add(2 * LINE))
@@ -118,8 +135,14 @@ impl Closure {
             }
             self.note_clashes(graph, pool, formula, cost);
             self.work += graph.uses(formula).len() + 1;
-            for &index in graph.uses(formula) {
-                self.follow(graph, index);
+            for step in graph.uses(formula) {
+                // Most edges lack a premise or lead to what is known, and one comparison shows either.
+                let own = if step.partner == formula { 0 } else { cost };
+                let least =
+                    self.costs[step.partner.index()].saturating_add(own + u64::from(step.cost));
+                if least < self.costs[step.to.index()] {
+                    self.follow(graph, step.edge);
+                }
             }
         }
     }
@@ -127,16 +150,12 @@ impl Closure {
     /// Offers the result of an edge, if its premises have labels.
     pub fn follow(&mut self, graph: &Graph<'_>, index: u32) {
         let edge = &graph.edges[index as usize];
-        // Most results are known already, which shows without a look at the premises.
-        if self.cost(edge.to).is_some_and(|known| known <= edge.cost) {
-            return;
-        }
         let sum = edge
             .from
             .iter()
             .try_fold(edge.cost, |sum, &from| Some(sum.saturating_add(self.cost(from)?)));
         if let Some(cost) = sum.filter(|_| self.may_name(graph, edge.to)) {
-            self.offer(edge.to, Label { cost, source: Source::Edge(index) });
+            self.offer(edge.to, Label { cost: cost.min(DEAREST), source: Source::Edge(index) });
         }
     }
 

@@ -43,6 +43,20 @@ fn cost(toolkit: &Toolkit<'_>, rule: RuleId) -> u64 {
     }
 }
 
+/// Each form, with the first of its formulas for each connective that has all its letters.
+fn determined<'s>(forms: &[(RuleId, &'s Form)]) -> Vec<(RuleId, &'s Form, &'s Pattern)> {
+    let mut determined = Vec::new();
+    for &(rule, form) in forms {
+        let mut heads = FxHashSet::default();
+        for part in form.parts().filter(|part| form.is_covered_by(part)) {
+            if heads.insert(Head::of(part)) {
+                determined.push((rule, form, part));
+            }
+        }
+    }
+    determined
+}
+
 /// Operands are eliminated in any order from a chain of up to this many, and otherwise from the left.
 pub(super) const NARROW: usize = 4;
 
@@ -86,6 +100,17 @@ impl Edge {
     }
 }
 
+/// An edge, as one of its premises lists it: with enough of it that most need not be fetched.
+#[derive(Clone, Copy)]
+pub(super) struct Use {
+    pub edge: u32,
+    /// Another of its premises, or the same if it has no other.
+    pub partner: FormulaId,
+    pub to: FormulaId,
+    /// No more than its cost.
+    pub cost: u32,
+}
+
 /// Whether a part of the argument may come to be known, and whether it may have to be shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Polarity {
@@ -101,12 +126,14 @@ impl Polarity {
 pub(super) struct Graph<'s> {
     pub edges: IndexSet<Edge, FxBuildHasher>,
     /// For each formula, the edges that need it.
-    uses: Vec<Vec<u32>>,
+    uses: Vec<Vec<Use>>,
     pub toolkit: Toolkit<'s>,
     /// By rule.
     costs: Vec<u64>,
     /// The forms that take only lines and give more than a constant, which the search reaches by a conflict.
     pub inferences: Rc<[(RuleId, &'s Form)]>,
+    /// Those of them that one of their formulas determines, with that formula.
+    determined: Rc<[(RuleId, &'s Form, &'s Pattern)]>,
     pub laws: Rc<[(RuleId, &'s Form)]>,
     pub witnesses: Witnesses,
     /// The parts of the argument, and of the definitions of its connectives.
@@ -135,14 +162,16 @@ impl<'s> Graph<'s> {
                 && !form.cites.contains(&Cites::Subproof)
                 && !matches!(form.conclusion, Formula::Constant(_))
         };
-        let (inferences, laws) = (others.into_iter().filter(is_plain).collect(), laws.into());
+        let inferences: Rc<[_]> = others.into_iter().filter(is_plain).collect();
+        let determined = determined(&inferences).into();
         let mut graph = Self {
             edges,
             uses,
             toolkit,
             costs,
             inferences,
-            laws,
+            determined,
+            laws: laws.into(),
             witnesses,
             parts,
             easier,
@@ -213,7 +242,7 @@ impl<'s> Graph<'s> {
         }
     }
 
-    pub fn uses(&self, formula: FormulaId) -> &[u32] {
+    pub fn uses(&self, formula: FormulaId) -> &[Use] {
         self.uses.get(formula.index()).map_or(&[], Vec::as_slice)
     }
 
@@ -242,9 +271,10 @@ impl<'s> Graph<'s> {
         }
         let edge = Edge { way, from: from.into(), to, cost };
         if let (index, true) = self.edges.insert_full(edge) {
-            for formula in from {
+            let (edge, cost) = (index as u32, u32::try_from(cost).unwrap_or(u32::MAX));
+            for (formula, &partner) in from.iter().zip(from.iter().cycle().skip(1)) {
                 self.uses.resize_with(self.uses.len().max(formula.index() + 1), Vec::new);
-                self.uses[formula.index()].push(index as u32);
+                self.uses[formula.index()].push(Use { edge, partner, to, cost });
             }
         }
     }
@@ -318,10 +348,10 @@ impl<'s> Graph<'s> {
     /// Fits each form that one of its formulas determines to `shape`, which stands for `formula`.
     fn fit_forms(&mut self, pool: &mut Pool, shape: FormulaId, formula: FormulaId) {
         let head = pool.head(shape);
-        for &(rule, form) in &*Rc::clone(&self.inferences) {
-            let is_main =
-                |part: &&Pattern| Head::of(part) == Some(head) && form.is_covered_by(part);
-            let Some(main) = form.parts().find(is_main) else { continue };
+        for &(rule, form, main) in &*Rc::clone(&self.determined) {
+            if Head::of(main) != Some(head) {
+                continue;
+            }
             matching::fit(pool, Lens::STRICT, main, shape, &mut |pool, letters| {
                 let filled = form.parts().map(|part| {
                     if part == main { Some(formula) } else { fill(part, letters, pool) }

@@ -41,9 +41,9 @@ impl Graph<'_> {
 
         // A conditional and its definition, say, are one step apart already.
         let is_linked = |a: FormulaId, b: FormulaId| {
-            self.uses(a).iter().any(|&edge| {
-                self.edges[edge as usize].to == b && self.edges[edge as usize].from.len() == 1
-            })
+            self.uses(a)
+                .iter()
+                .any(|step| step.to == b && self.edges[step.edge as usize].from.len() == 1)
         };
         let wanted = parts.iter().rev().filter(|part| self.parts[*part].wanted);
         let pairs = wanted.flat_map(|&to| given[&prints[&to]].iter().map(move |&from| (from, to)));

@@ -143,7 +143,7 @@ impl<'a> Map<'a> {
             .first()
             .map_or(&[][..], |&first| self.graph.uses(first))
             .iter()
-            .map(|&edge| &self.graph.edges[edge as usize]);
+            .map(|step| &self.graph.edges[step.edge as usize]);
         let takes_them = |from: &[FormulaId]| {
             from.iter().all(|formula| gists.contains(formula))
                 && gists.iter().all(|formula| from.contains(formula))

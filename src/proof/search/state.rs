@@ -81,7 +81,7 @@ impl<'a> State<'a> {
     }
 
     pub fn has(&self, formula: FormulaId) -> bool {
-        self.closure.label(formula).is_some()
+        self.closure.cost(formula).is_some()
     }
 
     /// Whether its negation is at hand.
