@@ -30,6 +30,7 @@ use crate::{
 
 /// Solve and count cryptarithms, such as SEND + MORE = MONEY
 #[derive(Subcommand)]
+// Not deferred, or the comment on the flattened options would replace each command's summary.
 #[command(after_help = "\
 Examples:
   tollens crypt solve 'SEND + MORE = MONEY'

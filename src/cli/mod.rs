@@ -27,7 +27,7 @@ mod sudoku;
 mod tables;
 mod tally;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -65,7 +65,20 @@ struct Arguments {
     json: bool,
 }
 
+impl Arguments {
+    /// Only the flags of the command that is named are built, which saves a small check a tenth of its time. But the
+    /// help and the suggestions of an error speak of all commands.
+    fn read(words: &[OsString]) -> Self {
+        Self::try_parse_from(words).unwrap_or_else(|error| {
+            let mut program = Self::command();
+            program.build();
+            program.try_get_matches_from(words).err().unwrap_or(error).exit()
+        })
+    }
+}
+
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Check(logic::check::Arguments),
     Deduce(logic::deduce::Arguments),
@@ -119,7 +132,7 @@ impl Command {
 /// back to the system at once. The others are faster without it.
 pub fn main(save_memory: impl FnOnce(u16)) -> ExitCode {
     let words = dashes::escape(std::env::args_os().collect(), Arguments::command);
-    let Arguments { command, json } = Arguments::parse_from(words);
+    let Arguments { command, json } = Arguments::read(&words);
     if let Some(kib) = command.large_block_kib() {
         save_memory(kib);
         // Huge pages would make each idle thread of the service hold megabytes, and add an eighth to a game's tiers.

@@ -25,10 +25,12 @@ fn the_examples_in_help_run() {
             assert!(ran.status < 2, "{example}: {}", ran.stderr);
             *examples += 1;
         }
-        for name in section("Commands:")
-            .filter_map(|line| line.split_whitespace().next())
-            .filter(|name| *name != "help")
-        {
+        let listed = section("Commands:").filter_map(|line| line.trim().split_once(' '));
+        let mut summaries = Vec::new();
+        for (name, summary) in listed.filter(|(name, _)| *name != "help") {
+            // A deferred command would take the comment of some options that it shares for its summary.
+            assert!(!summary.trim().is_empty() && !summaries.contains(&summary.trim()), "{name}");
+            summaries.push(summary.trim());
             visit(&[command, &[name]].concat(), examples);
         }
     }

@@ -16,6 +16,7 @@ use crate::{commands, game::builtin};
 
 /// Solve and play two-player games, such as Nim and Connect 4
 #[derive(Subcommand)]
+#[command(defer = true)]
 #[command(after_help = "\
 Examples:
   tollens game list

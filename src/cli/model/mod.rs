@@ -17,6 +17,7 @@ use super::console::Console;
 
 /// Solve constraint models in MiniZinc or FlatZinc, with encodings of your choice
 #[derive(Subcommand)]
+#[command(defer = true)]
 #[command(after_help = "\
 Examples:
   tollens model solve examples/models/coins.fzn

@@ -19,6 +19,7 @@ use super::console::Console;
 
 /// Play and analyse On-Sets, the game of set theory
 #[derive(Subcommand)]
+#[command(defer = true)]
 #[command(after_help = "\
 Examples:
   tollens onsets play

@@ -22,6 +22,7 @@ use crate::commands::sudoku::{
 
 /// Solve, count and generate Sudoku
 #[derive(Subcommand)]
+// Not deferred, or the comment on the flattened options would replace each command's summary.
 #[command(after_help = "\
 Examples:
   tollens sudoku generate | tollens sudoku solve
