@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `tree`, `term` | The one representation |
-//! | `vocabulary` | What each symbol is called, and what it is |
+//! | `vocabulary`, `names` | What each symbol is called, and what it is |
 //! | `binding` | Free variables, substitution, and equality up to the names of bound variables |
 //! | `pool` | Sharing: one number for all equal formulas |
 //! | `ground`, `congruence` | Terms without variables, and which of them some equations make equal |
@@ -16,6 +16,7 @@ mod binding;
 pub(crate) mod congruence;
 pub(crate) mod greek;
 pub(crate) mod ground;
+mod names;
 pub(crate) mod normal;
 pub(crate) mod pool;
 mod print;

@@ -1,11 +1,10 @@
 //! The symbols of a problem: their names and roles, and the sentences that its key gives them.
 
-use compact_str::CompactString;
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
 use tollens_encodings::descend;
 
 use super::{
+    names::Names,
     term::{Atom, Role, Symbol, Term},
     tree::Formula,
 };
@@ -13,9 +12,7 @@ use super::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
     /// In the order in which the formulas first use them.
-    names: Vec<CompactString>,
-    /// Short names lie in the table itself, so that among millions a look-up misses the cache only once.
-    symbols: FxHashMap<CompactString, Symbol>,
+    names: Names,
     /// By symbol, up to the last that is not an atom. So a propositional problem has none.
     roles: Vec<Role>,
     /// Name to sentence, as written. It may hold names that no formula uses.
@@ -29,7 +26,7 @@ impl Vocabulary {
             let known = self.role(symbol);
             return if known == role { Ok(symbol) } else { Err(known) };
         }
-        let symbol = self.add(name);
+        let symbol = self.names.add(name);
         if role != Role::ATOM {
             self.roles.resize(symbol.index(), Role::ATOM);
             self.roles.push(role);
@@ -39,20 +36,13 @@ impl Vocabulary {
 
     /// The atom with this name in a propositional vocabulary, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Atom {
-        self.find(name).unwrap_or_else(|| self.add(name))
+        self.find(name).unwrap_or_else(|| self.names.add(name))
     }
 
     /// A new symbol: the first of `stem`, `stem1`, `stem2` and so on that names nothing yet.
     pub fn fresh(&mut self, stem: &str, role: Role) -> Symbol {
         let name = first_free(numbered(stem, 1), |name| self.find(name).is_none());
         self.declare(&name, role).expect("a new name has no other role")
-    }
-
-    fn add(&mut self, name: &str) -> Symbol {
-        let symbol = Symbol(self.names.len() as u32);
-        self.names.push(name.into());
-        self.symbols.insert(name.into(), symbol);
-        symbol
     }
 
     pub fn is_first_order(&self) -> bool {
@@ -126,19 +116,19 @@ impl Vocabulary {
     }
 
     pub fn find(&self, name: &str) -> Option<Symbol> {
-        self.symbols.get(name).copied()
+        self.names.find(name)
     }
 
     pub fn len(&self) -> usize {
-        self.names.len()
+        self.names.all().len()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.iter().map(|name| &**name)
+        self.names.all().iter().map(|name| &**name)
     }
 
     pub fn name(&self, symbol: Symbol) -> &str {
-        &self.names[symbol.index()]
+        &self.names.all()[symbol.index()]
     }
 
     pub fn sentence(&self, atom: Atom) -> Option<&str> {

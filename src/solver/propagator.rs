@@ -1,5 +1,7 @@
 //! Unit propagation by counters, which unlike watched literals know what is satisfied.
 
+use std::collections::VecDeque;
+
 use tollens_encodings::{Cnf, Lit, Var};
 
 /// A partial assignment in which no clause is left with just one way to be true.
@@ -13,7 +15,7 @@ pub(super) struct Propagator {
     occurrence_starts: Vec<u32>,
     assigned: Vec<bool>,
     trail: Vec<Lit>,
-    queue: Vec<Lit>,
+    queue: VecDeque<Lit>,
     visits: usize,
 }
 
@@ -39,22 +41,23 @@ impl Propagator {
         let mut this = Self {
             clauses: Vec::with_capacity(cnf.clauses().len()),
             lits: Vec::with_capacity(cnf.literal_count()),
-            lit_starts: vec![0],
+            lit_starts: Vec::with_capacity(cnf.clauses().len() + 1),
             occurrences: Vec::new(),
             occurrence_starts: Vec::new(),
             assigned: vec![false; cnf.var_count()],
-            trail: Vec::new(),
-            queue: Vec::new(),
+            trail: Vec::with_capacity(cnf.var_count()),
+            queue: VecDeque::new(),
             visits: 0,
         };
-        let (mut units, mut lits) = (Vec::new(), Vec::new());
+        this.lit_starts.push(0);
+        let mut lits = Vec::new();
         for clause in cnf.clauses() {
             clause.lits.clone_into(&mut lits);
             if !Lit::normalise(&mut lits) {
                 continue;
             }
             if lits.len() < 2 {
-                units.push(*lits.first()?);
+                this.queue.push_back(*lits.first()?);
             }
             let open_codes = lits.iter().fold(0, |codes, &lit| codes ^ lit.code());
             this.clauses.push(Clause { true_lits: 0, open_lits: lits.len() as u32, open_codes });
@@ -62,7 +65,7 @@ impl Propagator {
             this.lit_starts.push(this.lits.len() as u32);
         }
         this.index_occurrences();
-        units.into_iter().all(|unit| this.assign(unit)).then_some(this)
+        this.propagate().then_some(this)
     }
 
     /// A counting sort of the literals by their variables.
@@ -104,9 +107,14 @@ impl Propagator {
     /// Makes a literal true, and all that it forces. Returns false on a conflict.
     pub fn assign(&mut self, lit: Lit) -> bool {
         self.queue.clear();
-        self.queue.push(lit);
+        self.queue.push_back(lit);
+        self.propagate()
+    }
+
+    /// Breadth first, so that the processor can wait for the memory of several chains of implications at once.
+    fn propagate(&mut self) -> bool {
         let mut consistent = true;
-        while consistent && let Some(lit) = self.queue.pop() {
+        while consistent && let Some(lit) = self.queue.pop_front() {
             // Had it been set the other way, the clause that forces it would have been a conflict.
             if std::mem::replace(&mut self.assigned[lit.var().index()], true) {
                 continue;
@@ -124,8 +132,8 @@ impl Propagator {
                 }
                 match (clause.true_lits, clause.open_lits) {
                     (0, 0) => consistent = false,
-                    (0, 1) if partner != written => self.queue.push(partner),
-                    (0, 1) => self.queue.push(Lit::from_code(clause.open_codes)),
+                    (0, 1) if partner != written => self.queue.push_back(partner),
+                    (0, 1) => self.queue.push_back(Lit::from_code(clause.open_codes)),
                     _ => {}
                 }
             }
