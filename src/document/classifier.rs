@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::{
     label::{self, Label},
     line::{
-        Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
+        Line, Numbered, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
         is_numbered_title, is_title_word,
     },
     named::{self, Named},
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     input::is_stroke,
     input::{Source, Span},
+    notation::symbols::is_conclusion_word,
     notation::{
         lexer, name, statement,
         token::{self, Kind, Token, has_symbol},
@@ -201,18 +202,13 @@ impl<'a> Classifier<'a> {
             }
             None => {}
         }
-        let stands_alone = |words: &[&str]| {
-            self.tokens.len() == 1
-                && !self.is_one_line
-                && words.contains(&word)
-                && self.usage().count(word) <= 1
-        };
-        if stands_alone(&["Key", "Premises", "Given", "where"]) {
+        let stands_alone =
+            || self.tokens.len() == 1 && !self.is_one_line && self.usage().count(word) <= 1;
+        if ["Key", "Premises", "Given", "where"].contains(&word) && stands_alone() {
             return Line::Blank;
         }
-        if (colon == Some(1) && is_goal_word(word))
-            || stands_alone(&["Conclusion", "Thus", "Hence", "So"])
-        {
+        let is_mark = word.starts_with(char::is_uppercase) && is_conclusion_word(word);
+        if (colon == Some(1) && is_goal_word(word)) || (is_mark && stands_alone()) {
             self.tokens.drain(..self.tokens.len().min(2));
             return Line::Statement(Statement { goal: Some(first.span), ..statement });
         }
@@ -230,15 +226,9 @@ impl<'a> Classifier<'a> {
         if let Some(at) = colon.filter(|_| self.tokens[0].kind != Kind::Therefore) {
             return Some(self.tokens[at].span.end);
         }
-        let text = self.source.slice(line);
-        let after_word = text.trim_start_matches(char::is_alphabetic);
-        let word = &text[..text.len() - after_word.len()];
-        let number = after_word.strip_prefix([' ', '.'])?.trim_start_matches([' ', '#']);
-        let is_numbered = number.starts_with(|c: char| c.is_ascii_digit())
-            && (is_title_word(word) || is_heading(word));
-        is_numbered.then(|| {
-            line.end - number.trim_start_matches(|c: char| !c.is_whitespace()).len() as u32
-        })
+        let start = Numbered::of(self.source.slice(line)).filter(Numbered::is_spaced)?;
+        (is_title_word(start.word) || is_heading(start.word))
+            .then(|| line.end - start.after_number().len() as u32)
     }
 
     /// A line that starts with a heading, which ends at `end`.

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     formula::{Argument, Formula, Vocabulary},
-    input::{Diagnostic, Mention, Source, Span, advice, is_dash, limits::OPERANDS, prose::quoted},
+    input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS, prose::quoted},
+    notation::symbols::is_turnstile,
     notation::{
         context::Context,
         name,
@@ -119,9 +120,7 @@ impl<'a> Draft<'a> for Formulas<'a> {
 
     fn part(source: &Source<'_>, statement: &Statement, row: &Row) -> Part {
         match row.tokens.iter().position(|token| token.kind.marks_conclusion()) {
-            Some(0) if !["|-", "|=", "⊢", "⊨"].contains(&source.slice(row.tokens[0].span)) => {
-                Part::Conclusion
-            }
+            Some(0) if !is_turnstile(source.slice(row.tokens[0].span)) => Part::Conclusion,
             Some(_) => Part::Whole,
             None if statement.goal.is_some() => Part::Conclusion,
             None => Part::Premises,
@@ -347,31 +346,22 @@ impl Body {
         source: &Source<'_>,
         expect: Expect,
     ) -> Result<(Vec<Formula>, Option<Formula>), Diagnostic> {
-        match (self.conclusion, self.mark) {
-            (Some((_, span)), _) if expect == Expect::Formulas => {
-                let error = source.error(span, "expected formulas with no conclusion");
-                Err(error.hint(advice![
-                    "remove the conclusion, or ask whether it follows with ",
-                    Mention::Command("check")
-                ]))
-            }
-            (Some((conclusion, _)), _) => Ok((self.premises, Some(conclusion))),
+        let (conclusion, last) = match (self.conclusion, self.mark) {
+            (Some((conclusion, span)), _) => (Some(conclusion), span),
             (None, Some(mark)) if !self.mark_is_rule => {
                 let error = source.error(
                     mark.after(),
                     format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),
                 );
-                Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"))
+                return Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"));
             }
-            (None, _) if self.premises.is_empty() => Err(no_formula(source)),
-            (None, _) if expect != Expect::Argument => Ok((self.premises, None)),
-            (None, _) if self.premises.len() == 1 => Ok((Vec::new(), self.premises.pop())),
-            (None, _) => Err(source
-                .error(self.last_premise, "there are several formulas but no conclusion")
-                .hint(advice![
-                    "put `therefore` before the conclusion; to see what the formulas force, use ",
-                    Mention::Command("deduce")
-                ])),
-        }
+            (None, _) if self.premises.is_empty() => return Err(no_formula(source)),
+            (None, _) if self.premises.len() == 1 && expect == Expect::Argument => {
+                (self.premises.pop(), self.last_premise)
+            }
+            (None, _) => (None, self.last_premise),
+        };
+        expect.check(source, last, conclusion.is_some(), "formulas")?;
+        Ok((self.premises, conclusion))
     }
 }

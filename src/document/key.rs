@@ -143,6 +143,7 @@ pub(super) fn entries(
     entries
 }
 
+/// A sentence has fewer marks of a comment than a formula, since it may speak of `5 %` or `room #4`.
 fn without_comment(sentence: &str) -> &str {
     let starts = [" # ", " // "].into_iter().filter_map(|mark| sentence.find(mark));
     &sentence[..starts.min().unwrap_or(sentence.len())]

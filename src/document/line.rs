@@ -2,8 +2,8 @@
 
 use super::key::Entry;
 use crate::{
-    input::{Diagnostic, Span},
-    notation::token::Token,
+    input::{Diagnostic, Span, number::split_digits},
+    notation::{symbols::is_conclusion_word, token::Token},
 };
 
 /// Words that start a title when a number or a colon follows.
@@ -13,8 +13,8 @@ const TITLE_WORDS: &str =
 const HEADINGS: &str = "premise premises premiss hypothesis hypotheses given givens assume assumption \
     assumptions clue clues fact facts constraint constraints formula formulas statement step line \
     axiom rule argument key let where dictionary";
-/// Words that announce a conclusion when they stand before a colon.
-const GOALS: &str = "conclusion therefore so thus hence prove show goal";
+/// Words that announce a conclusion when they stand before a colon, besides those that need none.
+const GOALS: &str = "therefore prove show goal";
 
 pub(crate) enum Line {
     Blank,
@@ -89,7 +89,7 @@ fn is_among(words: &str, word: &str) -> bool {
 }
 
 pub(super) fn is_goal_word(word: &str) -> bool {
-    is_among(GOALS, word)
+    is_among(GOALS, word) || is_conclusion_word(word)
 }
 
 pub(crate) fn is_heading(word: &str) -> bool {
@@ -100,10 +100,36 @@ pub(crate) fn is_title_word(word: &str) -> bool {
     is_among(TITLE_WORDS, word)
 }
 
+/// The start of a text such as `Exercise #4: ...`. Any part but the number may be empty.
+pub(crate) struct Numbered<'a> {
+    pub word: &'a str,
+    gap: &'a str,
+    pub number: &'a str,
+    pub rest: &'a str,
+}
+
+impl<'a> Numbered<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        let (word, after) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
+        let (gap, after) = after.split_at(after.find(|c: char| !" \t.#(".contains(c))?);
+        let (number, rest) = split_digits(after);
+        (!number.is_empty()).then_some(Self { word, gap, number, rest })
+    }
+
+    /// Whether the two could not be one atom or a predication, as `step1` and `step(1)` are.
+    pub(super) fn is_spaced(&self) -> bool {
+        self.gap.starts_with([' ', '\t', '.']) && !self.gap.contains('(')
+    }
+
+    /// What follows the number and all that touches it, as in `4.2(a)`.
+    pub(super) fn after_number(&self) -> &'a str {
+        self.rest.trim_start_matches(|c: char| !c.is_whitespace())
+    }
+}
+
 /// Whether it is such as `Exercise 4`, and no more.
 pub(super) fn is_numbered_title(text: &str) -> bool {
-    match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [word, number] => is_title_word(word) && number.starts_with(|c: char| c.is_ascii_digit()),
-        _ => false,
-    }
+    Numbered::of(text.trim()).is_some_and(|own| {
+        is_title_word(own.word) && own.is_spaced() && own.after_number().is_empty()
+    })
 }

@@ -44,7 +44,7 @@ pub(crate) use self::{
     classifier::is_comment,
     draft::title_text,
     label::after_bullet,
-    line::is_title_word,
+    line::{Numbered, is_title_word},
     options::{Expect, Options},
     parts::parts,
     text::{Passage, Text},

@@ -2,6 +2,7 @@
 
 use crate::{
     formula::Vocabulary,
+    input::{Diagnostic, Mention, Source, Span, advice},
     notation::{Constants, context::Context},
 };
 
@@ -42,4 +43,34 @@ pub(crate) enum Expect {
     /// There must be no conclusion.
     Formulas,
     Either,
+}
+
+impl Expect {
+    /// Refuses a conclusion that is missing or unwanted. `last` is the last of the `statements`, as they are called.
+    pub(super) fn check(
+        self,
+        source: &Source<'_>,
+        last: Span,
+        has_conclusion: bool,
+        statements: &str,
+    ) -> Result<(), Diagnostic> {
+        match (self, has_conclusion) {
+            (Self::Formulas, true) => {
+                let error = source.error(last, format!("expected {statements} with no conclusion"));
+                Err(error.hint(advice![
+                    "remove the conclusion, or ask whether it follows with ",
+                    Mention::Command("check")
+                ]))
+            }
+            (Self::Argument, false) => {
+                let error =
+                    source.error(last, format!("there are several {statements} but no conclusion"));
+                Err(error.hint(advice![
+                    format!("put `therefore` before the conclusion; to see what the {statements} force, use "),
+                    Mention::Command("deduce")
+                ]))
+            }
+            _ => Ok(()),
+        }
+    }
 }

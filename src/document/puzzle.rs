@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     input::{Diagnostic, Source, Span},
+    notation::symbols::find_mark,
     notation::{lexer, statement, token::has_symbol},
 };
 
@@ -52,7 +53,10 @@ pub(super) fn split(text: &str) -> Result<(Frame, Cow<'_, str>), Diagnostic> {
 }
 
 fn is_question(text: &str) -> bool {
-    text.ends_with('?') && text.contains(' ') && !text.contains(['|', '>', '∴', '⊢'])
+    text.ends_with('?')
+        && text.contains(' ')
+        && !text.contains(['|', '>'])
+        && find_mark(text).is_none()
 }
 
 /// A premise that is indented under the story would otherwise be lost in it.

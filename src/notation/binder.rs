@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::{
     compact::Compact,
     name,
-    symbols::{SIGNS, formula_follows},
+    symbols::{DENIED_SIGNS, SIGNS, formula_follows, opens_formula},
     token::{Binder, Kind},
 };
+use crate::input::is_dash;
 
 /// English has these too, so they count only before what is plainly a formula.
 #[rustfmt::skip]
@@ -69,6 +70,11 @@ fn has_term(text: &str, variable: &str) -> bool {
             || starts_identity(after)
             || before.trim_end().ends_with(['=', '≠'])
     })
+}
+
+/// The dash in `Ax - Alex likes x` is a key's, and no negation.
+fn opens_body(text: &str) -> bool {
+    opens_formula(text) && !text.strip_prefix(is_dash).is_some_and(|rest| rest.starts_with(' '))
 }
 
 fn starts_identity(text: &str) -> bool {
@@ -157,7 +163,7 @@ impl Reader<'_> {
     }
 
     fn sign(&mut self) -> Option<()> {
-        if let Some(sign) = ["∄", "\\nexists"].iter().find(|sign| self.rest.starts_with(**sign)) {
+        if let Some(sign) = DENIED_SIGNS.iter().find(|sign| self.rest.starts_with(**sign)) {
             self.tokens.push((Kind::Not, self.at()..self.at() + sign.len()));
             self.take(Kind::Quantifier(Binder::Some), sign.len());
             return Some(());
@@ -178,7 +184,7 @@ impl Reader<'_> {
         let variable = &self.text[self.tokens.get(1)?.1.clone()];
         let body = without_gap(self.rest);
         let is_ours = matches!(word, "forall" | "exists");
-        let is_plain = body.starts_with(['(', '[', '~', '¬', '∀', '∃'])
+        let is_plain = opens_body(body)
             || body[name::length(body)..].starts_with('(')
             || (has_term(body, variable) && !body.contains(" is "));
         let is_sure = if is_short(variable) && variable != "a" {
@@ -194,8 +200,7 @@ impl Reader<'_> {
         let word = &self.rest[..name::length(self.rest)];
         let is_quantifier = |pair: &[u8]| matches!(pair, [b'A' | b'E', b'w'..=b'z']);
         let body = self.rest[word.len()..].trim_start_matches(' ');
-        let is_formula =
-            body.starts_with(['(', '[', '~', '¬']) || body.starts_with(char::is_uppercase);
+        let is_formula = opens_body(body) || body.starts_with(char::is_uppercase);
         // `Ax(x)` and `Ex(x, y)` are predications.
         let arguments = body.strip_prefix('(').and_then(|inside| inside.split(')').next());
         let has_arguments =

@@ -2,7 +2,7 @@
 
 use super::{
     binder, name,
-    symbols::{self, CONCLUSION_WORDS, COUNTS, Latex, PHRASES, WORDS, formula_follows},
+    symbols::{self, COUNTS, Latex, PHRASES, WORDS, formula_follows, opens_formula},
     token::{Kind, Operator, Token},
 };
 use crate::input::{Source, Span};
@@ -109,8 +109,8 @@ impl<'a> Lexer<'a> {
         if self.at >= self.next_conclusion {
             let is_open = !self.text.contains('\n')
                 && !self.tokens.iter().any(|token| token.kind == Kind::Therefore);
-            let marks = ["|-", "∴", "⊢"].iter().filter_map(|mark| self.rest().find(mark));
-            self.next_conclusion = self.at + marks.min().filter(|_| is_open).unwrap_or(0);
+            let mark = is_open.then(|| symbols::find_mark(self.rest())).flatten();
+            self.next_conclusion = self.at + mark.map_or(0, |mark| mark.start);
         }
         self.at < self.next_conclusion
     }
@@ -122,9 +122,7 @@ impl<'a> Lexer<'a> {
         let after = after.trim_start();
         let operand = name::length(after);
         let is_mark = after[..operand].eq_ignore_ascii_case("therefore");
-        evenly_spaced
-            && !is_mark
-            && (operand > 0 || after.starts_with(['(', '[', '{', '~', '¬', '∼', '∀', '∃']))
+        evenly_spaced && !is_mark && (operand > 0 || opens_formula(after))
     }
 
     fn symbol(&mut self, first: char) {
@@ -224,7 +222,7 @@ impl<'a> Lexer<'a> {
         let before = self.text[..self.at].trim_end_matches(' ');
         let is_listed = before.ends_with(',') && after.starts_with(',');
         let previous = self.tokens.last().map(|token| token.kind);
-        CONCLUSION_WORDS.iter().any(|other| word.eq_ignore_ascii_case(other))
+        symbols::is_conclusion_word(word)
             && !matches!(previous, Some(Kind::Binary(_) | Kind::Not))
             && self.open_brackets == 0
             && !is_listed
@@ -262,7 +260,7 @@ impl<'a> Lexer<'a> {
         if after_bracket {
             letters = &letters[1..];
         }
-        let ends_well = letters.len() % 2 == 1 || after.starts_with(['(', '[', '{', '~', '¬', '∼']);
+        let ends_well = letters.len() % 2 == 1 || opens_formula(after);
         let alternates =
             letters.chunks(2).all(|pair| matches!(pair, [b'A'..=b'Z'] | [b'A'..=b'Z', b'v']));
         let splits =

@@ -1,5 +1,7 @@
 //! Every spelling of every connective and mark. `docs/notation.md` lists them for users.
 
+use std::ops::Range;
+
 use super::{
     name,
     token::{
@@ -24,6 +26,16 @@ const SEQUENCES: [(&str, Kind); 35] = [
     ("//", Kind::DoubleSlash), (":=", Kind::Colon), ("_|_", Constant(false)),
     ("!?", Constant(false)), ("!=", Kind::Equals), ("=/=", Kind::Equals), ("\\not=", Kind::Equals),
 ];
+
+const TURNSTILES: [char; 6] = ['⊢', '⊨', '⊧', '⊦', '├', '╞'];
+const LATEX_TURNSTILES: [&str; 5] = ["vdash", "vDash", "models", "proves", "entails"];
+
+/// Whether a mark of a conclusion is one such as `|-`, which stands in a whole argument even with no premise before it.
+pub(crate) fn is_turnstile(mark: &str) -> bool {
+    mark.starts_with('|')
+        || mark.starts_with(TURNSTILES)
+        || mark.strip_prefix('\\').is_some_and(|command| LATEX_TURNSTILES.contains(&command))
+}
 
 /// The symbol that `text` starts with, and its length in bytes.
 pub(crate) fn symbol(text: &str) -> Option<(Kind, usize)> {
@@ -59,7 +71,7 @@ fn single(c: char) -> Option<Kind> {
         '↓' | '⊽' => Binary(Nor),
         '⊤' => Constant(true),
         '⊥' | '⟂' => Constant(false),
-        '∴' | '⊢' | '⊨' | '⊧' | '⊦' | '├' | '╞' | '\u{f05c}' => Therefore,
+        '∴' | '\u{f05c}' => Therefore,
         '(' => Open(Round),
         '[' => Open(Square),
         '{' => Open(Curly),
@@ -72,6 +84,7 @@ fn single(c: char) -> Option<Kind> {
         '/' => Kind::Slash,
         ':' => Kind::Colon,
         '=' | '≠' | '\u{f0b9}' => Kind::Equals,
+        _ if TURNSTILES.contains(&c) => Therefore,
         _ => return None,
     })
 }
@@ -107,6 +120,10 @@ pub(crate) const PHRASES: [(&str, Kind); 4] = [
 /// Words that mark a conclusion when a formula follows, and are atoms otherwise.
 pub(crate) const CONCLUSION_WORDS: [&str; 5] = ["so", "thus", "hence", "ergo", "conclusion"];
 
+pub(crate) fn is_conclusion_word(word: &str) -> bool {
+    CONCLUSION_WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
+}
+
 /// Words that count when a bracket follows, and are atoms otherwise.
 #[rustfmt::skip]
 pub(crate) const COUNTS: [(&str, Bound); 5] = [
@@ -140,7 +157,8 @@ pub(crate) fn latex(command: &str) -> Option<Latex> {
         "downarrow" => Binary(Nor),
         "top" => Constant(true),
         "bot" | "perp" => Constant(false),
-        "therefore" | "vdash" | "vDash" | "models" | "hline" | "proves" | "entails" => Therefore,
+        "therefore" | "hline" => Therefore,
+        _ if LATEX_TURNSTILES.contains(&command) => Therefore,
         "neq" | "ne" => Kind::Equals,
         "{" => Open(Curly),
         "}" => Close(Curly),
@@ -168,33 +186,47 @@ pub(crate) const SIGNS: [(&str, Binder); 6] = [
     ("\u{f022}", Binder::All), ("\u{f024}", Binder::Some),
 ];
 
-fn starts_with_sign(text: &str) -> bool {
-    SIGNS.iter().any(|(sign, _)| text.starts_with(sign))
+/// "There is no".
+pub(super) const DENIED_SIGNS: [&str; 2] = ["∄", "\\nexists"];
+
+/// The symbol or the LaTeX command that `text` starts with, and its length in bytes.
+fn sign(text: &str) -> Option<(Kind, usize)> {
+    if let Some(symbol) = symbol(text) {
+        return Some(symbol);
+    }
+    let command = text.strip_prefix('\\')?.split(|c: char| !c.is_alphabetic()).next()?;
+    match latex(command)? {
+        Latex::Token(kind) => Some((kind, 1 + command.len())),
+        Latex::Nothing | Latex::Font | Latex::Layout => None,
+    }
+}
+
+/// Whether `text` starts with a sign that starts a formula: a bracket, a negation, a constant or a quantifier.
+pub(crate) fn opens_formula(text: &str) -> bool {
+    let mut quantifiers = SIGNS.iter().map(|sign| sign.0).chain(DENIED_SIGNS);
+    quantifiers.any(|sign| text.starts_with(sign))
+        || sign(text).is_some_and(|(kind, _)| kind.starts_formula())
+}
+
+/// Where the first sign stands that marks a conclusion. `:.` and `.:` are left out, since prose has them too.
+pub(crate) fn find_mark(text: &str) -> Option<Range<usize>> {
+    let mut places = text.char_indices().filter(|&(_, c)| !c.is_ascii() || "|\\".contains(c));
+    places.find_map(|(at, _)| match sign(&text[at..])? {
+        (Therefore, length) => Some(at..at + length),
+        _ => None,
+    })
 }
 
 /// Whether `text` starts with something that could not come after an atom.
 pub(crate) fn formula_follows(text: &str) -> bool {
     let text = text.trim_start_matches([',', ':', ' ', '\t', '$', '"', '`', '‘']);
-    if starts_with_sign(text) {
-        return true;
-    }
-    let word = &text[..name::length(text)];
-    if word == "v"
-        && text[1..].trim_start().starts_with(|c: char| c.is_alphanumeric() || "(~¬".contains(c))
-    {
+    let (word, after) = text.split_at(name::length(text));
+    let after = after.trim_start();
+    if word.is_empty() {
+        return opens_formula(text);
+    } else if word == "v" && (after.starts_with(char::is_alphanumeric) || opens_formula(after)) {
         return false;
     }
-    let kind = if word.is_empty() {
-        let command = text
-            .strip_prefix('\\')
-            .and_then(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
-        match command.and_then(latex) {
-            Some(Latex::Token(kind)) => Some(kind),
-            _ => symbol(text).map(|(kind, _)| kind),
-        }
-    } else {
-        let keyword = WORDS.iter().find(|(other, _)| word.eq_ignore_ascii_case(other));
-        Some(keyword.map_or(Kind::Name, |&(_, kind)| kind))
-    };
-    kind.is_some_and(Kind::starts_formula)
+    let keyword = WORDS.iter().find(|(other, _)| word.eq_ignore_ascii_case(other));
+    keyword.is_none_or(|(_, kind)| kind.starts_formula())
 }

@@ -11,7 +11,7 @@ use crate::formula::{
     pool::{FormulaId, Lens, Pool},
 };
 
-/// Whether one use of the rule leads from some lines to another, whatever the rest of the proof is.
+/// Whether one use of a rule without quantifiers leads from some lines to another, whatever the rest of the proof is.
 pub(super) fn allows(
     pool: &mut Pool,
     lens: Lens,
@@ -21,7 +21,6 @@ pub(super) fn allows(
 ) -> bool {
     matches!(*from, [only] if laws::rewrites(pool, lens, rule, only, to))
         || rule.inferences().any(|form| matching::infers(pool, lens, form, &Given::lines(from), to))
-        || rule.forms.iter().any(|form| schema_allows(pool, lens, form, from, to))
 }
 
 /// The same for one form with quantifiers or identity, and for whole formulas.

@@ -197,3 +197,40 @@ fn a_story_swallows_no_formula() {
     piped(&["check"], "Story: a tale\n  p -> q\n  p\ntherefore q").says(2, "more of the story");
     piped(&["check"], "Story: a tale\n  goes on!\n\n  p -> q\n  p\ntherefore q").says(0, "Valid");
 }
+
+#[test]
+fn every_spelling_of_not_starts_a_formula_alike() {
+    for not in ["~", "¬", "∼", "!", "-", "\\neg ", "\\lnot "] {
+        // Were the dot to part two premises, this would be valid.
+        piped(&["check"], format!("p . {not}q -> r |- p")).says(1, "(p & ~q) -> r");
+        piped(&["check"], format!("Ax {not}Fx |- ~Fa")).says(0, "Valid");
+        piped(&["check"], format!("Av{not}B, B |- A")).says(0, "A | ~B");
+    }
+    piped(&["check"], "Ax - Alex likes x\n∀x Ax |- Ab").says(0, "Valid");
+}
+
+#[test]
+fn every_turnstile_is_taken_alike() {
+    for mark in ["|-", "|=", "⊢", "⊨", "⊧", "\\vdash", "\\models"] {
+        piped(&["check"], format!("p # q {mark} p")).says(2, "#");
+        let sheet =
+            piped(&["check", "--json"], format!("p |- p\n{mark} q -> q")).says(0, "").lines();
+        assert_eq!(sheet.len(), 2, "{mark}");
+    }
+}
+
+#[test]
+fn every_word_of_conclusion_can_stand_on_a_line_of_its_own() {
+    for word in ["So", "Thus", "Hence", "Ergo", "Conclusion", "Ergo:"] {
+        piped(&["check"], format!("p -> q\np\n{word}\nq")).says(0, "Valid");
+    }
+}
+
+#[test]
+fn a_markdown_heading_is_a_title_just_as_the_bare_line_is() {
+    for title in ["Exercise #2", "## Exercise #2", "## Exercise 2"] {
+        let sheet =
+            piped(&["check", "--json"], format!("p |- p\n{title}\nq -> q")).says(0, "").lines();
+        assert_eq!(sheet[1]["title"], title.trim_start_matches("## "));
+    }
+}

@@ -362,6 +362,7 @@ fn models_as_books_write_them() {
     for model in [
         "Domain: 1, 2\nF(x): 1\na: 1",
         "Domain: a, b; Fa = T, Fb = F",
+        "Domain: a, b  % two things\nF = {a}  // only the first",
         "Domain: a, b; Fa = \\top, Fb = FALSE",
         "domain = {1, 2}\nextension(F) = {2}\nreferent(a) = 2",
     ] {

@@ -181,19 +181,13 @@ impl Sentences<'_> {
                 self.conclusion = self.premises.pop();
             }
         }
-        match (self.conclusion, expect) {
-            (Some(_), Expect::Formulas) => Err(source
-                .error(last, "expected sentences with no conclusion")
-                .hint(advice!["remove the conclusion, or ask whether it follows with ", Mention::Command("check")])),
-            (None, Expect::Argument) => Err(source
-                .error(last, "there are several sentences but no conclusion")
-                .hint(advice!["put \"therefore\" before the conclusion; to see what the sentences force, use ", Mention::Command("deduce")])),
-            _ if self.premises.len() > SENTENCES => {
-                let message = format!("the argument has more than the limit of {} sentences", grouped(SENTENCES));
-                Err(source.error(last, message).hint("write it in symbols"))
-            }
-            _ => Ok(()),
+        expect.check(source, last, self.conclusion.is_some(), "sentences")?;
+        if self.premises.len() > SENTENCES {
+            let message =
+                format!("the argument has more than the limit of {} sentences", grouped(SENTENCES));
+            return Err(source.error(last, message).hint("write it in symbols"));
         }
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::margin;
 use crate::{
     input::{Diagnostic, Source},
+    notation::symbols::find_mark,
     notation::symbols::formula_follows,
 };
 
@@ -63,7 +64,7 @@ pub(super) fn refuse_show_lines(source: &Source<'_>) -> Result<(), Diagnostic> {
             .is_some_and(|next| next.column > margin.column && text(next).contains(" :"));
         let is_show = rest.starts_with(':')
             || (rest.starts_with(' ') && formula_follows(rest) && !rest.starts_with(" that"));
-        let is_exercise = rest.contains('⊢') || rest.contains("|-") || rest.contains('∴');
+        let is_exercise = find_mark(rest).is_some();
         if is_show && !is_exercise && (margin.number.is_some() || has_boxes || heads_subproof) {
             let error = source
                 .error_at(word, "`Show:` lines, as Kalish and Montague have them, are not read");

@@ -13,6 +13,7 @@ use crate::{
         usage,
     },
     input::{Source, Span},
+    notation::symbols::CONCLUSION_WORDS,
     notation::{
         name, statement,
         token::{Kind, Token, has_symbol},
@@ -101,8 +102,9 @@ pub(super) fn entries(source: &Source<'_>, system: &System) -> Vec<Entry> {
 fn is_ceremony(text: &str) -> bool {
     let letters: String = text.chars().filter(|c| !" .,:*_".contains(*c)).take(40).collect();
     let letters = letters.to_lowercase();
-    let rest = ["hence", "so", "thus", "therefore", "∴"]
+    let rest = CONCLUSION_WORDS
         .iter()
+        .chain(&["therefore", "∴"])
         .find_map(|word| letters.strip_prefix(word));
     CEREMONY.contains(&&*letters)
         || rest.is_some_and(|rest| ["proved", "valid", "theargumentisvalid"].contains(&rest))

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{
     claim::{says_invalid, truth_value},
     margin::margin,
+    step::comment_start,
 };
 use crate::input::offset_in;
 use crate::{
@@ -51,7 +52,8 @@ pub(super) fn read(
     }
     // The argument itself may be repeated, in numbered lines.
     let margins = lines.map(|line| margin(source, line)).filter(|margin| margin.number.is_none());
-    let uncommented = margins.filter_map(|margin| source.slice(margin.rest).split('#').next());
+    let uncommented =
+        margins.map(|margin| source.slice(margin.rest)).map(|line| &line[..comment_start(line)]);
     let parts: Vec<&str> = uncommented
         .filter(|line| !line.starts_with("therefore"))
         .flat_map(|line| line.split(';'))

@@ -2,8 +2,8 @@
 
 use super::claim::says_invalid;
 use crate::{
-    document::is_title_word,
-    input::{Diagnostic, Source, number, prose::quoted},
+    document::{Numbered, is_title_word},
+    input::{Diagnostic, Source, prose::quoted},
 };
 
 /// What may stand before an exercise's number, besides the words that start its title.
@@ -69,9 +69,8 @@ fn after<'t>(line: &'t str, title: &str) -> Option<&'t str> {
 
 /// The number in `Exercise 3:`, `Q3.` or `(3)`, and what follows.
 fn numbered(text: &str) -> Option<(usize, &str)> {
-    let (noun, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-    let (digits, after) = number::split_digits(rest.trim_start_matches(['.', ' ', '#', '(']));
-    let number = digits.parse().ok()?;
+    let Numbered { word: noun, number, rest: after, .. } = Numbered::of(text)?;
+    let number = number.parse().ok()?;
     let has_noun = is_title_word(noun)
         || (NOUNS.iter().any(|own| own.eq_ignore_ascii_case(noun)) && noun != "q");
     let is_marked =

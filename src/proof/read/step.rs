@@ -104,7 +104,7 @@ pub(super) fn scan(source: &Source<'_>, span: Span) -> Vec<Token> {
 }
 
 /// `#2` cites a line.
-fn comment_start(text: &str) -> usize {
+pub(super) fn comment_start(text: &str) -> usize {
     let mut marks = text.match_indices(['#', '%']).map(|(at, _)| at);
     let mark = marks.find(|&at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
     mark.into_iter().chain(text.find(" // ")).min().unwrap_or(text.len())
@@ -176,9 +176,7 @@ fn divided(source: &Source<'_>, margin: Margin, text: Span, system: &System) -> 
     let mut line = Line { source, system, tokens: scan(source, text), text };
     if let Some(first) = line.tokens.first_mut()
         && first.kind == Kind::Therefore
-        && symbols::CONCLUSION_WORDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(source.slice(first.span)))
+        && symbols::is_conclusion_word(source.slice(first.span))
         && is_column_of_rules(source.slice(Span { start: first.span.end, ..text }), system)
     {
         first.kind = Kind::Name;

@@ -13,6 +13,7 @@ use crate::{
         limits::{FORM_BYTES, FORM_PREMISES},
         prose::quoted,
     },
+    notation::symbols::find_mark,
     notation::{context::Context, lexer, parser::Parser},
 };
 
@@ -41,7 +42,7 @@ pub(super) fn read(
     let mut reader =
         Reader { source, context: Context::default().with_quantifiers(true), has_two_ends: false };
     reader.context.is_printed = true;
-    let inference = ["|-", "⊢", "∴"].iter().find_map(|mark| text.split_once(mark));
+    let inference = find_mark(text).map(|mark| (&text[..mark.start], &text[mark.end..]));
     let Some((left, right)) =
         inference.or_else(|| ["==", "::"].iter().find_map(|mark| text.split_once(mark)))
     else {
