@@ -215,3 +215,15 @@ fn a_hint_offers_no_letter_that_the_key_has_taken() {
         piped(&["check"], format!("{key}\n{argument}")).says(2, "Q: the lamp is on");
     }
 }
+
+#[test]
+fn a_key_s_sentence_is_bracketed_whatever_connective_it_has() {
+    let worded =
+        |sentence: &str| piped(&["check"], format!("A: {sentence}\nB: Cy dances\nA & B |- B"));
+    for joint in ["when", "as long as", "just in case", "yet", "every time"] {
+        let sentence = format!("Ann sings {joint} Bob plays");
+        worded(&sentence).says(0, &format!("({sentence}) and Cy dances"));
+    }
+    worded("it is false that Ann sings").says(0, "(It is false that Ann sings) and Cy dances");
+    worded("Ann has not yet left").says(0, "Ann has not yet left and Cy dances");
+}

@@ -18,6 +18,7 @@ use crate::{
         },
         unread::Unread,
         words::{
+            connectives::has_connective,
             entry::Entry,
             gloss, tokenise,
             word::{self, Word},
@@ -152,7 +153,7 @@ impl Lines {
         let (mut found, mut at) = (Vec::new(), 0);
         while let Some(word) = words.get(at) {
             let fits = |own: &&Wording| {
-                (is_literal || writer::has_connective(&own.words))
+                (is_literal || has_connective(&own.words))
                     && words[at..]
                         .iter()
                         .take(own.words.len())

@@ -370,7 +370,6 @@ impl<'f> Namer<'f> {
         };
         let is_unfit = is_reserved(&wanted)
             || LETTERS.contains(&&*wanted)
-            || wanted == "v"
             || !wanted.starts_with(char::is_alphabetic);
         let stem = if is_unfit { format!("{prefix}{wanted}") } else { wanted };
         let name = first_free(numbered(&stem, 2), |name| !self.taken.contains(name));

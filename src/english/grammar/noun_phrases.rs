@@ -10,6 +10,7 @@ use super::{
         Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase, Predicate, Restriction, S, Vp,
     },
 };
+use crate::english::words::pronouns::PERSONS;
 use crate::english::words::word::{Word, Words};
 
 pub(super) fn add(grammar: &mut Grammar) {
@@ -77,7 +78,9 @@ fn determined(g: &mut Grammar) {
             )
         },
     );
-    g.words("Mine", "mine | yours | hers | ours | theirs");
+    for person in PERSONS.iter().filter(|person| !person.independent.is_empty()) {
+        g.words("Mine", person.independent);
+    }
     g.rule("Np[=number =case] -> Pronoun[=number =case]", "she")
         .means(|word: Words| NounPhrase::Pronoun(word[0].clone()));
     g.rule("Np[singular object] -> One", "one")

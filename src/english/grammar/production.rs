@@ -14,6 +14,7 @@ use std::{any::Any, ops::Deref, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::features::Features;
+use crate::english::words::connectives::phrases;
 use crate::english::words::word::Words;
 
 pub(super) type Category = usize;
@@ -146,7 +147,7 @@ impl Grammar {
 
     /// Gives a name to a set of words and phrases.
     pub fn words(&mut self, name: &str, set: &str) {
-        for phrase in set.split('|').map(|phrase| phrase.trim().replace('_', " ")) {
+        for phrase in phrases(set).map(|phrase| phrase.replace('_', " ")) {
             self.rule(&[name, " -> ", &phrase].concat(), &phrase).means(|| ());
         }
     }
@@ -285,5 +286,5 @@ fn symbols(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first of a set of words, such as `at_least|no_fewer_than`, as it stands in an example.
 pub(super) fn first_of(set: &str) -> String {
-    set.split('|').next().unwrap_or_default().replace('_', " ")
+    phrases(set).next().unwrap_or_default().replace('_', " ")
 }

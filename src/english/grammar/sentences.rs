@@ -23,31 +23,18 @@ use super::{
     },
 };
 use crate::{
-    english::words::word::{Word, Words},
+    english::words::{
+        connectives,
+        word::{Word, Words},
+    },
     formula::Bound,
 };
 
 pub(super) fn add(grammar: &mut Grammar) {
-    grammar.words("@and", "and | as_well_as");
-    grammar.words("@or", "or | or_else | and/or");
-    grammar.words("@nor", "nor");
-    grammar.words("@but", "but | yet | and_yet | whereas | although | though | even_though");
-    grammar.words(
-        "@if",
-        "if | when | whenever | provided | provided_that | providing_that | as_long_as | so_long_as | assuming_that \
-        | on_condition_that | on_the_condition_that | given_that | in_the_event_that | supposing_that | every_time",
-    );
-    grammar.words("@only-if", "only_if | only_when | only_provided_that");
-    grammar.words(
-        "@iff",
-        "if_and_only_if | if_,_and_only_if_, | if_,_and_only_if | iff | just_in_case | exactly_when | precisely_when \
-        | when_and_only_when | if_but_only_if",
-    );
-    grammar.words(
-        "@denial",
-        "it_is_not_the_case_that | it_is_not_true_that | it_is_false_that | it_is_untrue_that | it_can_not_be_that \
-        | it_can_not_be_the_case_that | it_can_not_be_true_that",
-    );
+    for (name, phrases) in connectives::JOINING {
+        grammar.words(name, phrases);
+    }
+    grammar.words("@denial", connectives::DENYING);
     simple(grammar);
     conditionals(grammar);
     lists(grammar);

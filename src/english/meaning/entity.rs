@@ -30,8 +30,10 @@ pub(super) enum Sort {
 impl Sort {
     pub fn of_word(word: &str) -> Option<Self> {
         let listed = [
-            (Class::Male, Self::Male),
-            (Class::Female, Self::Female),
+            (Class::Man, Self::Male),
+            (Class::MansName, Self::Male),
+            (Class::Woman, Self::Female),
+            (Class::WomansName, Self::Female),
             (Class::Animal, Self::Animal),
         ];
         let sort = listed.into_iter().find(|(class, _)| class.has(word)).map(|(_, sort)| sort);
@@ -40,9 +42,7 @@ impl Sort {
 
     pub fn of(noun: &Noun) -> Self {
         Self::of_word(&noun.singular)
-            .filter(|sort| {
-                !matches!(sort, Self::Male | Self::Female) || Class::Title.has(&noun.singular)
-            })
+            .filter(|_| !Class::is_first_name(&noun.singular))
             .unwrap_or(Self::Thing)
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::english::{
     grammar::syntax::{Auxiliary, Helping, NounPhrase, Part, Predicate, Verb, Vp},
     words::{
-        classes::Class,
+        classes::{self, Class},
         verb::{self, Form},
         word::{self, Words},
     },
@@ -83,11 +83,8 @@ impl Frame {
     }
 
     fn has_frequency(&self) -> bool {
-        let is_frequency = |words: &Words| {
-            words
-                .iter()
-                .any(|word| word.is(Class::Frequency) && !word.among(&["ever", "still", "already"]))
-        };
+        let is_frequency =
+            |words: &Words| words.iter().any(|word| classes::resists_negation(&word.lower));
         self.extra.iter().any(|part| {
             part.is_repetition() || matches!(part, Part::Adverb(words) if is_frequency(words))
         })
@@ -97,8 +94,7 @@ impl Frame {
     /// dance need do neither.
     pub fn is_opaque(&self) -> bool {
         let is_inferred = self.modal == Some("must") && self.is_perfect;
-        (self.modal.is_some_and(|modal| ["must", "should", "may", "might"].contains(&modal))
-            && !is_inferred)
+        (self.modal.is_some_and(|modal| Class::Opaque.has(modal)) && !is_inferred)
             || self.has_frequency()
             || self.denial == Some(Denial::Worded)
     }

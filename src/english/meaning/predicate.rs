@@ -10,6 +10,7 @@ use super::{
     survey::Fact,
     time::{Setting, Time, Timing},
 };
+use crate::english::words::classes::NEGATING_PREFIXES;
 use crate::english::{
     grammar::syntax::{
         Determiner, Helping, Joint, List, NounPhrase, Np, Part, Phrase, Predicate, Verb, Vp,
@@ -383,9 +384,7 @@ fn contrary(adjective: &str) -> Option<&str> {
         "uneasy",
         "uncanny",
     ];
-    let rest = ["un", "in", "im", "il", "ir", "dis"]
-        .iter()
-        .find_map(|prefix| adjective.strip_prefix(prefix))?;
+    let rest = NEGATING_PREFIXES.iter().find_map(|prefix| adjective.strip_prefix(prefix))?;
     (rest.len() > 2 && !SEEMING.contains(&adjective) && !Class::Preposition.has(rest))
         .then_some(rest)
 }

@@ -13,24 +13,18 @@ use super::{
 use crate::{
     english::{
         grammar::syntax::{NounPhrase, Np},
-        words::{classes::Class, word::Word},
+        words::{
+            classes::Class,
+            pronouns::{Person, person_of},
+            word::Word,
+        },
     },
     input::prose::quoted,
 };
 
 /// The subject's form of a pronoun.
 pub(super) fn person(word: &Word) -> Option<&'static str> {
-    Some(match &*word.lower {
-        "i" | "me" | "my" | "mine" | "myself" => "I",
-        "you" | "your" | "yours" | "yourself" | "yourselves" => "you",
-        "we" | "us" | "our" | "ours" | "ourselves" => "we",
-        "he" | "him" | "his" | "himself" => "he",
-        "she" | "her" | "hers" | "herself" => "she",
-        "it" | "its" | "itself" => "it",
-        "they" | "them" | "their" | "theirs" | "themselves" | "themself" => "they",
-        _ => return None,
-    })
-    .filter(|_| !word.is_namesake())
+    person_of(&word.lower).filter(|_| !word.is_namesake()).map(Person::written)
 }
 
 impl<'a> Lowering<'a> {

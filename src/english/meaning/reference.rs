@@ -16,6 +16,7 @@ use super::{
 };
 use crate::english::grammar::coordination::Joinable;
 use crate::english::words::gloss::Piece;
+use crate::english::words::pronouns::PERSONS;
 use crate::english::{
     grammar::syntax::{Determiner, List, Nominal, Noun, NounPhrase, Np, Phrase},
     words::{
@@ -318,15 +319,9 @@ impl<'a> Lowering<'a> {
         self.found.discourse.add_noun(nominal);
         self.noun_phrase(owner, Role::Owner, scope, &mut |this, owner, scope| {
             let mut frozen = this.freeze(&words, &Scope { subject: None, ..scope.clone() });
-            let own = match &*owner.text {
-                "I" => "my".into(),
-                "you" => "your".into(),
-                "we" => "our".into(),
-                "he" => "his".into(),
-                "she" => "her".into(),
-                "it" => "its".into(),
-                "they" => "their".into(),
-                other => format!("{other}'s"),
+            let own = match PERSONS.iter().find(|person| person.written() == owner.text) {
+                Some(person) => person.possessive.into(),
+                None => format!("{}'s", owner.text),
             };
             frozen.text = format!("{own} {}", frozen.text);
             frozen.key.push("of".into());

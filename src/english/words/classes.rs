@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::pronouns::PERSONS;
+
 macro_rules! classes {
     ($($(#[$doc:meta])* $class:ident: $words:literal;)*) => {
         #[derive(Clone, Copy)]
@@ -15,11 +17,11 @@ macro_rules! classes {
     };
 }
 
-// Nouns are listed in the singular, and verbs in their plain form.
+// Nouns are listed in the singular, and verbs in their plain form. The personal pronouns are added from their table.
 classes! {
-    Determiner: "a an the this that these those my your his her its our their some every each all no any another \
-        either neither most many few several much";
-    Possessive: "my your his her its our their";
+    Determiner: "a an the this that these those some every each all no any another either neither most many few several \
+        much";
+    Possessive: "";
     Preposition: "in on at under over behind beside by near inside outside from to for with without of into onto \
         above below beneath across along among amongst between during through throughout toward towards upon within \
         about against around off past than as like unlike before after until till since beyond despite via per up down \
@@ -28,18 +30,19 @@ classes! {
     Locative: "in on at under over behind beside near inside outside from above below beneath among within around \
         underneath aboard";
     Particle: "up down out off on in over away back around about along through apart aside forward";
-    Pronoun: "i you he she it we they there this that someone somebody something everyone everybody everything \
-        nobody nothing anyone anybody anything one none me him her us them";
-    Reflexive: "myself yourself himself herself itself ourselves yourselves themselves themself oneself";
+    Pronoun: "there this that someone somebody something everyone everybody everything nobody nothing anyone anybody \
+        anything one none";
+    Reflexive: "oneself";
     Be: "am is are was were be been being";
     Have: "have has had having";
     Do: "do does did";
     Modal: "will would shall can could may might must should ought";
+    /// "She may not go" does not deny "she may go".
+    Opaque: "must should may might";
     /// They are never nouns, verbs or adjectives.
     Logical: "and or nor but if unless then not never only both iff else otherwise whether because although though \
         whereas who whom whose which what where why how when whenever while whoever whatever except such implies entails \
-        provided so half more less fewer least exactly conversely respectively versa hers mine yours ours theirs ever \
-        very too";
+        provided so half more less fewer least exactly conversely respectively versa ever very too";
     /// They start a clause that says when, where or why.
     Subordinator: "before after until till while where wherever";
     Asking: "who whom whose which what where why how whether when";
@@ -122,22 +125,20 @@ classes! {
     Invariant: "fish sheep deer trout salmon cod moose swine series species aircraft offspring bison shrimp squid \
         goldfish shellfish";
     Plural: "police cattle poultry folk clergy";
-    Male: "mr mister sir lord king prince duke count man boy father son brother husband uncle waiter butler abe adam \
-        alan albert andrew ben bert bill bob brian carl charles dan daniel david ed edward eric frank fred george harry \
-        henry ivan jack james jim joe john jose juan kevin leonardo luke mark michael mike paul peter richard robert \
-        roger socrates steve thomas tim tom victor william gentleman grandfather nephew actor monk bachelor sam max ted \
-        ken ray carlos omar ahmed raj marco pedro luis hugo oscar felix leo noah liam owen gary dave greg jeff matt nick \
-        phil ron tony plato aristotle zeus neville harrison";
-    Female: "mrs ms miss madam lady queen princess duchess countess woman girl mother daughter sister wife aunt \
-        waitress maid ada alice amy ann anna anne barbara beth betty carol claire cleo diana dorothy elizabeth ellen \
-        emily emma eve grace helen irene jane jill julia karen kate laura linda lisa lucy maria mary nancy olivia rachel \
-        rose ruth sally sara sarah sophie sue susan grandmother niece actress nun mira rita fiona erin ava irma nina \
-        tina lena maya priya elena sofia clara anita carla dana eva hannah jenny jessica lily lynn mia molly nora paula \
-        tara vera wendy zoe";
-    /// Those of the two classes above that are no first names.
-    Title: "mr mister sir lord king prince duke count man boy father son brother husband uncle waiter butler \
-        gentleman grandfather nephew actor monk bachelor mrs ms miss madam lady queen princess duchess countess \
-        woman girl mother daughter sister wife aunt waitress maid grandmother niece actress nun";
+    /// Nouns and titles that are for a man, and for a woman.
+    Man: "mr mister sir lord king prince duke count man boy father son brother husband uncle waiter butler gentleman \
+        grandfather nephew actor monk bachelor";
+    Woman: "mrs ms miss madam lady queen princess duchess countess woman girl mother daughter sister wife aunt \
+        waitress maid grandmother niece actress nun";
+    MansName: "abe adam alan albert andrew ben bert bill bob brian carl charles dan daniel david ed edward eric frank \
+        fred george harry henry ivan jack james jim joe john jose juan kevin leonardo luke mark michael mike paul \
+        peter richard robert roger socrates steve thomas tim tom victor william sam max ted ken ray carlos omar ahmed \
+        raj marco pedro luis hugo oscar felix leo noah liam owen gary dave greg jeff matt nick phil ron tony plato \
+        aristotle zeus neville harrison";
+    WomansName: "ada alice amy ann anna anne barbara beth betty carol claire cleo diana dorothy elizabeth ellen emily \
+        emma eve grace helen irene jane jill julia karen kate laura linda lisa lucy maria mary nancy olivia rachel \
+        rose ruth sally sara sarah sophie sue susan mira rita fiona erin ava irma nina tina lena maya priya elena \
+        sofia clara anita carla dana eva hannah jenny jessica lily lynn mia molly nora paula tara vera wendy zoe";
     Person: "cook chef teacher student doctor nurse lawyer judge suspect witness thief guard captain pilot driver \
         chauffeur steward gardener baker farmer manager boss friend roommate neighbor neighbour child baby president \
         senator professor detective officer defendant victim killer murderer culprit pirate sailor mate engineer player \
@@ -209,21 +210,34 @@ const OPPOSITES: &str = "alive dead,open closed,open shut,guilty innocent,true f
     boy girl,adult child,natural artificial,real fake,genuine fake,guilty acquit,more less,\
     greater less,greater smaller";
 
+/// Before an adjective these nearly always make its contrary.
+pub(in crate::english) const NEGATING_PREFIXES: [&str; 6] = ["un", "in", "im", "ir", "il", "dis"];
+
 impl Class {
     pub fn has(self, word: &str) -> bool {
         Self::any_has(&[self], word)
     }
 
-    /// Whether it is a man's or a woman's name, and no title such as "Mr".
     pub fn is_first_name(word: &str) -> bool {
-        Self::any_has(&[Self::Male, Self::Female], word) && !Self::Title.has(word)
+        Self::any_has(&[Self::MansName, Self::WomansName], word)
     }
 
     pub fn any_has(classes: &[Self], word: &str) -> bool {
         static CLASSES: LazyLock<FxHashMap<&str, u64>> = LazyLock::new(|| {
             let mut classes = FxHashMap::default();
-            for (bit, words) in WORDS.iter().enumerate() {
-                words.split(' ').for_each(|word| *classes.entry(word).or_default() |= 1 << bit);
+            let mut add = |bit: usize, words: &'static str| {
+                words
+                    .split_ascii_whitespace()
+                    .for_each(|word| *classes.entry(word).or_default() |= 1 << bit);
+            };
+            WORDS.iter().enumerate().for_each(|(bit, words)| add(bit, words));
+            for person in PERSONS {
+                add(Class::Pronoun as usize, person.subject);
+                add(Class::Pronoun as usize, person.object);
+                add(Class::Determiner as usize, person.possessive);
+                add(Class::Possessive as usize, person.possessive);
+                add(Class::Logical as usize, person.independent);
+                add(Class::Reflexive as usize, person.reflexive);
             }
             classes
         });
@@ -236,6 +250,11 @@ impl Class {
 pub(in crate::english) fn is_auxiliary(word: &str) -> bool {
     !["be", "been", "being", "having"].contains(&word)
         && Class::any_has(&[Class::Be, Class::Have, Class::Do, Class::Modal], word)
+}
+
+/// Whether a "not" beside this adverb denies less than the whole clause.
+pub(in crate::english) fn resists_negation(adverb: &str) -> bool {
+    Class::Frequency.has(adverb) && !["ever", "still", "already"].contains(&adverb)
 }
 
 /// Whether the word belongs to the frame of a sentence, and is no noun, verb or adjective.
@@ -257,7 +276,7 @@ pub(in crate::english) fn is_personal(noun: &str) -> bool {
         .strip_suffix("er")
         .or(noun.strip_suffix("or"))
         .is_some_and(super::verb::is_listed_stem);
-    Class::any_has(&[Class::Person, Class::Title], noun)
+    Class::any_has(&[Class::Person, Class::Man, Class::Woman], noun)
         || ((has_ending || is_agent) && !Class::Thing.has(noun))
 }
 
@@ -271,8 +290,8 @@ pub(in crate::english) fn opposites(word: &str) -> Vec<&str> {
         }
         listed
     });
-    let prefixes = ["un", "in", "im", "ir", "il", "dis", "non", "a", "ab", "mis", "anti", "ill-"];
-    let bare = prefixes.iter().filter_map(|prefix| word.strip_prefix(prefix));
+    let prefixes = NEGATING_PREFIXES.iter().chain(&["non", "a", "ab", "mis", "anti", "ill-"]);
+    let bare = prefixes.filter_map(|prefix| word.strip_prefix(prefix));
     let bare = bare.chain(["less", "-free"].iter().filter_map(|ending| word.strip_suffix(ending)));
     bare.filter(|rest| rest.len() > 2)
         .chain(LISTED.get(word).into_iter().flatten().copied())

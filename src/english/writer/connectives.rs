@@ -12,6 +12,7 @@ use super::{
 use crate::{
     english::words::{
         classes::{self, Class},
+        connectives::has_connective,
         noun::NUMBERS,
         tokenise, verb,
         word::{self, Word},
@@ -21,41 +22,6 @@ use crate::{
 };
 
 const CONSTANTS: [&str; 2] = ["a contradiction holds", "a tautology holds"];
-
-/// Whether some words could be taken for several clauses.
-pub(in crate::english) fn has_connective(words: &[Word]) -> bool {
-    const CONNECTIVES: [&str; 27] = [
-        "and",
-        "or",
-        "nor",
-        "but",
-        "if",
-        "unless",
-        "then",
-        "iff",
-        "when",
-        "whenever",
-        "provided",
-        "implies",
-        "otherwise",
-        "else",
-        "although",
-        "though",
-        "since",
-        "whereas",
-        "because",
-        "both",
-        "either",
-        "neither",
-        ",",
-        ";",
-        ":",
-        "(",
-        ")",
-    ];
-    words.iter().any(|word| word.among(&CONNECTIVES))
-        || word::text(words).to_lowercase().starts_with(DENIAL)
-}
 
 /// How loosely a wording holds together, and so what it needs around it inside a larger one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -11,7 +11,6 @@ use std::cell::OnceCell;
 
 use self::glosses::Glosses;
 pub(super) use self::{
-    connectives::has_connective,
     negation::{flipped, inverted},
     shape::Shape,
 };

@@ -4,12 +4,13 @@ use tollens_encodings::descend;
 
 use super::{
     Writer,
-    connectives::{DENIAL, Level, Wording, has_connective},
+    connectives::{DENIAL, Level, Wording},
     negation::flipped,
     shape::Shape,
 };
 use crate::input::prose::series;
 use crate::{
+    english::words::connectives::has_connective,
     english::words::{classes::Class, noun, tokenise, word},
     formula::{Connective, Formula, Quantifier, Symbol, Term},
 };

@@ -8,7 +8,7 @@ use crate::{
             syntax::{Determiner, Helping, NounPhrase, Part, Predicate, S, Sentence, Verb},
         },
         words::{
-            classes::Class,
+            classes::{self, Class},
             spellings::Spellings,
             verb::Form,
             word::{Word, Words},
@@ -79,7 +79,7 @@ impl Shape {
                     shape.verb = if shape.verb == 0 { start(&auxiliary.words) } else { shape.verb };
                     shape.resists_negation |= matches!(
                         auxiliary.kind,
-                        Helping::Modal("may" | "might" | "should" | "must" | "were to")
+                        Helping::Modal(modal) if Class::Opaque.has(modal) || modal == "were to"
                     );
                     rest
                 }
@@ -89,7 +89,7 @@ impl Shape {
                     rest
                 }
                 Predicate::Modified(part, rest) => {
-                    has_adverb |= matches!(part, Part::Adverb(words) if words[0].is(Class::Frequency) && !words.has(&["still", "ever"]));
+                    has_adverb |= matches!(part, Part::Adverb(words) if classes::resists_negation(&words[0].lower));
                     rest
                 }
                 Predicate::Verb(verb, _) => {

@@ -1,0 +1,71 @@
+//! The phrases that join and deny clauses. The grammar reads them, and the writer brackets a sentence that has one.
+//!
+//! A set has `|` between its phrases, and a phrase has `_` between its words.
+
+use super::{classes, word::Word};
+
+/// Each set, with its name in the grammar.
+pub(in crate::english) const JOINING: [(&str, &str); 7] = [
+    ("@and", "and | as_well_as"),
+    ("@or", "or | or_else | and/or"),
+    ("@nor", "nor"),
+    ("@but", "but | yet | and_yet | whereas | although | though | even_though"),
+    (
+        "@if",
+        "if | when | whenever | provided | provided_that | providing_that | as_long_as | so_long_as | assuming_that \
+        | on_condition_that | on_the_condition_that | given_that | in_the_event_that | supposing_that | every_time",
+    ),
+    ("@only-if", "only_if | only_when | only_provided_that"),
+    (
+        "@iff",
+        "if_and_only_if | if_,_and_only_if_, | if_,_and_only_if | iff | just_in_case | exactly_when | precisely_when \
+        | when_and_only_when | if_but_only_if",
+    ),
+];
+
+pub(in crate::english) const DENYING: &str = "it_is_not_the_case_that | it_is_not_true_that | it_is_false_that | it_is_untrue_that | it_can_not_be_that \
+    | it_can_not_be_the_case_that | it_can_not_be_true_that";
+
+/// Those that have productions of their own, and the marks that part clauses.
+const OTHERS: [&str; 15] = [
+    "unless",
+    "then",
+    "implies",
+    "otherwise",
+    "else",
+    "since",
+    "because",
+    "both",
+    "either",
+    "neither",
+    ",",
+    ";",
+    ":",
+    "(",
+    ")",
+];
+
+pub(in crate::english) fn phrases(set: &str) -> impl Iterator<Item = &str> {
+    set.split('|').map(str::trim)
+}
+
+/// Whether some words could be taken for several clauses, or for the denial of one.
+pub(in crate::english) fn has_connective(words: &[Word]) -> bool {
+    let stands_at = |phrase: &str, at: usize| {
+        let mut rest = words[at..].iter();
+        phrase.split('_').all(|own| rest.next().is_some_and(|word| *word.lower == *own))
+    };
+    let mut joining = JOINING.iter().flat_map(|(_, set)| phrases(set));
+    words.iter().any(|word| word.among(&OTHERS))
+        || phrases(DENYING).any(|phrase| stands_at(phrase, 0))
+        || joining
+            .any(|phrase| (0..words.len()).any(|at| stands_at(phrase, at) && !is_adverb(words, at)))
+}
+
+/// The "yet" of "it has not yet rained" and "it has not rained yet".
+fn is_adverb(words: &[Word], at: usize) -> bool {
+    let follows_auxiliary = words[..at]
+        .last()
+        .is_some_and(|last| last.among(&["not"]) || classes::is_auxiliary(&last.lower));
+    words[at].among(&["yet"]) && (follows_auxiliary || at + 1 == words.len())
+}
