@@ -21,6 +21,8 @@ pub use self::solver_choice::SolverChoice;
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
+    /// Whether a request has said how long it may take, so that no default applies.
+    has_timeout: bool,
     cancelled: Arc<Flag>,
     solver: SolverChoice,
     is_on_one_thread: bool,
@@ -106,10 +108,17 @@ impl Budget {
 
     /// This budget, cut down to a request's `timeout`.
     pub(crate) fn within_seconds(&self, seconds: Option<f64>) -> Self {
-        match seconds.map(|seconds| Duration::try_from_secs_f64(seconds.max(0.0))) {
-            Some(Ok(limit)) => self.within(limit),
-            _ => self.clone(),
+        let Some(seconds) = seconds else { return self.clone() };
+        let limit = Duration::try_from_secs_f64(seconds.max(0.0));
+        Self {
+            has_timeout: true,
+            ..limit.map_or_else(|_| self.clone(), |limit| self.within(limit))
         }
+    }
+
+    /// This budget, cut down to a default if no request's `timeout` has been applied to it.
+    pub(crate) fn or_seconds(&self, default: f64) -> Self {
+        self.within_seconds((!self.has_timeout).then_some(default))
     }
 
     /// Half of the time that is left, for a step that must leave some for the next.
@@ -133,10 +142,6 @@ impl Budget {
     /// Why work that was held to this budget has ended with no answer.
     pub(crate) fn why_stopped(&self) -> Reason {
         self.check().err().unwrap_or(Reason::Incomplete)
-    }
-
-    pub(crate) fn has_deadline(&self) -> bool {
-        self.deadline.is_some()
     }
 
     /// [`Budget::check`] for loops whose steps cost less than reading the clock.

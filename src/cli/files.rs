@@ -131,6 +131,9 @@ impl Input {
     }
 }
 
+/// What the names of the files that [`decompressed`] opens usually end in.
+pub(super) const COMPRESSED_ENDINGS: [&str; 3] = [".gz", ".xz", ".bz2"];
+
 /// Each format is known by its first bytes.
 fn decompressed<'a>(bytes: impl Read + 'a) -> Box<dyn Read + 'a> {
     let mut bytes = BufReader::new(bytes);

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::game::file::MAGIC;
+use crate::input::format::GAME_MAGIC;
 
 /// The files that a run has read or written, under whatever names.
 #[derive(Clone, Default)]
@@ -122,7 +122,7 @@ impl Product {
         let start = sample(&mut file)?;
         Ok(match self {
             Self::Graph => start.contains("digraph"),
-            Self::SolvedGame => start.starts_with(MAGIC),
+            Self::SolvedGame => start.starts_with(GAME_MAGIC),
             Self::Position => serde_json::from_str::<serde_json::Value>(&start)
                 .is_ok_and(|position| position.get("cards").is_some()),
             // Clauses without a header look much like a proof, but do not end in the empty clause.

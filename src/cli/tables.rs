@@ -128,6 +128,11 @@ pub(super) fn markdown_text(text: &str) -> String {
         .collect()
 }
 
+/// A formula in a table's cell.
+pub(super) fn markdown_code(text: &str) -> String {
+    format!("`{}`", text.replace('|', "\\|"))
+}
+
 pub(super) fn latex_text(text: &str) -> String {
     latex_letters(&text.chars().map(latex).collect::<String>())
 }

@@ -58,25 +58,43 @@ pub fn run<'a>(
 }
 
 pub(crate) fn item(
-    (id, text): document::Item,
+    item: document::Item,
     request: &Request,
     budget: &Budget,
 ) -> Result<Answer, Error> {
-    let within = budget.within_seconds(request.timeout);
-    let answer = match interpretation::settle(text, &Question::Verdict, &request.options(), &within)
-    {
-        Err(Unsettled::Failed(error)) => Err(error),
-        Err(Unsettled::Stopped(reason, argument)) => {
-            Ok(Answer::new(&argument, Verdict::unknown(reason)))
-        }
-        Ok(argument) => match argument.refutation().question() {
-            Some(question) => {
-                first_order::answer(&argument, question, &Time::new(&within, request.timeout))
+    Ok(decide(item, &request.options(), request.timeout, budget)?.answer)
+}
+
+/// An argument with its verdict, and the time that is left of its own.
+pub(super) struct Decided {
+    pub answer: Answer,
+    pub argument: Argument,
+    pub budget: Budget,
+}
+
+pub(super) fn decide(
+    (id, text): document::Item,
+    options: &Options,
+    timeout: Option<f64>,
+    budget: &Budget,
+) -> Result<Decided, Error> {
+    let mut budget = budget.within_seconds(timeout);
+    let (answer, argument) =
+        match interpretation::settle(text, &Question::Verdict, options, &budget) {
+            Err(Unsettled::Failed(error)) => return Err(error),
+            Err(Unsettled::Stopped(reason, argument)) => {
+                (Answer::new(&argument, Verdict::unknown(reason)), *argument)
             }
-            None => answer(&argument, &within),
-        },
-    };
-    Ok(Answer { id, ..answer? })
+            Ok(argument) => match argument.refutation().question() {
+                Some(question) => {
+                    let time = Time::new(&budget, timeout);
+                    budget = time.for_verdict().clone();
+                    (first_order::answer(&argument, question, &time)?, argument)
+                }
+                None => (answer(&argument, &budget)?, argument),
+            },
+        };
+    Ok(Decided { answer: Answer { id, ..answer }, argument, budget })
 }
 
 /// For a propositional argument.

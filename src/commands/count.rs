@@ -8,12 +8,9 @@ use serde_json::value::RawValue;
 
 use crate::{
     Reason,
+    commands::cutoff,
     error::{Fault, Halt},
-    input::{
-        Advice,
-        limits::COUNTED_SOLUTIONS,
-        prose::{counted, grouped},
-    },
+    input::{Advice, limits::COUNTED_SOLUTIONS, prose::grouped},
     solver::Found,
 };
 
@@ -73,7 +70,7 @@ impl<T> Census<T> {
             && let Some(found) = census.unless_stopped(list())?
         {
             let listed = found.value.len();
-            let note = format!("the list stops at the limit of {}", counted(listed, "model"));
+            let note = cutoff::of_list(listed, "model", None);
             census.record(listed.into(), &found, note);
             census.models = Some(found.value);
         }
@@ -83,7 +80,7 @@ impl<T> Census<T> {
             && let Some(found) = census.unless_stopped(count())?
         {
             let note = format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS));
-            census.record(found.value.clone(), &found, note);
+            census.record(found.value.clone(), &found, Some(note.into()));
         }
         Ok(census)
     }
@@ -94,11 +91,11 @@ impl<T> Census<T> {
         Ok(found.ok())
     }
 
-    fn record<V>(&mut self, count: BigUint, found: &Found<V>, note_if_cut: String) {
+    fn record<V>(&mut self, count: BigUint, found: &Found<V>, note_if_cut: Option<Advice>) {
         self.count = self.count.take().max(Some(Count(count)));
         (self.complete, self.reason) = (Some(found.complete), found.reason);
         if !found.complete && found.reason.is_none() {
-            self.notes.push(note_if_cut.into());
+            self.notes.extend(note_if_cut);
         }
     }
 }

@@ -153,7 +153,7 @@ pub struct Legal {
 /// If either text cannot be read, or the answer is false, truncated or of another problem. An error in the
 /// answer has `the answer` for its [`part`](crate::Diagnostic::part).
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
-    let budget = budget.within_seconds(request.timeout.or(Some(FIRST_ORDER_SECONDS)));
+    let budget = budget.within_seconds(request.timeout).or_seconds(FIRST_ORDER_SECONDS);
     let heading = Heading::read(&request.input)?;
     let instance = heading.instance()?;
     let mut found = decode(&request.input, &heading, &instance, &request.answer, &budget)?;

@@ -45,11 +45,7 @@ pub struct Answer {
 /// If there is no such kind.
 pub fn run(request: &Request) -> Result<Vec<Answer>, Error> {
     let problems = Kind::NAMES.map(|(kind, name)| (name, catalogue::of(kind)));
-    let inside = [
-        ("amo", catalogue::of_at_most_one()),
-        ("card", catalogue::of_cardinality()),
-        ("pb", catalogue::of_pseudo_boolean()),
-    ];
+    let inside = catalogue::INSIDE.map(|inside| (inside.option, (inside.entries)()));
     let kinds = match request.kind.as_deref() {
         None => problems.iter().collect(),
         Some(name) => {

@@ -8,6 +8,7 @@ pub mod check;
 pub mod compare;
 mod count;
 pub mod crypt;
+mod cutoff;
 pub mod decode;
 pub mod deduce;
 pub mod encodings;

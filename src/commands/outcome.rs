@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::Count;
 use crate::{
     Backend, Reason,
-    input::{Advice, Mention, advice, limits::COUNTED_SOLUTIONS, prose::counted},
+    commands::cutoff,
+    input::{Advice, limits::COUNTED_SOLUTIONS},
     puzzle::Search,
 };
 
@@ -78,15 +79,6 @@ impl Tally {
     ) -> Self {
         let most = Self::wanted(limit) - 1;
         let is_cut = search.found > most;
-        let note = || {
-            advice![
-                "counting stops at ",
-                counted(most as usize, "solution"),
-                "; ",
-                Mention::Option("limit"),
-                " changes that"
-            ]
-        };
         Self {
             count: Count(search.found.min(most).into()),
             complete: !is_cut && search.reason.is_none(),
@@ -95,7 +87,7 @@ impl Tally {
             puzzle,
             line,
             title: None,
-            notes: (is_cut && limit.is_none()).then(note).into_iter().collect(),
+            notes: cutoff::of_count(limit).filter(|_| is_cut).into_iter().collect(),
         }
     }
 }

@@ -5,14 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Step,
     check::{self, Verdict},
-    first_order,
     steps::Rulebook,
-    time::Time,
 };
 use crate::{
     Budget, Error, Notation, Reason, Rules,
     document::{self, Expect, Options},
-    interpretation::{self, Question},
     proof::{Toolkit, find, system::RuleSet},
 };
 
@@ -94,22 +91,12 @@ impl Prover {
 
     pub fn answer(
         &self,
-        (id, text): document::Item,
+        item: document::Item,
         request: &Request,
         budget: &Budget,
     ) -> Result<Answer, Error> {
-        let mut budget = budget.within_seconds(request.timeout);
-        let argument =
-            interpretation::argument(text, &Question::Verdict, &request.options(), &budget)?;
-        let check = match argument.refutation().question() {
-            Some(question) => {
-                let time = Time::new(&budget, request.timeout);
-                budget = time.for_verdict().clone();
-                first_order::answer(&argument, question, &time)?
-            }
-            None => check::answer(&argument, &budget)?,
-        };
-        let mut check = check::Answer { id, ..check };
+        let check::Decided { answer: mut check, argument, budget } =
+            check::decide(item, &request.options(), request.timeout, budget)?;
         let Verdict::Valid { needed, .. } = &check.verdict else {
             return Ok(Answer { check, steps: None, reason: None });
         };

@@ -13,7 +13,7 @@ pub(super) struct Time {
 
 impl Time {
     pub fn new(budget: &Budget, timeout: Option<f64>) -> Self {
-        Self { budget: budget.within_seconds(timeout.or(Some(FIRST_ORDER_SECONDS))), timeout }
+        Self { budget: budget.within_seconds(timeout).or_seconds(FIRST_ORDER_SECONDS), timeout }
     }
 
     pub fn for_verdict(&self) -> &Budget {

@@ -6,12 +6,12 @@ use flate2::{Compression, CrcWriter, bufread::DeflateDecoder, write::DeflateEnco
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Failure, Game, Options, Position, Score, Solution, Symmetry, leb128,
+    Failure, Game, Options, Position, Score, Solution, Symmetry,
+    identity::Identity,
+    leb128,
     solver::{Graph, Scores, Tier, Work, check_symmetry},
 };
-use crate::Budget;
-
-pub(crate) const MAGIC: &str = "tollens solved game ";
+use crate::{Budget, input::format::GAME_MAGIC};
 
 /// The [part](crate::Diagnostic::part) that an error is about, if that is a saved game.
 pub(crate) const SOLVED_GAME: &str = "the solved game";
@@ -48,8 +48,8 @@ fn malformed<E>(_: E) -> Failure {
 impl<'a> Saved<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Failure> {
         let truncated = || refused("is truncated: its end is missing");
-        let Some(rest) = bytes.strip_prefix(MAGIC.as_bytes()) else {
-            let is_cut = !bytes.is_empty() && MAGIC.as_bytes().starts_with(bytes);
+        let Some(rest) = bytes.strip_prefix(GAME_MAGIC.as_bytes()) else {
+            let is_cut = !bytes.is_empty() && GAME_MAGIC.as_bytes().starts_with(bytes);
             return Err(if is_cut {
                 truncated()
             } else {
@@ -139,7 +139,7 @@ impl<G: Game> Solution<G> {
     ///
     /// Those of `out`.
     pub fn save(&self, name: &str, mut out: impl Write) -> io::Result<()> {
-        self.write(&serde_json::json!({ "name": name }), &mut out)
+        self.write(&Identity::named(name), &mut out)
     }
 
     /// Reads what [`save`](Self::save) wrote for the same game, under the same name.
@@ -154,14 +154,9 @@ impl<G: Game> Solution<G> {
         options: &Options,
         budget: &Budget,
     ) -> Result<Self, Failure> {
-        #[derive(Deserialize)]
-        struct Named {
-            name: String,
-        }
         let saved = Saved::open(bytes)?;
-        let (Named { name: found }, _) = saved.header()?;
-        if found != name {
-            return Err(refused(&format!("is of `{found}`, not of `{name}`")));
+        if let Some(difference) = Identity::named(name).difference(&saved.header()?.0) {
+            return Err(refused(&format!("does not match: {difference}")));
         }
         saved.read(game, None, options, budget)
     }
@@ -170,7 +165,7 @@ impl<G: Game> Solution<G> {
         let mut out = CrcWriter::new(out);
         let symmetry = self.graph.is_symmetric;
         let header = serde_json::to_string(&Header { game, symmetry, proved: symmetry })?;
-        writeln!(out, "{MAGIC}{VERSION}\n{header}")?;
+        writeln!(out, "{GAME_MAGIC}{VERSION}\n{header}")?;
         write_body(&self.start, &self.tiers, &mut out)?;
         let sum = out.crc().sum().to_be_bytes();
         out.get_mut().write_all(&[&sum[..], END].concat())

@@ -66,6 +66,9 @@ impl Format {
     }
 }
 
+/// How a saved game starts.
+pub(crate) const GAME_MAGIC: &str = "tollens solved game ";
+
 /// A text, tidied, unless it is too large or in another format.
 pub(crate) fn opened(text: &str, format: Format) -> Result<std::borrow::Cow<'_, str>, Diagnostic> {
     super::limits::check_size(text.len())?;
@@ -155,7 +158,7 @@ fn marked_by(line: &str) -> Option<Format> {
             Format::Prover9
         }
         _ if is_tptp(line) => Format::Tptp,
-        _ if starts_with(&["tollens solved game "]) => Format::SolvedGame,
+        _ if starts_with(&[GAME_MAGIC]) => Format::SolvedGame,
         _ if starts_with(&["fn ", "const "]) && line.ends_with([';', '{', '}']) => Format::Script,
         _ if line.starts_with('{') && line.contains("\"premises\"") => Format::Batch,
         _ if line.starts_with('{') && line.contains("\"cards\"") => Format::Position,

@@ -114,7 +114,7 @@ pub(crate) const EXERCISES: usize = 1_000;
 pub(crate) const LISTED_MODELS: usize = 100_000;
 
 /// Truth values in one list of models.
-pub(crate) const LISTED_VALUES: usize = 10_000_000;
+const LISTED_VALUES: usize = 10_000_000;
 
 /// How many of the `wanted` models may be listed, if each has `width` values. One always may.
 pub(crate) fn listable(wanted: usize, width: usize) -> usize {

@@ -43,11 +43,7 @@ pub(crate) fn settle(
     if passages.is_empty() {
         return Ok(argument);
     }
-    let budget = if budget.has_deadline() {
-        budget.clone()
-    } else {
-        budget.within_seconds(Some(FIRST_ORDER_SECONDS))
-    };
+    let budget = budget.or_seconds(FIRST_ORDER_SECONDS);
     Trial::run(argument, &passages, question, options.takes_quantifiers, &budget)
 }
 

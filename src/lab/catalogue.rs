@@ -1,7 +1,7 @@
 //! Which encodings apply to which problems, and choosing among them by name.
 
 use tollens_encodings::{
-    Choice, Encoding, at_most_one, cardinality, formula, integer, pseudo_boolean,
+    Choice, Encoding, Part, at_most_one, cardinality, formula, integer, pseudo_boolean,
 };
 
 use super::{
@@ -58,15 +58,32 @@ fn listing<M>(
     all.iter().map(entry).collect()
 }
 
-pub(crate) fn of_at_most_one() -> Vec<Entry> {
+/// A kind of constraint whose encoding goes inside that of a problem.
+pub(crate) struct Inside {
+    pub option: &'static str,
+    pub part: Part,
+    /// What one such constraint is called, and what its encodings are for.
+    pub noun: &'static str,
+    pub topic: &'static str,
+    pub entries: fn() -> Vec<Entry>,
+}
+
+#[rustfmt::skip]
+pub(crate) const INSIDE: [Inside; 3] = [
+    Inside { option: "amo", part: Part::AtMostOne, noun: "at-most-one", topic: "at most one", entries: of_at_most_one },
+    Inside { option: "card", part: Part::Cardinality, noun: "count", topic: "cardinality", entries: of_cardinality },
+    Inside { option: "pb", part: Part::PseudoBoolean, noun: "weighted sum", topic: "weighted sums", entries: of_pseudo_boolean },
+];
+
+pub(super) fn of_at_most_one() -> Vec<Entry> {
     listing(at_most_one::ALL, |choice, encoding| choice.at_most_one = Some(encoding))
 }
 
-pub(crate) fn of_cardinality() -> Vec<Entry> {
+pub(super) fn of_cardinality() -> Vec<Entry> {
     listing(cardinality::ALL, |choice, encoding| choice.cardinality = Some(encoding))
 }
 
-pub(crate) fn of_pseudo_boolean() -> Vec<Entry> {
+fn of_pseudo_boolean() -> Vec<Entry> {
     listing(pseudo_boolean::ALL, |choice, encoding| choice.pseudo_boolean = Some(encoding))
 }
 

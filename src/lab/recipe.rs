@@ -3,7 +3,7 @@
 use tollens_encodings::{Part, cardinality, integer};
 
 use super::{
-    catalogue::{bound, find, of, of_at_most_one, of_cardinality, of_integers, of_pseudo_boolean},
+    catalogue::{INSIDE, Inside, bound, find, of, of_at_most_one, of_cardinality, of_integers},
     format::Format,
     instance::{Instance, Subject},
     kind::Kind,
@@ -174,14 +174,9 @@ impl Recipe {
         if amo.or(card).is_some() && !self.has_room() {
             return Err(self.has_no_room());
         }
-        let inside = [
-            (amo, Part::AtMostOne, of_at_most_one(), "at most one"),
-            (card, Part::Cardinality, of_cardinality(), "cardinality"),
-            (pb, Part::PseudoBoolean, of_pseudo_boolean(), "weighted sums"),
-        ];
-        for (name, part, entries, what) in inside {
+        for (name, Inside { part, topic, entries, .. }) in [amo, card, pb].into_iter().zip(INSIDE) {
             let Some(name) = name else { continue };
-            let entry = find(name, &entries, &[], what)?;
+            let entry = find(name, &entries(), &[], topic)?;
             let (choice, chosen) = (&mut self.plan.choice, entry.plan.choice);
             choice.at_most_one = chosen.at_most_one.or(choice.at_most_one);
             choice.cardinality = chosen.cardinality.or(choice.cardinality);
@@ -195,12 +190,9 @@ impl Recipe {
     /// A note for each choice that has made no difference, given the kinds of constraint that were encoded.
     pub fn idle_choices(&self, parts: &[Part]) -> impl Iterator<Item = Advice> {
         self.choices.iter().filter(|choice| !parts.contains(&choice.0)).map(|&(part, name)| {
-            let (option, lacking) = match part {
-                Part::AtMostOne => ("amo", "at-most-one"),
-                Part::Cardinality => ("card", "count"),
-                Part::PseudoBoolean => ("pb", "weighted sum"),
-                _ => ("encoding", "integer"),
-            };
+            let inside = INSIDE.iter().find(|inside| inside.part == part);
+            let (option, lacking) =
+                inside.map_or(("encoding", "integer"), |own| (own.option, own.noun));
             advice![
                 Mention::setting(option, name),
                 format!(" changes nothing, since there is no {lacking} for it to encode")

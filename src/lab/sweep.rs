@@ -71,8 +71,9 @@ pub(super) fn ratios(text: &str) -> Result<Vec<(usize, usize)>, Diagnostic> {
             ))
             .hint(hint)
         };
-        let (range, step) = part.split_once(':').unwrap_or((part, "0.25"));
-        let (first, last) = range.split_once("..").unwrap_or((range, range));
+        let Sweep { first, last, step, .. } = Sweep::of(part);
+        let step =
+            step.strip_prefix(':').or(step.is_empty().then_some("0.25")).ok_or_else(unreadable)?;
         let [Some(first), Some(last), Some(step)] = [first, last, step].map(thousandths) else {
             return Err(unreadable());
         };
@@ -92,6 +93,36 @@ pub(super) fn ratios(text: &str) -> Result<Vec<(usize, usize)>, Diagnostic> {
             Err(Diagnostic::new("N and R cannot both vary").hint("give one of them a single value"))
         }
     }
+}
+
+/// `first..last` and a step, or one number for both.
+struct Sweep<'a> {
+    first: &'a str,
+    last: &'a str,
+    is_range: bool,
+    /// With its sign, if there is one.
+    step: &'a str,
+}
+
+impl<'a> Sweep<'a> {
+    fn of(text: &'a str) -> Self {
+        let (range, step) = text.split_at(text.find([':', 'x', '*']).unwrap_or(text.len()));
+        let ends =
+            range.split_once("..").map(|(first, last)| (first, last.trim_start_matches('=')));
+        let (first, last) = ends.unwrap_or((range, range));
+        Self { first, last, is_range: ends.is_some(), step }
+    }
+}
+
+/// Whether a text has the shape of a [`list`] of several sizes, and not that of one value.
+pub(crate) fn is_list(text: &str) -> bool {
+    let text = tidied(text);
+    let sweeps: Vec<Sweep<'_>> = parts(&text).into_iter().map(Sweep::of).collect();
+    let is_numeric = |own: &Sweep<'_>| {
+        let numbers = [own.first, own.last, own.step.get(1..).unwrap_or_default()];
+        numbers.concat().chars().all(|c| c.is_ascii_digit() || c == '.')
+    };
+    sweeps.iter().all(is_numeric) && (text.contains(',') || sweeps.iter().any(|own| own.is_range))
 }
 
 fn thousandths(text: &str) -> Option<usize> {
@@ -121,10 +152,7 @@ fn sizes(text: &str, allowed: &RangeInclusive<usize>) -> Result<Vec<usize>, Diag
     let hint = "write a size such as 8, or a sweep such as 4..10, 10..100:10 or 8..1024x2";
     let unreadable = || Diagnostic::new(format!("{} is not a size", quoted(text))).hint(hint);
     let number = |text: &str| crate::input::number::in_list::<usize>(text).ok_or_else(unreadable);
-    let (range, step) = text.split_at(text.find([':', 'x', '*']).unwrap_or(text.len()));
-    let (first, last) = range
-        .split_once("..")
-        .map_or((range, range), |(first, last)| (first, last.trim_start_matches('=')));
+    let Sweep { first, last, is_range, step } = Sweep::of(text);
     let (first, last) = (number(first)?, number(last)?);
     let (factor, increment) = match step.split_at_checked(1) {
         None => (1, 1),
@@ -139,7 +167,7 @@ fn sizes(text: &str, allowed: &RangeInclusive<usize>) -> Result<Vec<usize>, Diag
     let next = |size: &usize| size.checked_mul(factor)?.checked_add(increment);
     if first > last
         || next(&first).is_some_and(|second| second <= first)
-        || range != text && !range.contains("..")
+        || (!step.is_empty() && !is_range)
     {
         return Err(Diagnostic::new(format!("the sweep {} does not rise", quoted(text))).hint(hint));
     }
@@ -147,4 +175,18 @@ fn sizes(text: &str, allowed: &RangeInclusive<usize>) -> Result<Vec<usize>, Diag
         .take_while(|&size| size <= last)
         .take(SWEEP + 1)
         .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_spelling_of_a_sweep_is_known_wherever_one_is_read() {
+        for text in ["4..8", "4..=8", "4…8", "8..64*2", "8..64x2", "4..8:2", "4, 8"] {
+            assert!(super::is_list(text) && super::list(text, &(1..=64)).is_ok(), "{text}");
+        }
+        for text in ["4", "2*4", "1.5", "(1..3)", "1..n", "[1, 2]"] {
+            assert!(!super::is_list(text), "{text}");
+        }
+        assert_eq!(super::ratios("9,3..=4:1").unwrap(), [(9, 3000), (9, 4000)]);
+    }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use tollens_encodings::{
     Cnf, Comment, Lit,
+    integer::Name,
     smt::{Script, Term},
 };
 
@@ -91,8 +92,7 @@ impl Problem for Grid {
                 let is_decided = self.cells[cell] != 0
                     || units.iter().any(|&unit| given[unit][usize::from(value)] > 0);
                 let is_kept = !is_reduced || !is_decided;
-                variables
-                    .push(is_kept.then(|| cnf.new_var(format_args!("{name}={value}")).positive()));
+                variables.push(is_kept.then(|| cnf.new_var(Name::Equals(&name, value)).positive()));
             }
         }
         let has = |cell: usize, value: usize| variables[cell * side + value - 1];

@@ -219,3 +219,15 @@ fn z3_is_given_no_script_that_it_would_take_long_to_read() {
     let rows = compare("at-most 50..150050:150000,3 --encoding smt --json").lines();
     assert_eq!(column(&rows, "reason"), json!([null, "memory"]));
 }
+
+#[test]
+fn a_folder_s_files_count_however_they_are_compressed() {
+    let desk = Desk::new();
+    // Only the name decides which files are taken. What is in them is known by its first bytes.
+    for file in ["1.cnf", "2.cnf.gz", "3.cnf.xz", "4.dimacs.bz2", "5.txt.gz"] {
+        desk.file(&format!("own/{file}"), "p cnf 1 1\n1 0\n");
+    }
+    let rows =
+        compare(&format!("cnf {} --solver batsat --json", desk.path("own"))).says(0, "").lines();
+    assert_eq!(rows.len(), 4);
+}

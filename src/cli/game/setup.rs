@@ -21,11 +21,8 @@ use crate::{
         progress,
     },
     commands::game::{Positions, Request, Solved},
-    game::{
-        Progress,
-        disk::Folder,
-        file::{MAGIC, SOLVED_GAME},
-    },
+    game::{Progress, disk::Folder, file::SOLVED_GAME},
+    input::format::GAME_MAGIC,
     input::prose::{counted, grouped},
 };
 
@@ -150,7 +147,7 @@ impl Setup {
         let mut name = game.to_string_lossy().into_owned();
         if game.extension().is_some() || name.contains('/') {
             if game.is_file()
-                && read_bytes(game).is_ok_and(|bytes| bytes.starts_with(MAGIC.as_bytes()))
+                && read_bytes(game).is_ok_and(|bytes| bytes.starts_with(GAME_MAGIC.as_bytes()))
             {
                 let error = Diagnostic::new(format!("{name} is a solved game, and not a script"))
                     .naming_its_file();
@@ -183,9 +180,10 @@ fn report(progress: &Progress, start: Instant) -> String {
 /// A saved game. Of any other file, which may be endless, just enough is read to tell.
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let (mut file, mut bytes) = (open_file(path)?, Vec::new());
-    let read = file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes);
-    let read = read
-        .and_then(|_| if bytes == MAGIC.as_bytes() { file.read_to_end(&mut bytes) } else { Ok(0) });
+    let read = file.by_ref().take(GAME_MAGIC.len() as u64).read_to_end(&mut bytes);
+    let read = read.and_then(|_| {
+        if bytes == GAME_MAGIC.as_bytes() { file.read_to_end(&mut bytes) } else { Ok(0) }
+    });
     read.map(|_| bytes).map_err(|error| {
         Diagnostic::new(format!("cannot read {}", about(path, &error))).naming_its_file()
     })

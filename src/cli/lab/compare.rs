@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     Budget, Diagnostic, Error,
+    cli::files::COMPRESSED_ENDINGS,
     cli::{
         console::Console,
         files::Input,
@@ -172,9 +173,10 @@ fn refuse(message: &str, hint: &str, console: &mut Console) -> io::Result<()> {
 /// A file, or the DIMACS files of a folder in the order that a person would put them in.
 fn read_own(path: &Path, console: &mut Console) -> io::Result<Option<Own>> {
     let is_dimacs = |file: &PathBuf| {
-        [".cnf", ".dimacs", ".cnf.gz", ".dimacs.gz"]
-            .iter()
-            .any(|ending| file.to_string_lossy().to_lowercase().ends_with(ending))
+        let name = file.to_string_lossy().to_lowercase();
+        let plain =
+            COMPRESSED_ENDINGS.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
+        [".cnf", ".dimacs"].iter().any(|ending| plain.ends_with(ending))
     };
     let mut files: Vec<PathBuf> = match fs::read_dir(path) {
         Ok(entries) => entries

@@ -12,7 +12,7 @@ use crate::{
     cli::{
         flags::by_extension,
         layout::{column_width, padded},
-        tables::{latex_letters, latex_text, markdown_text},
+        tables::{latex_letters, latex_text, markdown_code, markdown_text, write_markdown},
     },
     commands::Step,
     proof::system::{Layout, latex_sign},
@@ -174,27 +174,24 @@ impl Presentation {
                 markdown_text(sentence)
             )?;
         }
-        let (heading, rule) = self.sentence(first).map_or(("", ""), |_| (" In words |", "---|"));
-        writeln!(out, "\n| # | Formula | Reason |{heading}\n|--:|---|---|{rule}")?;
-        sheet.rows().try_for_each(|(number, step, reason)| {
+        let mut headings = ["#", "Formula", "Reason"].map(String::from).to_vec();
+        headings.extend(self.sentence(first).map(|_| "In words".into()));
+        let rows = sheet.rows().map(|(number, step, reason)| {
             let lead = if sheet.is_chain && number > 1 {
                 "≡ ".into()
             } else {
                 "│ ".repeat(step.depth)
             };
-            let sentence =
-                self.sentence(step).map(|sentence| format!(" {} |", markdown_text(sentence)));
-            let code = |step: &Step| format!("`{}`", step.written.replace('|', "\\|"));
-            let reason = sheet
-                .goal_beside(number)
-                .map_or(markdown_text(&reason), |goal| format!("/ {}", code(goal)));
-            writeln!(
-                out,
-                "| {number} | {lead}{} | {reason} |{}",
-                code(step),
-                sentence.unwrap_or_default()
-            )
-        })
+            let reason = sheet.goal_beside(number).map_or(markdown_text(&reason), |goal| {
+                format!("/ {}", markdown_code(&goal.written))
+            });
+            let mut cells =
+                vec![number.to_string(), lead + markdown_code(&step.written).as_str(), reason];
+            cells.extend(self.sentence(step).map(markdown_text));
+            cells
+        });
+        writeln!(out)?;
+        write_markdown(out, &format!("--:|{}", "---|".repeat(headings.len() - 1)), &headings, rows)
     }
 
     fn latex(&self, sheet: &Sheet<'_>, out: &mut impl Write) -> io::Result<()> {

@@ -16,7 +16,7 @@ use crate::{
         files::{INPUT_HELP, Input},
         flags::{SolverFlag, TableFormat, by_extension},
         layout::{capitalised, centred},
-        tables::{write_csv, write_latex, write_markdown},
+        tables::{markdown_code, write_csv, write_latex, write_markdown},
     },
     commands::table::{self, Answer, Request},
     input::{Advice, prose::numbered},
@@ -161,7 +161,7 @@ impl Answer {
 }
 
 fn markdown(table: &Answer, out: &mut Page<'_>) -> io::Result<()> {
-    let headings = table.columns.iter().map(|column| format!("`{}`", column.replace('|', "\\|")));
+    let headings = table.columns.iter().map(|column| markdown_code(column));
     let headings: Vec<String> = headings.chain(table.mark_heading().map(String::from)).collect();
     let rows = table.lines().map(|(cells, mark)| cells.chain(mark).collect());
     write_markdown(out, &":-:|".repeat(headings.len()), &headings, rows)

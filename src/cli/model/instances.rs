@@ -33,9 +33,7 @@ fn file_name(path: &Path) -> String {
 /// The name and the values of a definition that is a sweep.
 pub(super) fn swept(definition: &str) -> Option<(&str, Result<Vec<usize>, Diagnostic>)> {
     let (name, values) = definition.trim_end_matches(';').split_once('=')?;
-    let is_sweep = values.chars().all(|c| c.is_ascii_digit() || ".,:x ".contains(c))
-        && (values.contains("..") || values.contains(','));
-    is_sweep.then(|| (name.trim(), sweep::list(values, &(0..=1_000_000_000))))
+    sweep::is_list(values).then(|| (name.trim(), sweep::list(values, &(0..=1_000_000_000))))
 }
 
 impl Instances {

@@ -246,7 +246,9 @@ fn files(
 ) -> Result<Vec<Dimacs>, Diagnostic> {
     if own.files.is_empty() {
         let error = Diagnostic::new(format!("`{}` has no DIMACS files", clean(&own.name)));
-        return Err(error.hint("their names end in .cnf or .dimacs, and then perhaps .gz"));
+        return Err(error.hint(
+            "their names end in .cnf or .dimacs, or in the likes of .cnf.gz if they are compressed",
+        ));
     }
     if own.files.len() != cases {
         let message = format!(

@@ -8,11 +8,12 @@ use super::Options;
 use crate::{
     Backend, Budget, ByName, Error, Reason,
     commands::Status,
+    commands::cutoff,
     crypt::{Cryptarithm, explain},
     input::{
         Advice,
         limits::{LISTED_MODELS, POWER_BITS, listable},
-        prose::{counted, grouped},
+        prose::grouped,
     },
     puzzle,
 };
@@ -124,7 +125,7 @@ fn answer(
     let is_cut = request.all && search.found.len() > limit;
     if is_cut {
         search.found.pop();
-        notes.push(format!("the list stops at the limit of {}", counted(limit, "solution")).into());
+        notes.extend(cutoff::of_list(limit, "solution", request.limit));
     }
     if search.reason == Some(Reason::Memory) && search.backend == Backend::Native {
         notes.push(

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{encodings::Encodings, searching::search};
 use crate::{
     Budget, Error, Reason,
+    commands::cutoff,
     flatzinc::{self, Goal, search::Aim},
     input::{Advice, limits::COUNTED_SOLUTIONS},
 };
@@ -76,6 +77,9 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         &budget.within_seconds(request.timeout),
         &mut visit,
     )?;
+    if !searched.is_exhausted && searched.reason.is_none() {
+        searched.notes.extend(cutoff::of_count(request.limit));
+    }
     if program.goal != Goal::Satisfy {
         searched.notes.push("every solution is counted, and not only the best".into());
     }

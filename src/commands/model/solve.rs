@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{encodings::Encodings, searching::search};
 use crate::{
     Budget, Error, Reason,
+    commands::cutoff,
     flatzinc::{self, Goal, Solution, search::Aim},
     input::{
-        Advice, Mention, advice,
-        limits::{LISTED_MODELS, LISTED_VALUES},
-        prose::counted,
+        Advice,
+        limits::{LISTED_MODELS, listable},
     },
 };
 
@@ -125,26 +125,18 @@ pub(crate) fn run_watched(
     watch: &mut dyn FnMut(Option<i64>),
 ) -> Result<Answer, Error> {
     let limit = request.limit.map_or(LISTED_MODELS, usize::from);
-    let (mut solutions, mut values, mut is_cut) = (Vec::new(), 0, false);
+    let (mut solutions, mut is_cut) = (Vec::new(), false);
     let mut answer = stream(request, budget, &mut |solution, objective| {
         watch(objective);
-        values += solution.width;
-        is_cut = solutions.len() == limit || !solutions.is_empty() && values > LISTED_VALUES;
+        is_cut = solutions.len() >= listable(limit, solution.width);
         if is_cut {
             return ControlFlow::Break(());
         }
         solutions.extend(request.all.then(|| solution.clone()));
         ControlFlow::Continue(())
     })?;
-    if is_cut && request.limit.is_none_or(|asked| asked.get() > solutions.len()) {
-        let listed = counted(solutions.len(), "solution");
-        answer.notes.push(advice![
-            "the list stops at the limit of ",
-            listed,
-            "; ",
-            Mention::Command("model count"),
-            " counts more"
-        ]);
+    if is_cut {
+        answer.notes.extend(cutoff::of_list(solutions.len(), "solution", request.limit));
     }
     Ok(Answer { solutions: request.all.then_some(solutions), ..answer })
 }

@@ -2,7 +2,7 @@
 
 use super::row::is_separator;
 use crate::{
-    input::{Diagnostic, is_dash},
+    input::{Diagnostic, is_stroke},
     sudoku::Grid,
 };
 
@@ -45,8 +45,9 @@ fn row(line: &str) -> Option<Vec<u32>> {
 
 /// A line that is drawn across a grid.
 pub(super) fn is_rule(line: &str) -> bool {
-    let is_stroke = |c: &char| is_dash(*c) || "-=─━═".contains(*c);
-    !line.contains(char::is_alphanumeric) && line.chars().filter(is_stroke).count() > 9
+    // In a grid, `_` and `*` are blank cells.
+    let strokes = line.chars().filter(|&c| is_stroke(c) && !"_*".contains(c));
+    !line.contains(char::is_alphanumeric) && strokes.count() > 9
 }
 
 /// Lines that may be a pencil-mark grid. A row of single digits could as well be part of a plain one.
