@@ -88,7 +88,7 @@ pub(super) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
 }
 
 pub(super) fn no_formula(source: &Source<'_>) -> Diagnostic {
-    match source.lines().map(|line| source.trim(line)).find(|line| line.start < line.end) {
+    match source.first_line() {
         Some(first) => source.error(first, "there is no formula in the input").hint(SYMBOLISE),
         None => source
             .error(Span::default(), "the input is empty")

@@ -62,7 +62,7 @@ fn refuse_lost_backslash(text: &str) -> Result<(), Diagnostic> {
             .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next());
         if let Some(command) = commands
             .map(|rest| format!("{letter}{rest}"))
-            .find(|command| symbols::latex(command).is_some() || command == "forall")
+            .find(|command| symbols::is_latex_command(command))
         {
             return Err(Diagnostic::new(format!(
                 "JSON reads the start of `\\{command}` as a control character"

@@ -61,8 +61,7 @@ fn is_question(text: &str) -> bool {
 
 /// A premise that is indented under the story would otherwise be lost in it.
 fn refuse_formula(source: &Source<'_>, line: Span) -> Result<(), Diagnostic> {
-    let mut tokens = Vec::new();
-    lexer::scan(source, line, &mut tokens);
+    let tokens = lexer::tokens(source, line);
     let has_operator =
         source.slice(line).contains(|c: char| !c.is_alphanumeric() && !" .,;!?'’-".contains(c));
     if has_operator && has_symbol(source, &tokens) && statement::parses(source, &tokens) {

@@ -214,6 +214,10 @@ impl Formula {
             || self.operands().iter().any(|operand| descend(|| operand.contains(is_wanted)))
     }
 
+    pub fn has_identity(&self) -> bool {
+        self.contains(&|part| matches!(part, Self::Equal(_)))
+    }
+
     /// The operands, if this is the formula's main connective.
     pub fn split(&self, connective: Connective) -> Option<&[Self]> {
         match self {

@@ -55,6 +55,11 @@ impl<'a> Source<'a> {
         &self.text[span.range()]
     }
 
+    /// The first line that is not blank, without the spaces around it.
+    pub fn first_line(&self) -> Option<Span> {
+        self.lines().map(|line| self.trim(line)).find(|line| line.start < line.end)
+    }
+
     /// An error at a slice of this very text.
     pub fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
         self.error(self.span_of(part), message)

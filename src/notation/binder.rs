@@ -93,6 +93,11 @@ pub(crate) fn is_usual_variable(word: &str) -> bool {
     is_short(word) && word.starts_with(['u', 'v', 'w', 'x', 'y', 'z'])
 }
 
+/// Of those, the ones that no book takes for names. One that nothing binds was probably meant to be bound.
+pub(crate) fn is_surely_variable(word: &str) -> bool {
+    is_usual_variable(word) && word.starts_with(['x', 'y', 'z'])
+}
+
 /// The name that `text` starts with. In `xPx` that is `x`.
 fn leading_name(text: &str) -> &str {
     let word = &text[..name::length(text)];

@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    binder::is_usual_variable,
     name,
     naming::{FOR_IFF, has_predicates},
 };
 use crate::{
     formula::{Role, Vocabulary},
     input::prose::{listed, quoted},
+    notation::binder::is_surely_variable,
 };
 
 /// Notes on names that may have been meant otherwise.
@@ -22,10 +22,8 @@ pub(crate) fn of_symbols(vocabulary: &Vocabulary) -> Vec<String> {
     let constants = || with(Role::Function(0));
     let mut notes = Vec::new();
 
-    let free: Vec<String> = constants()
-        .filter(|name| is_usual_variable(name) && !name.starts_with(['u', 'v', 'w']))
-        .map(quoted)
-        .collect();
+    let free: Vec<String> =
+        constants().filter(|name| is_surely_variable(name)).map(quoted).collect();
     if !free.is_empty() {
         notes.push(format!(
             "no quantifier binds {}, which was read as naming one particular thing",

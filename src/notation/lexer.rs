@@ -7,6 +7,13 @@ use super::{
 };
 use crate::input::{Source, Span};
 
+/// The tokens of `line`, up to a comment.
+pub(crate) fn tokens(source: &Source<'_>, line: Span) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    scan(source, line, &mut tokens);
+    tokens
+}
+
 /// Adds the tokens of `line`, up to a comment.
 pub(crate) fn scan(source: &Source<'_>, line: Span, tokens: &mut Vec<Token>) {
     let text = &source.text[..line.end as usize];

@@ -11,7 +11,10 @@ use super::{
         Operator::{And, Iff, ImpliedBy, Implies, Nand, Nor, Or, Shift, Xor},
     },
 };
-use crate::{formula::Bound, input::is_dash};
+use crate::{
+    formula::{Bound, greek},
+    input::is_dash,
+};
 
 /// Spellings of several characters, each before those that it starts with. `-` is any dash.
 #[rustfmt::skip]
@@ -190,7 +193,7 @@ pub(crate) const SIGNS: [(&str, Binder); 6] = [
 pub(super) const DENIED_SIGNS: [&str; 2] = ["∄", "\\nexists"];
 
 /// The symbol or the LaTeX command that `text` starts with, and its length in bytes.
-fn sign(text: &str) -> Option<(Kind, usize)> {
+pub(crate) fn sign(text: &str) -> Option<(Kind, usize)> {
     if let Some(symbol) = symbol(text) {
         return Some(symbol);
     }
@@ -201,10 +204,20 @@ fn sign(text: &str) -> Option<(Kind, usize)> {
     }
 }
 
+/// Whether the notation reads this word after a backslash.
+pub(crate) fn is_latex_command(word: &str) -> bool {
+    latex(word).is_some()
+        || greek::letter(word).is_some()
+        || quantifier_signs().any(|sign| sign.strip_prefix('\\') == Some(word))
+}
+
+fn quantifier_signs() -> impl Iterator<Item = &'static str> {
+    SIGNS.into_iter().map(|(sign, _)| sign).chain(DENIED_SIGNS)
+}
+
 /// Whether `text` starts with a sign that starts a formula: a bracket, a negation, a constant or a quantifier.
 pub(crate) fn opens_formula(text: &str) -> bool {
-    let mut quantifiers = SIGNS.iter().map(|sign| sign.0).chain(DENIED_SIGNS);
-    quantifiers.any(|sign| text.starts_with(sign))
+    quantifier_signs().any(|sign| text.starts_with(sign))
         || sign(text).is_some_and(|(kind, _)| kind.starts_formula())
 }
 

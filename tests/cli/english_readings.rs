@@ -227,3 +227,18 @@ fn a_key_s_sentence_is_bracketed_whatever_connective_it_has() {
     worded("it is false that Ann sings").says(0, "(It is false that Ann sings) and Cy dances");
     worded("Ann has not yet left").says(0, "Ann has not yet left and Cy dances");
 }
+
+#[test]
+fn every_word_for_if_has_the_same_reach() {
+    for word in ["if", "provided", "whenever", "as long as"] {
+        let belief = format!(
+            "Ann believes that Bob sings {word} Carl dances. Carl dances. So Ann believes that Bob sings."
+        );
+        tollens(&["check", &belief]).says(2, "two readings");
+        tollens(&[
+            "check",
+            &format!("If it rains, I stay, and {word} it snows, I ski. It snows. So I ski."),
+        ])
+        .says(0, "Valid");
+    }
+}

@@ -234,3 +234,12 @@ fn a_markdown_heading_is_a_title_just_as_the_bare_line_is() {
         assert_eq!(sheet[1]["title"], title.trim_start_matches("## "));
     }
 }
+
+#[test]
+fn no_latex_command_loses_its_backslash_to_json() {
+    for command in ["neg", "forall", "nexists", "theta", "beta", "nu"] {
+        let line =
+            format!(r#"{{"premises": ["\{command} x P(x)"], "conclusion": "exists x P(x)"}}"#);
+        piped(&["check", "--batch"], line).says(2, "control character");
+    }
+}

@@ -408,3 +408,11 @@ fn each_sign_of_a_rule_s_name_is_set_in_latex() {
     tollens(&["prove", "p -> q, p |- q", "--system", &system, "--format", "latex"])
         .says(0, "${\\Rightarrow}$E 1, 2");
 }
+
+#[test]
+fn a_variable_is_no_name_however_its_index_is_written() {
+    for variable in ["x1", "x_1", "x₁"] {
+        let proof = format!("1. ∀y F(y)  PR\n2. F({variable})  ∀E 1\n3. ∃y F(y)  ∃I 2");
+        piped(&["grade", "--system", "forallx"], proof).says(1, "is a variable");
+    }
+}

@@ -44,10 +44,8 @@ impl Problem {
     }
 
     fn refuse_unwanted(&self, options: &Options) -> Result<(), Diagnostic> {
-        let has_identity =
-            |formula: &Formula| formula.contains(&|part| matches!(part, Formula::Equal(_)));
         let is_first_order = self.vocabulary.is_first_order()
-            || self.premises.iter().chain(&self.goals).any(has_identity);
+            || self.premises.iter().chain(&self.goals).any(Formula::has_identity);
         let error = if self.premises.is_empty() && self.goals.is_empty() {
             Diagnostic::new("the problem has no formula").hint("check that the file is whole")
         } else if is_first_order && !options.takes_quantifiers {

@@ -7,7 +7,7 @@ use super::{
 use super::{
     likeness::{Bag, Likeness, is_content},
     mentions::{Level, Mention, holes},
-    symbolise::letters,
+    symbolise::key_head,
 };
 use crate::{
     english::meaning::form::{Form, Kind, Term},
@@ -108,9 +108,7 @@ impl Finder<'_> {
         let free = &self.names[free];
         match mention.level {
             Level::Clause => name.unwrap_or_else(|| free.clone()),
-            Level::Predicate => {
-                format!("{}({})", name.as_ref().unwrap_or(free), letters(mention.arity))
-            }
+            Level::Predicate => key_head(name.as_ref().unwrap_or(free), mention.arity),
             Level::Thing => name.unwrap_or_else(|| free.to_lowercase()),
         }
     }

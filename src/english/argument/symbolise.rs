@@ -41,9 +41,10 @@ fn variable_name(place: usize) -> String {
     LETTERS.get(place).map_or_else(|| format!("x{}", place + 1), ToString::to_string)
 }
 
-/// The variables of a line of a key.
-pub(super) fn letters(count: usize) -> String {
-    (0..count).map(variable_name).collect::<Vec<_>>().join(", ")
+/// What a line of a key starts with: a name, and a variable for each argument.
+pub(super) fn key_head(name: &str, arity: usize) -> String {
+    let letters: Vec<String> = (0..arity).map(variable_name).collect();
+    if letters.is_empty() { name.into() } else { format!("{name}({})", letters.join(", ")) }
 }
 
 impl Reading {
@@ -378,12 +379,7 @@ impl<'f> Namer<'f> {
 
     fn add(&mut self, key: String, name: String, role: Role, gloss: String) -> Symbol {
         let symbol = self.declared(&name, role);
-        let entry = if role.arity() == 0 {
-            name.clone()
-        } else {
-            format!("{name}({})", letters(role.arity()))
-        };
-        self.vocabulary.key.insert(entry, gloss);
+        self.vocabulary.key.insert(key_head(&name, role.arity()), gloss);
         self.taken.insert(name);
         self.names.insert(key, symbol);
         symbol

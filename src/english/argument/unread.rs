@@ -8,7 +8,7 @@ use super::{
 use super::{
     likeness::{Bag, Likeness},
     mentions::{Level, Mention},
-    symbolise::{gloss, letters},
+    symbolise::{gloss, key_head},
 };
 use crate::{
     english::{
@@ -76,22 +76,15 @@ impl Finder<'_> {
             };
             let own = quoted(&instance(atom));
             let line = |name: usize, atom: &Atom| {
-                let letters = letters(atom.terms.len());
-                format!(
-                    "{}({letters}): {}",
-                    self.names[name],
-                    gloss(&atom.concept, Role::Predicate(atom.terms.len()))
-                )
+                let arity = atom.terms.len();
+                let gloss = gloss(&atom.concept, Role::Predicate(arity));
+                (arity > 0).then(|| format!("{}: {gloss}", key_head(&self.names[name], arity)))
             };
             let lines = |other: Option<&Atom>| {
                 let other = other.filter(|other| {
                     other.symbol() != atom.symbol() && other.concept.name.is_none()
                 });
-                [Some(line(0, atom)), other.map(|other| line(1, other))]
-                    .into_iter()
-                    .flatten()
-                    .filter(|line| !line.contains("()"))
-                    .collect()
+                line(0, atom).into_iter().chain(other.and_then(|other| line(1, other))).collect()
             };
             if let Some((other, others)) = instances.values().find(is_tied) {
                 let question = format!(

@@ -2,6 +2,7 @@
 
 use super::{chart::Chart, production::Category};
 use crate::{
+    english::words::connectives,
     english::{
         unread::Unread,
         words::{
@@ -102,7 +103,8 @@ pub(super) fn diagnosis(
         );
     }
     let is_joint = |word: &Word| {
-        word.among(&["and", "or", "nor", "but", "if", "unless", "then", "either", "(", ";"])
+        connectives::count(std::slice::from_ref(word)) > 0
+            || word.among(&["then", "either", "(", ";"])
     };
     let is_end = |next: Option<&Word>| {
         next.is_none_or(|next| next.among(&["and", "or", "nor", "then", ")", ";"]))

@@ -131,7 +131,7 @@ fn conditionals(g: &mut Grammar) {
         .same_if(|list: S| list.list().is_some_and(|list| list.joint != Joint::But));
 
     for (word, example, link) in
-        [("@if", "if", Link::If), ("unless", "unless", Link::Unless), ("@iff", "iff", Link::Iff)]
+        [("@if", "if", Link::If), ("@unless", "unless", Link::Unless), ("@iff", "iff", Link::Iff)]
     {
         let leading = move |condition: S, main: S| conditional(link, condition, main);
         g.rule(
@@ -173,7 +173,7 @@ fn conditionals(g: &mut Grammar) {
     for (word, example, link) in [
         ("@if", "if", Link::If),
         ("@only-if", "only if", Link::OnlyIf),
-        ("unless", "unless", Link::Unless),
+        ("@unless", "unless", Link::Unless),
     ] {
         let trailing = move |main: S, condition: S| conditional(link, condition, main);
         g.rule(
@@ -288,8 +288,7 @@ fn lists(g: &mut Grammar) {
 
 fn ends_in_conditional(list: &S) -> bool {
     list.list().and_then(|list| list.items.last()).is_some_and(|item| {
-        matches!(**item, Sentence::Conditional { .. })
-            && item.words[0].among(&["if", "when", "unless", "only", "whenever"])
+        matches!(**item, Sentence::Conditional { .. }) && connectives::opens_condition(&item.words)
     })
 }
 

@@ -83,10 +83,6 @@ pub(super) fn plain(word: &Word) -> String {
     }
 }
 
-pub(super) fn connectives(words: &[Word]) -> usize {
-    words.iter().filter(|word| word.among(&["and", "or", "but", "if", "unless", "nor"])).count()
-}
-
 pub(super) fn spelled(words: &[Word]) -> String {
     words.iter().map(plain).collect::<Vec<_>>().join(" ")
 }

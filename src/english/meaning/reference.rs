@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{
     Lowering, Remark, Scope, Unclear,
     discourse::Referent,
-    draft::{Frozen, connectives, plain, spelled},
+    draft::{Frozen, plain, spelled},
     entity::{Agreement, Entity, Sort},
     form::{Concept, Form, Kind, Term},
     nominal::words_of,
@@ -15,6 +15,7 @@ use super::{
     time::Timing,
 };
 use crate::english::grammar::coordination::Joinable;
+use crate::english::words::connectives;
 use crate::english::words::gloss::Piece;
 use crate::english::words::pronouns::PERSONS;
 use crate::english::{
@@ -152,7 +153,7 @@ impl<'a> Lowering<'a> {
         let is_number = noun
             .as_ref()
             .is_some_and(|noun| noun.among(&["number", "integer"]) && words[0].among(&["the"]));
-        self.found.enclosed += connectives(&words);
+        self.found.enclosed += connectives::count(&words);
         if is_number
             || noun.is_some()
                 && words.last().is_some_and(|label| label.is_letter() && !label.is_capitalised())

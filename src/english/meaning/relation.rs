@@ -5,7 +5,7 @@
 
 use super::{
     Keyed, Lowering, Scope,
-    draft::{Draft, Frozen, connectives, plain},
+    draft::{Draft, Frozen, plain},
     entity::{Agreement, Entity},
     form::{Form, Term},
     frame::{Denial, Frame},
@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     english::grammar::coordination::Joinable,
+    english::words::connectives,
     english::words::gloss::Piece,
     english::{
         grammar::syntax::{Determiner, Helping, NounPhrase, Np, Part, Verb},
@@ -301,7 +302,7 @@ impl Lowering<'_> {
         match part {
             Part::Adverb(words) => go_on(self, Filled::Marker(words), filling, scope),
             Part::Embedded(words) | Part::Unread(words) => {
-                self.found.enclosed += connectives(words);
+                self.found.enclosed += connectives::count(words);
                 let frozen = self.freeze(words, scope);
                 go_on(
                     self,

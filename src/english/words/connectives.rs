@@ -5,7 +5,7 @@
 use super::{classes, word::Word};
 
 /// Each set, with its name in the grammar.
-pub(in crate::english) const JOINING: [(&str, &str); 7] = [
+pub(in crate::english) const JOINING: [(&str, &str); 8] = [
     ("@and", "and | as_well_as"),
     ("@or", "or | or_else | and/or"),
     ("@nor", "nor"),
@@ -15,6 +15,7 @@ pub(in crate::english) const JOINING: [(&str, &str); 7] = [
         "if | when | whenever | provided | provided_that | providing_that | as_long_as | so_long_as | assuming_that \
         | on_condition_that | on_the_condition_that | given_that | in_the_event_that | supposing_that | every_time",
     ),
+    ("@unless", "unless"),
     ("@only-if", "only_if | only_when | only_provided_that"),
     (
         "@iff",
@@ -27,8 +28,7 @@ pub(in crate::english) const DENYING: &str = "it_is_not_the_case_that | it_is_no
     | it_can_not_be_the_case_that | it_can_not_be_true_that";
 
 /// Those that have productions of their own, and the marks that part clauses.
-const OTHERS: [&str; 15] = [
-    "unless",
+const OTHERS: [&str; 14] = [
     "then",
     "implies",
     "otherwise",
@@ -49,17 +49,45 @@ pub(in crate::english) fn phrases(set: &str) -> impl Iterator<Item = &str> {
     set.split('|').map(str::trim)
 }
 
+/// Whether the words start with the phrase, and if so its length.
+fn length_at_start(words: &[Word], phrase: &str) -> Option<usize> {
+    let mut rest = words.iter();
+    let is_there = phrase.split('_').all(|own| rest.next().is_some_and(|word| *word.lower == *own));
+    is_there.then(|| words.len() - rest.len())
+}
+
+/// The longest joining phrase that starts at a place: the name of its set, and its length.
+fn joint_at(words: &[Word], at: usize) -> Option<(&'static str, usize)> {
+    if is_adverb(words, at) {
+        return None;
+    }
+    let named =
+        JOINING.into_iter().flat_map(|(name, set)| phrases(set).map(move |phrase| (name, phrase)));
+    let found =
+        named.filter_map(|(name, phrase)| Some((name, length_at_start(&words[at..], phrase)?)));
+    found.max_by_key(|&(_, length)| length)
+}
+
+/// How many joining phrases some words have.
+pub(in crate::english) fn count(words: &[Word]) -> usize {
+    let (mut count, mut at) = (0, 0);
+    while at < words.len() {
+        let joint = joint_at(words, at);
+        count += usize::from(joint.is_some());
+        at += joint.map_or(1, |(_, length)| length);
+    }
+    count
+}
+
+pub(in crate::english) fn opens_condition(words: &[Word]) -> bool {
+    !words.is_empty() && matches!(joint_at(words, 0), Some(("@if" | "@only-if" | "@unless", _)))
+}
+
 /// Whether some words could be taken for several clauses, or for the denial of one.
 pub(in crate::english) fn has_connective(words: &[Word]) -> bool {
-    let stands_at = |phrase: &str, at: usize| {
-        let mut rest = words[at..].iter();
-        phrase.split('_').all(|own| rest.next().is_some_and(|word| *word.lower == *own))
-    };
-    let mut joining = JOINING.iter().flat_map(|(_, set)| phrases(set));
     words.iter().any(|word| word.among(&OTHERS))
-        || phrases(DENYING).any(|phrase| stands_at(phrase, 0))
-        || joining
-            .any(|phrase| (0..words.len()).any(|at| stands_at(phrase, at) && !is_adverb(words, at)))
+        || phrases(DENYING).any(|phrase| length_at_start(words, phrase).is_some())
+        || count(words) > 0
 }
 
 /// The "yet" of "it has not yet rained" and "it has not rained yet".

@@ -11,6 +11,7 @@ use super::Grader;
 use crate::{
     formula::{Formula, Symbol, Term},
     input::prose::quoted,
+    notation::binder::is_surely_variable,
     proof::{
         Line,
         schema::{Fit, Miss},
@@ -84,10 +85,9 @@ impl Grader<'_> {
         let mut has_variable = false;
         term.walk(&mut |part| {
             let (symbol, last) = (part.symbol(), &self.lines[self.lines.len() - 1]);
-            let stem = self.vocabulary.name(symbol).trim_end_matches(|c: char| c.is_ascii_digit());
             has_variable |= matches!(part, Term::Variable(_))
                 || (part.arguments().is_empty()
-                    && ["x", "y", "z"].contains(&stem)
+                    && is_surely_variable(self.vocabulary.name(symbol))
                     && !self.names.premises.contains_key(&symbol)
                     && !last.formula.mentions(symbol));
         });

@@ -100,8 +100,7 @@ impl Reader<'_> {
         if margin::is_ornament(self.source.slice(line)) {
             return Ok(());
         }
-        let mut tokens = Vec::new();
-        lexer::scan(self.source, line, &mut tokens);
+        let tokens = lexer::tokens(self.source, line);
         // A table's cells lie between bars or commas, or else each token is one.
         let divides =
             |token: &Token| token.kind == Kind::Comma || self.source.slice(token.span) == "|";

@@ -3,7 +3,7 @@
 use super::{
     margin,
     reason::Reason,
-    step::{Step, is_formula, scan},
+    step::{Step, is_formula},
 };
 use crate::{
     document::{
@@ -13,6 +13,7 @@ use crate::{
         usage,
     },
     input::{Source, Span},
+    notation::lexer,
     notation::symbols::CONCLUSION_WORDS,
     notation::{
         name, statement,
@@ -78,7 +79,7 @@ pub(super) fn entries(source: &Source<'_>, system: &System) -> Vec<Entry> {
             (entries.last_mut(), Reason::read(text, system))
             && !last.has_reason()
             && reason.is_clear()
-            && !statement::parses(source, &scan(source, margin.rest))
+            && !statement::parses(source, &lexer::tokens(source, margin.rest))
         {
             // A reason that did not fit on its line.
             last.reason = reason;
@@ -130,7 +131,7 @@ fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
         .find_map(|words| source.slice(margin.rest).strip_prefix(words));
     if let Some(argument) = task {
         return Some(Entry::Bare(
-            Step::without_reason(margin, scan(source, source.span_of(argument))),
+            Step::without_reason(margin, lexer::tokens(source, source.span_of(argument))),
             true,
         ));
     }

@@ -103,7 +103,7 @@ pub(crate) fn unheaded_answer(text: &str) -> Option<Diagnostic> {
 }
 
 fn no_proof(source: &Source<'_>) -> Diagnostic {
-    let first = source.lines().map(|line| source.trim(line)).find(|line| line.start < line.end);
+    let first = source.first_line();
     let problem =
         if first.is_some() { "there is no proof in the input" } else { "the input is empty" };
     source.error(first.unwrap_or_default(), problem).hint(SHAPE)

@@ -115,8 +115,7 @@ fn items(text: &str) -> Vec<&str> {
 }
 
 fn truth(source: &Source<'_>, text: &str) -> Option<usize> {
-    let mut tokens = Vec::new();
-    lexer::scan(source, source.span_of(text.split("  ").next()?), &mut tokens);
+    let tokens = lexer::tokens(source, source.span_of(text.split("  ").next()?));
     let [only] = tokens[..] else { return None };
     truth_value(source, only).map(usize::from)
 }

@@ -97,12 +97,6 @@ pub(super) fn is_equivalence(token: Token) -> bool {
     matches!(token.kind, Kind::Binary(Operator::Iff) | Kind::Equals)
 }
 
-pub(super) fn scan(source: &Source<'_>, span: Span) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    lexer::scan(source, span, &mut tokens);
-    tokens
-}
-
 /// `#2` cites a line.
 pub(super) fn comment_start(text: &str) -> usize {
     let mut marks = text.match_indices(['#', '%']).map(|(at, _)| at);
@@ -173,7 +167,7 @@ impl Cut {
 }
 
 fn divided(source: &Source<'_>, margin: Margin, text: Span, system: &System) -> Step {
-    let mut line = Line { source, system, tokens: scan(source, text), text };
+    let mut line = Line { source, system, tokens: lexer::tokens(source, text), text };
     if let Some(first) = line.tokens.first_mut()
         && first.kind == Kind::Therefore
         && symbols::is_conclusion_word(source.slice(first.span))

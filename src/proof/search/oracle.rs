@@ -68,21 +68,18 @@ impl Circuit {
 
     /// Demands that some formulas imply another.
     pub fn require(&mut self, from: &[FormulaId], to: FormulaId) {
-        let clause: Vec<Lit> =
-            from.iter().map(|&own| !self.literal(own)).chain([self.literal(to)]).collect();
-        self.cnf.add(clause);
+        self.cnf.add(self.implication(from, to));
     }
 
     /// The same, but only where the literal that it returns is assumed.
     pub fn select(&mut self, from: &[FormulaId], to: FormulaId) -> Lit {
         let selector = self.cnf.new_var("").positive();
-        let clause: Vec<Lit> = from
-            .iter()
-            .map(|&own| !self.literal(own))
-            .chain([self.literal(to), !selector])
-            .collect();
-        self.cnf.add(clause);
+        self.cnf.add(self.implication(from, to).into_iter().chain([!selector]));
         selector
+    }
+
+    fn implication(&self, from: &[FormulaId], to: FormulaId) -> Vec<Lit> {
+        from.iter().map(|&own| !self.literal(own)).chain([self.literal(to)]).collect()
     }
 
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Outcome, Reason> {

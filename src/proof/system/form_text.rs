@@ -194,8 +194,8 @@ impl Reader<'_> {
     }
 
     fn formula(&mut self, text: &str) -> Result<Formula, Diagnostic> {
-        let (mut tokens, span) = (Vec::new(), self.source.span_of(text));
-        lexer::scan(self.source, span, &mut tokens);
+        let span = self.source.span_of(text);
+        let tokens = lexer::tokens(self.source, span);
         if tokens.is_empty() {
             return Err(self.source.error(span, "a formula is missing here").hint(EXAMPLES));
         }

@@ -3,7 +3,7 @@
 use crate::{
     input::is_dash,
     notation::{
-        symbols::{self, Latex},
+        symbols::{self},
         token::{self, Operator},
     },
 };
@@ -80,15 +80,10 @@ fn with_plain_symbols(name: &str) -> String {
 
 /// The connective that a text starts with, and its length there.
 fn connective(text: &str) -> Option<(&'static str, usize)> {
-    let latex = || {
-        let command = text.strip_prefix('\\')?.split(|c: char| !c.is_alphabetic()).next()?;
-        let Latex::Token(kind) = symbols::latex(command)? else { return None };
-        Some((kind, 1 + command.len()))
-    };
     if let Some(&(sign, binder)) = symbols::SIGNS.iter().find(|(sign, _)| text.starts_with(sign)) {
         return Some((if binder == token::Binder::All { "∀" } else { "∃" }, sign.len()));
     }
-    let (kind, length) = symbols::symbol(text).or_else(latex)?;
+    let (kind, length) = symbols::sign(text)?;
     let spelling = match kind {
         // Among words, these are punctuation.
         _ if ["*", "+", ">"].contains(&&text[..length]) => return None,

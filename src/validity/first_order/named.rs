@@ -24,9 +24,7 @@ impl Question<'_> {
             .iter()
             .filter(|own| matches!(own.2, Role::Predicate(_)))
             .map(|own| (own.0, own.2.arity()));
-        let has_identity = premises
-            .iter()
-            .any(|premise| premise.contains(&|part| matches!(part, Formula::Equal(_))));
+        let has_identity = premises.iter().any(Formula::has_identity);
         let counts = predicates.clone().map(|(_, arity)| names.len().saturating_pow(arity as u32));
         if counts.fold(if has_identity { names.len().pow(2) / 2 } else { 0 }, usize::saturating_add)
             > NAMED_FACTS
