@@ -29,6 +29,7 @@ mod error;
 mod flatzinc;
 mod formula;
 pub mod game;
+mod grouped;
 mod input;
 mod interpretation;
 mod lab;

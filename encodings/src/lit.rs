@@ -91,7 +91,7 @@ impl Lit {
     /// The literal with this [`code`](Lit::code).
     #[must_use]
     #[inline]
-    pub fn from_code(code: u32) -> Self {
+    pub const fn from_code(code: u32) -> Self {
         Self(code)
     }
 

@@ -267,11 +267,8 @@ impl Reader<'_> {
                 bytes += position.heap_bytes();
                 tier.positions.push(position);
             }
-            let score = |_| Ok(Score::from_code(self.number()?.try_into().map_err(malformed)?));
+            let score = |_| Score::from_stored(self.number()?).ok_or_else(|| malformed(()));
             let scores = (0..count).map(score).collect::<Result<Vec<_>, Failure>>()?;
-            if scores.iter().any(|score| score.moves() == Score::FURTHEST) {
-                return Err(malformed(()));
-            }
             tier.scores.extend(&scores);
             charge.resize(bytes + tier.scores.bytes())?;
             self.work.found(count);

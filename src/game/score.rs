@@ -78,6 +78,11 @@ impl Score {
         self.moves() << 2 | self.0 >> 30
     }
 
+    /// A code from a file may be that of no score.
+    pub(super) fn from_stored(code: impl TryInto<u32>) -> Option<Self> {
+        Some(Self::from_code(code.try_into().ok()?)).filter(|score| score.moves() < Self::FURTHEST)
+    }
+
     #[inline]
     pub(super) const fn from_code(code: u32) -> Self {
         Self::new(Self(code << 30).value(), code >> 2)

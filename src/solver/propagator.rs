@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 
 use tollens_encodings::{Cnf, Lit, Var};
 
+use crate::grouped::{Grouped, Sizes};
+
 /// A partial assignment in which no clause is left with just one way to be true.
 pub(super) struct Propagator {
     clauses: Vec<Clause>,
     /// The literals of all the clauses, and where each clause's start.
     lits: Vec<Lit>,
     lit_starts: Vec<u32>,
-    /// Variable by variable, its clauses and the literal in each; and where each variable's start.
-    occurrences: Vec<Occurrence>,
-    occurrence_starts: Vec<u32>,
+    /// By variable.
+    occurrences: Grouped<Occurrence>,
     assigned: Vec<bool>,
     trail: Vec<Lit>,
     queue: VecDeque<Lit>,
@@ -28,6 +29,9 @@ struct Occurrence {
     partner: Lit,
 }
 
+const NOWHERE: Occurrence =
+    Occurrence { clause: 0, lit: Lit::from_code(0), partner: Lit::from_code(0) };
+
 struct Clause {
     true_lits: u32,
     open_lits: u32,
@@ -42,8 +46,7 @@ impl Propagator {
             clauses: Vec::with_capacity(cnf.clauses().len()),
             lits: Vec::with_capacity(cnf.literal_count()),
             lit_starts: Vec::with_capacity(cnf.clauses().len() + 1),
-            occurrences: Vec::new(),
-            occurrence_starts: Vec::new(),
+            occurrences: Sizes::new(0).into_lists(NOWHERE),
             assigned: vec![false; cnf.var_count()],
             trail: Vec::with_capacity(cnf.var_count()),
             queue: VecDeque::new(),
@@ -68,40 +71,25 @@ impl Propagator {
         this.propagate().then_some(this)
     }
 
-    /// A counting sort of the literals by their variables.
     fn index_occurrences(&mut self) {
-        let mut ends = vec![0; self.assigned.len() + 1];
-        for lit in &self.lits {
-            ends[lit.var().index()] += 1;
-        }
-        for index in 1..ends.len() {
-            ends[index] += ends[index - 1];
-        }
-        let mut occurrences =
-            vec![
-                Occurrence { clause: 0, lit: Lit::from_code(0), partner: Lit::from_code(0) };
-                self.lits.len()
-            ];
+        let mut sizes = Sizes::new(self.assigned.len());
+        self.lits.iter().for_each(|lit| sizes.count(lit.var().index()));
+        let mut occurrences = sizes.into_lists(NOWHERE);
         for clause in (0..self.clauses.len()).rev() {
             let lits = self.lits_of(clause);
             for (place, &lit) in lits.iter().enumerate() {
                 let partner = if lits.len() == 2 { lits[1 - place] } else { lit };
-                ends[lit.var().index()] -= 1;
-                occurrences[ends[lit.var().index()] as usize] =
-                    Occurrence { clause: clause as u32, lit, partner };
+                occurrences.push_front(
+                    lit.var().index(),
+                    Occurrence { clause: clause as u32, lit, partner },
+                );
             }
         }
-        (self.occurrences, self.occurrence_starts) = (occurrences, ends);
+        self.occurrences = occurrences;
     }
 
     fn lits_of(&self, clause: usize) -> &[Lit] {
         &self.lits[self.lit_starts[clause] as usize..self.lit_starts[clause + 1] as usize]
-    }
-
-    /// Where a variable's occurrences are.
-    fn places(&self, var: Var) -> std::ops::Range<usize> {
-        self.occurrence_starts[var.index()] as usize
-            ..self.occurrence_starts[var.index() + 1] as usize
     }
 
     /// Makes a literal true, and all that it forces. Returns false on a conflict.
@@ -120,9 +108,9 @@ impl Propagator {
                 continue;
             }
             self.trail.push(lit);
-            let places = self.places(lit.var());
-            self.visits += places.len();
-            for &Occurrence { clause, lit: written, partner } in &self.occurrences[places] {
+            let occurrences = self.occurrences.of(lit.var().index());
+            self.visits += occurrences.len();
+            for &Occurrence { clause, lit: written, partner } in occurrences {
                 let clause = &mut self.clauses[clause as usize];
                 clause.open_lits -= 1;
                 clause.open_codes ^= written.code();
@@ -149,8 +137,9 @@ impl Propagator {
     pub fn undo(&mut self, mark: usize) {
         for lit in self.trail.split_off(mark) {
             self.assigned[lit.var().index()] = false;
-            for place in self.places(lit.var()) {
-                let Occurrence { clause: index, lit: written, .. } = self.occurrences[place];
+            for &Occurrence { clause: index, lit: written, .. } in
+                self.occurrences.of(lit.var().index())
+            {
                 let clause = &mut self.clauses[index as usize];
                 clause.open_lits += 1;
                 clause.open_codes ^= written.code();
@@ -178,7 +167,7 @@ impl Propagator {
     }
 
     pub fn unsatisfied_with(&self, var: Var) -> impl Iterator<Item = usize> {
-        let clauses = self.occurrences[self.places(var)].iter().map(|place| place.clause as usize);
+        let clauses = self.occurrences.of(var.index()).iter().map(|place| place.clause as usize);
         clauses.filter(|&index| self.clauses[index].true_lits == 0)
     }
 }

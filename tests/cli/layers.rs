@@ -17,7 +17,7 @@ const FLOORS: &[&[&str]] = &[
     &["formula", "problem"],
     &["error", "child"],
     &["input"],
-    &["budget", "by_name", "dice", "leftovers", "reach", "threads"],
+    &["budget", "by_name", "dice", "grouped", "leftovers", "reach", "threads"],
     &["machine"],
 ];
 

@@ -113,8 +113,7 @@ pub(super) fn unpack_scores(block: &[u8]) -> Option<Scores> {
     }
     let (mut rest, mut scores) = (&bytes[..], Vec::with_capacity(bytes.len()));
     while !rest.is_empty() {
-        let score = Score::from_code(next_number(&mut rest)?.try_into().ok()?);
-        scores.push(Some(score).filter(|score| score.moves() < Score::FURTHEST)?);
+        scores.push(Score::from_stored(next_number(&mut rest)?)?);
     }
     Some(Scores::Far(scores))
 }

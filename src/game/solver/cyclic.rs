@@ -10,6 +10,7 @@ use super::{Finder, Graph, Tier, Work, work::Charge};
 use crate::{
     Reason,
     game::{Failure, Game, Score, Value},
+    grouped::{Grouped, Sizes},
 };
 
 /// What is known of a position before any score in its tier is.
@@ -93,7 +94,7 @@ fn spread(blocks: Vec<Block<'_>>, length: usize, work: &Work<'_>) -> Result<Vec<
     // Per position: where its parents start, its open moves, its score, an arrival, and a place in a queue.
     let _charge = work.charge(4 * moves + (8 + 4 + 4 + 8 + 4) * length)?;
     let mut tide = Tide {
-        parents: Parents::of(&blocks, length, work)?,
+        parents: parents(&blocks, length, work)?,
         open_moves: Vec::with_capacity(length),
         scores: vec![Score::DRAW; length],
     };
@@ -115,40 +116,28 @@ fn spread(blocks: Vec<Block<'_>>, length: usize, work: &Work<'_>) -> Result<Vec<
 }
 
 /// The moves within the tier, by their targets.
-struct Parents {
-    starts: Vec<usize>,
-    all: Vec<u32>,
-}
-
-impl Parents {
-    fn of(blocks: &[Block<'_>], length: usize, work: &Work<'_>) -> Result<Self, Reason> {
-        let mut starts = vec![0; length + 1];
-        for block in blocks {
-            work.budget.check()?;
-            block.targets.iter().for_each(|&target| starts[target as usize] += 1);
-        }
-        for index in 1..=length {
-            starts[index] += starts[index - 1];
-        }
-        // Each position's range fills from its end, which leaves `starts` true to its name.
-        let (mut all, mut parent) = (vec![0; starts[length]], 0);
-        for block in blocks {
-            work.budget.check()?;
-            let mut targets = block.targets.iter();
-            for node in &block.nodes {
-                for &target in targets.by_ref().take(node.inner as usize) {
-                    starts[target as usize] -= 1;
-                    all[starts[target as usize]] = parent;
-                }
-                parent += 1;
-            }
-        }
-        Ok(Self { starts, all })
+fn parents(blocks: &[Block<'_>], length: usize, work: &Work<'_>) -> Result<Grouped<u32>, Reason> {
+    let mut sizes = Sizes::new(length);
+    for block in blocks {
+        work.budget.check()?;
+        block.targets.iter().for_each(|&target| sizes.count(target as usize));
     }
+    let (mut parents, mut parent) = (sizes.into_lists(0), 0);
+    for block in blocks {
+        work.budget.check()?;
+        let mut targets = block.targets.iter();
+        for node in &block.nodes {
+            for &target in targets.by_ref().take(node.inner as usize) {
+                parents.push_front(target as usize, parent);
+            }
+            parent += 1;
+        }
+    }
+    Ok(parents)
 }
 
 struct Tide {
-    parents: Parents,
+    parents: Grouped<u32>,
     /// Each position's moves that are not known to lose, or 0 once it has its score.
     open_moves: Vec<u32>,
     scores: Vec<Score>,
@@ -185,7 +174,7 @@ impl Tide {
             }
             for (child, score) in earlier.drain(..) {
                 let (child, score) = (child as usize, Score::of_move(score));
-                let parents = &parents.all[parents.starts[child]..parents.starts[child + 1]];
+                let parents = parents.of(child);
                 for &parent in parents {
                     offer(parent, score);
                 }
