@@ -1,5 +1,7 @@
 //! What a domain provides so that its problems can be solved, exported and decoded.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 use tollens_encodings::{Choice, Cnf, Comment, Size, TooLarge, integer, smt::Script};
 
@@ -76,36 +78,37 @@ impl From<TooLarge> for EncodeError {
 
 /// A model's values, by the names of their variables. A truth value is 0 or 1.
 #[derive(Default)]
-pub(crate) struct Named(FxHashMap<String, i64>);
+pub(crate) struct Named {
+    values: FxHashMap<String, i64>,
+    encoded: integer::Values,
+}
 
 impl Named {
     /// The first variable of a name keeps it. Those of the problem come before an encoding's own.
     pub fn insert(&mut self, name: &str, value: i64) {
-        self.0.entry(name.into()).or_insert(value);
+        if let Entry::Vacant(place) = self.values.entry(name.into()) {
+            place.insert(value);
+            if value == 1 {
+                self.encoded.add(name);
+            }
+        }
     }
 
     pub fn holds(&self, name: &str) -> bool {
-        self.0.get(name) == Some(&1)
+        self.value(name) == Some(1)
     }
 
     pub fn value(&self, name: &str) -> Option<i64> {
-        self.0.get(name).copied()
+        self.values.get(name).copied()
     }
 
-    /// In no order.
-    pub fn true_names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(|entry| *entry.1 == 1).map(|entry| entry.0.as_str())
+    /// An integer that is at least `least`, whether it is an SMT solver's or is encoded in Booleans.
+    pub fn number(&self, name: &str, least: i64) -> i64 {
+        self.value(name).unwrap_or_else(|| self.encoded.get(name, least))
     }
 
-    /// An integer below `values`, whether it is an SMT solver's or is encoded in Booleans.
+    /// The same for one from 0, if it is below `values`.
     pub fn integer(&self, name: &str, values: usize) -> Option<usize> {
-        let holds = |name: &str| self.0.get(name).map(|&value| value == 1);
-        let value = match self.0.get(name) {
-            Some(&value) => value.try_into().ok(),
-            None => integer::ALL
-                .iter()
-                .find_map(|encoding| (encoding.method.read)(name, values, &holds)),
-        };
-        value.filter(|&value| value < values)
+        self.number(name, 0).try_into().ok().filter(|&value| value < values)
     }
 }

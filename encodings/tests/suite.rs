@@ -161,10 +161,11 @@ fn each_integer_has_each_value_in_one_way_and_propagates_just_if_it_says_so() {
                 _ => {}
             }
             let value = |model: Vec<bool>| {
-                let holds = |name: &str| {
-                    cnf.names().find(|named| named.1 == name).map(|(var, _)| model[var.index()])
-                };
-                let value = (encoding.method.read)("x", n, &holds).unwrap();
+                let mut values = integer::Values::default();
+                cnf.names()
+                    .filter(|(var, _)| model[var.index()])
+                    .for_each(|(_, name)| values.add(name));
+                let value = usize::try_from(values.get("x", 0)).unwrap();
                 let is_equal = |other: &usize| x.equals(*other).iter().all(|lit| lit.holds(&model));
                 assert_eq!((0..n).filter(is_equal).collect::<Vec<_>>(), [value]);
                 value

@@ -25,6 +25,7 @@ use crate::{
             solve::{self, Answer},
         },
     },
+    crypt::stacked,
     input::{Advice, prose::counted},
 };
 
@@ -184,33 +185,13 @@ fn show_side_by_side(out: &mut Page<'_>, puzzle: &str, solved: &str) -> io::Resu
         .try_for_each(|(letters, digits)| writeln!(out, "  {letters}    {digits}"))
 }
 
-/// The lines of an equation that is words with `+` and `-` between them, or one `*`, and a result.
 fn in_columns(equation: &str) -> Option<Vec<String>> {
-    let (left, right) = equation.split_once(" = ")?;
-    let (sum, result) = if right.contains(' ') { (right, left) } else { (left, right) };
-    let parts: Vec<&str> = [" "].into_iter().chain(sum.split(' ')).collect();
-    let is_operator = |operator: &str| {
-        matches!(operator, " " | "+" | "-") || (operator == "*" && parts.len() == 4)
-    };
-    let is_word = |word: &str| !word.contains([' ', '(', ')', '^', '-', ';']);
-    if parts.len() < 4
-        || !is_word(result)
-        || !parts
-            .chunks(2)
-            .all(|pair| matches!(pair, [operator, word] if is_operator(operator) && is_word(word)))
-    {
-        return None;
-    }
-    let width = parts.iter().chain([&result]).map(|word| word.width()).max()?;
-    let line =
-        |operator: &str, word: &str| format!("{operator} {}", layout::right_aligned(word, width));
-    Some(
-        parts
-            .chunks(2)
-            .map(|pair| line(pair[0], pair[1]))
-            .chain(["-".repeat(width + 2), line(" ", result)])
-            .collect(),
-    )
+    let rows = stacked::rows(equation)?;
+    let width = rows.iter().map(|[_, word]| word.width()).max()?;
+    let line = |sign: &str, word: &str| format!("{sign:1} {}", layout::right_aligned(word, width));
+    let ([_, result], terms) = rows.split_last()?;
+    let terms = terms.iter().map(|[sign, word]| line(sign, word));
+    Some(terms.chain(["-".repeat(width + 2), line("", result)]).collect())
 }
 
 impl Listed for Answer {

@@ -70,7 +70,7 @@ impl<T> Census<T> {
             && let Some(found) = census.unless_stopped(list())?
         {
             let listed = found.value.len();
-            let note = cutoff::of_list(listed, "model", None);
+            let note = cutoff::of_list(listed, "model");
             census.record(listed.into(), &found, note);
             census.models = Some(found.value);
         }
@@ -80,7 +80,7 @@ impl<T> Census<T> {
             && let Some(found) = census.unless_stopped(count())?
         {
             let note = format!("counting one by one stops at {}", grouped(COUNTED_SOLUTIONS));
-            census.record(found.value.clone(), &found, Some(note.into()));
+            census.record(found.value.clone(), &found, note.into());
         }
         Ok(census)
     }
@@ -91,11 +91,11 @@ impl<T> Census<T> {
         Ok(found.ok())
     }
 
-    fn record<V>(&mut self, count: BigUint, found: &Found<V>, note_if_cut: Option<Advice>) {
+    fn record<V>(&mut self, count: BigUint, found: &Found<V>, note_if_cut: Advice) {
         self.count = self.count.take().max(Some(Count(count)));
         (self.complete, self.reason) = (Some(found.complete), found.reason);
         if !found.complete && found.reason.is_none() {
-            self.notes.extend(note_if_cut);
+            self.notes.push(note_if_cut);
         }
     }
 }

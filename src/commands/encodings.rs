@@ -49,6 +49,7 @@ pub fn run(request: &Request) -> Result<Vec<Answer>, Error> {
     let kinds = match request.kind.as_deref() {
         None => problems.iter().collect(),
         Some(name) => {
+            let name = Kind::named(name).map_or(name, |kind| kind.name());
             vec![problems.iter().chain(&inside).find(|(own, _)| *own == name).ok_or_else(|| {
                 let all = listed(problems.iter().chain(&inside).map(|(name, _)| name));
                 Diagnostic::new(format!("there is no kind {}", quoted(name)))

@@ -9,9 +9,10 @@ use crate::{
 };
 
 pub use crate::lab::{
-    colouring::ColouringOptions, family::AtMostOptions, format::Format, instance::Problems,
-    kind::Kind, random::RandomOptions,
+    colouring::ColouringOptions, family::AtMostOptions, instance::Problems, kind::Kind,
+    random::RandomOptions,
 };
+pub use crate::solver::Format;
 
 /// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -15,7 +15,7 @@ use crate::{
 pub use crate::clues::{Clue, Game, Hint, Move, Objection, Rejection};
 
 const HINT: [&str; 2] = ["hint", "h"];
-const UNDO: [&str; 2] = ["undo", "u"];
+pub(crate) const UNDO: [&str; 2] = ["undo", "u"];
 
 fn is_among(words: [&str; 2], line: &str) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(line.trim()))

@@ -8,13 +8,11 @@ mod expr;
 mod native;
 mod options;
 pub(crate) mod read;
+pub(crate) mod stacked;
 
 use self::expr::{Equation, Expr, Linear, Place};
 pub use self::options::Options;
 use crate::input::Advice;
-
-/// The characters of the digits, as solutions are printed.
-const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cryptarithm {
@@ -45,7 +43,7 @@ impl Cryptarithm {
 
     /// The puzzle with digits for its letters.
     pub fn solved(&self, digits: &[u8]) -> String {
-        self.print(|text, letter| text.push(DIGITS[usize::from(digits[letter])].into()))
+        self.print(|text, letter| text.extend(char::from_digit(digits[letter].into(), 36)))
     }
 
     fn print(&self, push_letter: impl Fn(&mut String, usize)) -> String {

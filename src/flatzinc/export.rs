@@ -1,7 +1,7 @@
 //! A model as a problem of the lab.
 
 use rustc_hash::FxHashMap;
-use tollens_encodings::{Cnf, Comment, integer::Name, smt::Script};
+use tollens_encodings::{Cnf, Comment, smt::Script};
 
 use super::{
     csp::Csp,
@@ -97,23 +97,8 @@ impl Problem for Model {
 
     /// The numbers are the values in two's complement.
     fn read(&self, model: &Named) -> Option<Vec<usize>> {
-        // By label: the greatest value that it is said to reach, and the sum of its true binary digits.
-        let mut found: FxHashMap<&str, (Option<i64>, u64)> = FxHashMap::default();
-        for name in model.true_names().filter_map(Name::read) {
-            match name {
-                Name::Bit(label, place @ 0..64) => found.entry(label).or_default().1 |= 1 << place,
-                Name::Bit(..) => {}
-                Name::Equals(label, value) | Name::AtLeast(label, value) => {
-                    let reached = &mut found.entry(label).or_default().0;
-                    *reached = Some(value).max(*reached);
-                }
-            }
-        }
-        let value = |(label, least): &(String, i64)| {
-            let (reached, above) = found.get(&**label).copied().unwrap_or_default();
-            model.value(label).or(reached).unwrap_or(least.saturating_add_unsigned(above))
-        };
-        let values: Vec<i64> = self.unknowns.iter().map(value).collect();
+        let values: Vec<i64> =
+            self.unknowns.iter().map(|(label, least)| model.number(label, *least)).collect();
         let is_sane = values
             .iter()
             .all(|value| value.unsigned_abs() <= crate::input::limits::MODEL_NUMBER.unsigned_abs());

@@ -7,7 +7,6 @@ use tollens_encodings::{
 use super::{
     colouring::SYMMETRY_BROKEN,
     family::Family,
-    format::Format,
     instance::{Instance, Subject},
     kind::Kind,
 };
@@ -15,6 +14,7 @@ use crate::{
     Diagnostic,
     input::prose::{listed, quoted},
     problem::Plan,
+    solver::Format,
     sudoku::encode::{CNF_MODELS, SMT_MODELS},
 };
 

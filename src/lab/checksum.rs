@@ -1,6 +1,6 @@
 //! What tells whether the problem in an export has been changed.
 
-use super::format::Format;
+use crate::solver::Format;
 
 /// The comments that `decode` takes the problem from.
 #[rustfmt::skip]

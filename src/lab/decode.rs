@@ -3,7 +3,6 @@
 use super::{
     checksum::checksum,
     dimacs::{Dimacs, Truncation},
-    format::Format,
     heading::Heading,
     instance::Instance,
 };
@@ -12,7 +11,8 @@ use crate::{
     formula::Structure,
     input::{Source, clean},
     problem::Named,
-    solver::reply::{self, Dialect, MISMATCH, Reply},
+    solver::Format,
+    solver::reply::{self, MISMATCH, Reply},
     validity::smt,
 };
 
@@ -81,12 +81,12 @@ fn solution(
     let source = Source::new(&answer);
     let rest = match reply::read(&source)? {
         Reply::Unknown => return Ok(Found::Unknown(Reason::Incomplete)),
-        Reply::Unsatisfiable(dialect) => return claim(false, dialect, heading.format),
+        Reply::Unsatisfiable(answered) => return claim(false, answered, heading.format),
         // Provers have no common form for a model.
-        Reply::Satisfiable(dialect, _)
-            if heading.format == Format::Tptp || dialect == Dialect::Tptp =>
+        Reply::Satisfiable(answered, _)
+            if heading.format == Format::Tptp || answered == Format::Tptp =>
         {
-            return claim(true, dialect, heading.format);
+            return claim(true, answered, heading.format);
         }
         Reply::Satisfiable(_, rest) => rest,
     };
@@ -126,15 +126,9 @@ fn solution(
 }
 
 /// A bare verdict, unless its very words show that it is about another file.
-fn claim(is_satisfiable: bool, dialect: Dialect, export: Format) -> Result<Found, Diagnostic> {
-    let answered = match dialect {
-        Dialect::Dimacs => Format::Dimacs,
-        Dialect::Smtlib => Format::Smtlib,
-        Dialect::Tptp => Format::Tptp,
-    };
+fn claim(is_satisfiable: bool, answered: Format, export: Format) -> Result<Found, Diagnostic> {
     if answered != export {
-        let message = format!("this answers {answered}, and the export is {export}");
-        return Err(Diagnostic::new(message).hint(MISMATCH));
+        return Err(Diagnostic::new(reply::other_format(answered, export)).hint(MISMATCH));
     }
     Ok(Found::Claim(is_satisfiable))
 }

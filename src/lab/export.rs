@@ -6,7 +6,6 @@ use tollens_encodings::{Cnf, Comment, dimacs};
 
 use super::{
     checksum::checksum,
-    format::Format,
     instance::{Instance, Subject},
     kind::Kind,
     recipe::Recipe,
@@ -15,6 +14,7 @@ use crate::{
     Budget, Diagnostic, Error, Reason,
     input::{Advice, limits::GROUND_LITERALS, prose::grouped},
     problem::{EncodeError, refusal},
+    solver::Format,
     sudoku::Symbols,
     validity::tptp,
 };

@@ -3,7 +3,6 @@
 use super::{
     export::VERSION,
     family::AtMostOptions,
-    format::Format,
     instance::{Instance, Problems, Subject},
     kind::Kind,
     random::Random,
@@ -13,6 +12,7 @@ use crate::{
     document::{self, Expect, Options},
     flatzinc::export::Model,
     input::{self, limits::DOMAIN_SIZE},
+    solver::Format,
     sudoku::{self, Symbols},
 };
 

@@ -52,7 +52,14 @@ impl Kind {
     ];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, own)| *own == name).map(|(kind, _)| *kind)
+        Self::NAMES
+            .into_iter()
+            .map(|(kind, _)| kind)
+            .find(|kind| kind.name() == name || kind.alias() == Some(name))
+    }
+
+    pub(crate) fn alias(self) -> Option<&'static str> {
+        (self == Self::Colouring).then_some("coloring")
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -8,7 +8,6 @@ pub(crate) mod decode;
 pub(crate) mod dimacs;
 pub(crate) mod export;
 pub(crate) mod family;
-pub(crate) mod format;
 mod graph;
 pub(crate) mod heading;
 pub(crate) mod instance;

@@ -40,6 +40,12 @@ pub struct RandomOptions {
     pub samples: Option<NonZeroUsize>,
 }
 
+impl RandomOptions {
+    pub(crate) fn clause_width(&self) -> usize {
+        self.width.map_or(3, usize::from)
+    }
+}
+
 /// One formula. It is made anew from these numbers whenever it is needed.
 #[derive(Clone, Copy)]
 pub(crate) struct Random {
@@ -55,8 +61,7 @@ pub(crate) struct Random {
 impl Random {
     /// Those of a text such as `50,4.26` or `50,3..6:0.25`.
     pub fn read(text: &str, options: RandomOptions, seed: u64) -> Result<Vec<Self>, Diagnostic> {
-        let (width, samples) =
-            (options.width.map_or(3, usize::from), options.samples.map_or(1, usize::from));
+        let (width, samples) = (options.clause_width(), options.samples.map_or(1, usize::from));
         let sizes = sweep::ratios(text)?;
         if sizes.len().saturating_mul(samples) > RANDOM_FORMULAS {
             let error = Diagnostic::new(format!(

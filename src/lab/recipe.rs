@@ -4,7 +4,6 @@ use tollens_encodings::{Part, cardinality, integer};
 
 use super::{
     catalogue::{INSIDE, Inside, bound, find, of, of_at_most_one, of_cardinality, of_integers},
-    format::Format,
     instance::{Instance, Subject},
     kind::Kind,
 };
@@ -12,6 +11,8 @@ use crate::{
     Diagnostic,
     input::{Advice, Mention, advice, prose::listed},
     problem::Plan,
+    solver::Format,
+    sudoku::encode::USUAL_MODEL,
 };
 
 /// The encodings that a user has named, for the whole problem and for the constraints inside it.
@@ -108,7 +109,7 @@ impl Recipe {
         let usual = match (kind, format.unwrap_or_default()) {
             (Kind::Sudoku, Format::Smtlib) => "strengthened",
             (_, Format::Smtlib) => "smt",
-            (Kind::Sudoku, _) => "extended",
+            (Kind::Sudoku, _) => USUAL_MODEL,
             (Kind::AtMost, _) => "sequential",
             _ => of(kind)[0].name,
         };

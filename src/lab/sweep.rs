@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{family::Family, kind::Kind};
 use crate::input::{
-    Diagnostic, clean,
+    Diagnostic, clean, is_dash,
     limits::SWEEP,
+    number::in_list,
     prose::{grouped, quoted},
 };
 
@@ -125,6 +126,18 @@ pub(crate) fn is_list(text: &str) -> bool {
     sweeps.iter().all(is_numeric) && (text.contains(',') || sweeps.iter().any(|own| own.is_range))
 }
 
+/// Each item of a list of numbers and ranges with no step, and its values if it can be read.
+pub(super) fn ranges(text: &str) -> Vec<(String, Option<RangeInclusive<usize>>)> {
+    let range = |part: &str| {
+        let Sweep { first, last, step, .. } = Sweep::of(part);
+        Some(in_list(first)?..=in_list(last)?).filter(|range| step.is_empty() && !range.is_empty())
+    };
+    parts(&tidied(text))
+        .into_iter()
+        .map(|part| (part.into(), range(&part.replace(is_dash, ".."))))
+        .collect()
+}
+
 fn thousandths(text: &str) -> Option<usize> {
     let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
     let number = format!("{whole}{decimals:0<3}").parse().ok()?;
@@ -151,7 +164,7 @@ fn within_limit<T>(all: Vec<T>) -> Result<Vec<T>, Diagnostic> {
 fn sizes(text: &str, allowed: &RangeInclusive<usize>) -> Result<Vec<usize>, Diagnostic> {
     let hint = "write a size such as 8, or a sweep such as 4..10, 10..100:10 or 8..1024x2";
     let unreadable = || Diagnostic::new(format!("{} is not a size", quoted(text))).hint(hint);
-    let number = |text: &str| crate::input::number::in_list::<usize>(text).ok_or_else(unreadable);
+    let number = |text: &str| in_list::<usize>(text).ok_or_else(unreadable);
     let Sweep { first, last, is_range, step } = Sweep::of(text);
     let (first, last) = (number(first)?, number(last)?);
     let (factor, increment) = match step.split_at_checked(1) {

@@ -31,13 +31,13 @@ impl Game {
     }
 
     /// The game after a step, whether or not that is allowed.
-    pub fn after(&self, step: &Step, bonus: Option<Area>) -> Self {
+    pub fn after(&self, step: &Step, bonus: Area) -> Self {
         let mut next = Self { turns: self.turns + 1, is_in_bonus: false, ..self.clone() };
         match *step {
             Step::Goal(value) => next.position.goal = Some(value),
             Step::Move(played) => next.position = self.position.after(played),
             Step::Bonus(cube) => {
-                next.position = self.position.after(Move(cube, bonus.unwrap_or(Area::Resources)));
+                next.position = self.position.after(Move(cube, bonus));
                 (next.turns, next.is_in_bonus) = (self.turns, true);
             }
             Step::Out(ref solution) => {
@@ -48,8 +48,8 @@ impl Game {
     }
 
     /// Whether the rules, the turn and the number of cubes allow a bonus.
-    pub fn allows_bonus(&self, analyst: &Analyst<'_>) -> bool {
-        analyst.rules.bonus.is_some() && !self.is_in_bonus && self.position.resources.len() > 1
+    pub fn allows_bonus(&self) -> bool {
+        !self.is_in_bonus && self.position.resources.len() > 1
     }
 
     /// Why a step is not allowed, if it is not.
@@ -86,8 +86,7 @@ impl Game {
             {
                 format!("there is no `{cube}` in Resources")
             }
-            (Step::Bonus(_), _) if rules.bonus.is_none() => "this game has no bonus moves".into(),
-            (Step::Bonus(_), _) if !self.allows_bonus(analyst) => {
+            (Step::Bonus(_), _) if !self.allows_bonus() => {
                 "a bonus needs a second cube in Resources, to move after it".into()
             }
             (Step::Move(Move(_, area)), _) if !rules.areas.contains(area) => {

@@ -92,7 +92,7 @@ impl Search<'_, '_> {
             let goals = self.analyst.goals(position, &game.numbers)?;
             return Ok(goals.iter().map(|goal| Step::Goal(goal.value)).collect());
         }
-        let bonuses = position.resources.faces().filter(|_| game.allows_bonus(self.analyst));
+        let bonuses = position.resources.faces().filter(|_| game.allows_bonus());
         let moves = self.analyst.candidates(position).map(Step::Move);
         Ok(moves.chain(bonuses.map(Step::Bonus)).collect())
     }

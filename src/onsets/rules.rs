@@ -38,7 +38,7 @@ pub(crate) struct Rules {
     /// Where a cube can be moved to.
     pub areas: &'static [Area],
     /// Where a cube goes as a bonus, before the turn's own move.
-    pub bonus: Option<Area>,
+    pub bonus: Area,
     /// The least number of cubes in an equation.
     pub shortest_equation: usize,
     /// Whether a restriction, like the equation, must hold every Required cube. It must hold a Required
@@ -68,7 +68,7 @@ impl Rules {
         number_cubes: 3,
         goal_forms: Form::ALL,
         areas: &[Area::Forbidden, Area::Permitted, Area::Required],
-        bonus: Some(Area::Forbidden),
+        bonus: Area::Forbidden,
         shortest_equation: 1,
         restriction_holds_required: true,
     };

@@ -13,20 +13,25 @@ use serde::{Deserialize, Serialize};
 pub enum Format {
     /// DIMACS CNF, for SAT solvers.
     #[default]
-    #[value(alias = "cnf", help = None)]
+    #[value(alias = Self::Dimacs.ending(), help = None)]
     Dimacs,
     /// SMT-LIB 2.6, for SMT solvers.
-    #[value(aliases = ["smt2", "smt-lib", "smt"], help = None)]
+    #[value(aliases = [Self::Smtlib.ending(), "smt-lib", "smt"], help = None)]
     Smtlib,
     /// TPTP's first-order form, for theorem provers. Only arguments and formulas have it.
-    #[value(alias = "p", help = None)]
+    #[value(alias = Self::Tptp.ending(), help = None)]
     Tptp,
 }
 
 impl Format {
     /// What starts a comment.
-    pub(super) fn marker(self) -> char {
+    pub(crate) fn marker(self) -> char {
         ['c', ';', '%'][self as usize]
+    }
+
+    /// What its files' names end in.
+    pub(crate) fn ending(self) -> &'static str {
+        ["cnf", "smt2", "p"][self as usize]
     }
 }
 

@@ -8,6 +8,7 @@ mod effort;
 mod engine;
 mod enumeration;
 mod expressions;
+mod format;
 mod interpretation;
 mod minimal;
 mod model;
@@ -20,7 +21,6 @@ mod sat;
 #[cfg(feature = "z3")]
 pub(crate) mod z3;
 
-pub use self::effort::Effort;
 pub(crate) use self::{
     backbone::forced_values,
     engine::{Engine, Task},
@@ -31,3 +31,4 @@ pub(crate) use self::{
     probing::propagate_then_solve,
     sat::{Outcome, Session, prove, solve},
 };
+pub use self::{effort::Effort, format::Format};

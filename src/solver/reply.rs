@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use tollens_encodings::Cnf;
 
-use super::expressions::Expressions;
+use super::{expressions::Expressions, format::Format};
 use crate::{
     Budget,
     input::{
@@ -20,18 +20,10 @@ use crate::{
 pub(crate) use super::interpretation::Interpretation;
 
 pub(crate) enum Reply<'a> {
-    /// With the text from the line after the verdict on.
-    Satisfiable(Dialect, Rest<'a>),
-    Unsatisfiable(Dialect),
+    /// With the format that the verdict's words belong to, and the text from the next line on.
+    Satisfiable(Format, Rest<'a>),
+    Unsatisfiable(Format),
     Unknown,
-}
-
-/// The language of problems that a verdict's words belong to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Dialect {
-    Dimacs,
-    Smtlib,
-    Tptp,
 }
 
 pub(crate) struct Rest<'a> {
@@ -48,7 +40,7 @@ enum Verdict {
     Failed,
 }
 
-fn verdict(line: &str) -> Option<(Verdict, Dialect)> {
+fn verdict(line: &str) -> Option<(Verdict, Format)> {
     if let Some(status) = line.trim_start_matches(['%', '#', ' ']).strip_prefix("SZS status ") {
         let verdict = match status.split(' ').next()? {
             "Started" | "Ended" => return None,
@@ -58,22 +50,22 @@ fn verdict(line: &str) -> Option<(Verdict, Dialect)> {
             status if status.ends_with("Error") => Verdict::Failed,
             _ => Verdict::Unknown,
         };
-        return Some((verdict, Dialect::Tptp));
+        return Some((verdict, Format::Tptp));
     }
     Some(match line.strip_prefix("s ").unwrap_or(line).trim() {
-        "SATISFIABLE" | "SAT" => (Verdict::Sat, Dialect::Dimacs),
-        "UNSATISFIABLE" | "UNSAT" => (Verdict::Unsat, Dialect::Dimacs),
-        "UNKNOWN" | "INDETERMINATE" | "INDET" | "c UNKNOWN" => (Verdict::Unknown, Dialect::Dimacs),
-        "sat" => (Verdict::Sat, Dialect::Smtlib),
-        "unsat" => (Verdict::Unsat, Dialect::Smtlib),
-        "unknown" | "timeout" => (Verdict::Unknown, Dialect::Smtlib),
+        "SATISFIABLE" | "SAT" => (Verdict::Sat, Format::Dimacs),
+        "UNSATISFIABLE" | "UNSAT" => (Verdict::Unsat, Format::Dimacs),
+        "UNKNOWN" | "INDETERMINATE" | "INDET" | "c UNKNOWN" => (Verdict::Unknown, Format::Dimacs),
+        "sat" => (Verdict::Sat, Format::Smtlib),
+        "unsat" => (Verdict::Unsat, Format::Smtlib),
+        "unknown" | "timeout" => (Verdict::Unknown, Format::Smtlib),
         _ => return None,
     })
 }
 
 /// The text must have been cleaned.
 pub(crate) fn read<'a>(source: &'a Source<'a>) -> Result<Reply<'a>, Diagnostic> {
-    let mut found: Option<(Verdict, Dialect, Span)> = None;
+    let mut found: Option<(Verdict, Format, Span)> = None;
     for line in source.lines().map(|line| source.trim(line)) {
         let text = source.slice(line);
         let is_about_model =
@@ -144,7 +136,7 @@ impl<'a> Rest<'a> {
                 break;
             } else if text.starts_with('(') {
                 return Err(source
-                    .error(line, "this answers SMT-LIB, and the export is DIMACS")
+                    .error(line, other_format(Format::Smtlib, Format::Dimacs))
                     .hint(MISMATCH));
             }
             let numbers = text.strip_prefix("v ").or(Some(text)
@@ -209,7 +201,7 @@ impl<'a> Rest<'a> {
         let text = &self.source.text[self.start..];
         if text.trim_start().starts_with(|c: char| c == 'v' || c == '-' || c.is_ascii_digit()) {
             return Err(
-                Diagnostic::new("this answers DIMACS, and the export is SMT-LIB").hint(MISMATCH)
+                Diagnostic::new(other_format(Format::Dimacs, Format::Smtlib)).hint(MISMATCH)
             );
         }
         if !text.contains('(') {
@@ -220,6 +212,10 @@ impl<'a> Rest<'a> {
         }
         Ok(text)
     }
+}
+
+pub(crate) fn other_format(answered: Format, export: Format) -> String {
+    format!("this answers {answered}, and the export is {export}")
 }
 
 pub(crate) const MISMATCH: &str = "check that the solver was run on this very export";

@@ -16,6 +16,9 @@ use crate::{
     puzzle::{Puzzle, Visit},
 };
 
+/// The clauses that tollens itself solves.
+pub(crate) const USUAL_MODEL: &str = "extended";
+
 /// Each model in clauses: its name, its idea, and its size for 9x9 with the pairwise encoding.
 ///
 /// I. Lynce and J. Ouaknine, "Sudoku as a SAT problem", 2006, has the minimal and the extended one;
@@ -82,7 +85,7 @@ impl Grid {
 
 impl Problem for Grid {
     fn encode(&self, cnf: &mut Cnf, plan: &Plan, budget: &Budget) -> Result<(), EncodeError> {
-        let model = plan.model.unwrap_or("extended");
+        let model = plan.model.unwrap_or(USUAL_MODEL);
         let (side, is_reduced) = (self.shape.side(), model == "reduced");
         let given = self.given_in_units();
         let mut variables: Vec<Option<Lit>> = Vec::new();
@@ -153,8 +156,9 @@ impl Problem for Grid {
 
     fn read(&self, model: &Named) -> Option<Vec<usize>> {
         self.accept(self.cells.iter().enumerate().map(|(cell, &given)| {
-            let value = model.integer(&self.cell_name(cell), self.shape.side() + 1);
-            value.or(Some(given.into())).filter(|&value| value > 0)
+            // The reduced encoding has no variable for a given.
+            let value = model.integer(&self.cell_name(cell), self.shape.side() + 1)?;
+            Some(if value == 0 { given.into() } else { value }).filter(|&value| value > 0)
         }))
     }
 

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Shape};
+use crate::reach::reachable;
 use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle};
 
 /// Tries at fewer clues before a new solution grid is drawn.
@@ -204,16 +205,10 @@ fn swap_cycle(cells: &mut [u8], [first, second]: [&[usize]; 2], place: usize) {
 /// Swaps two values in `start` and in every cell that is linked to it through units.
 fn swap_values(cells: &mut [u8], shape: Shape, units: &[Vec<usize>], start: usize, other: u8) {
     let pair = [cells[start], other];
-    let mut linked = vec![start];
-    let mut done = 0;
-    while let Some(&cell) = linked.get(done) {
-        done += 1;
-        for &peer in shape.units_of(cell).iter().flat_map(|&unit| &units[unit]) {
-            if pair.contains(&cells[peer]) && !linked.contains(&peer) {
-                linked.push(peer);
-            }
-        }
-    }
+    let linked = reachable(&[start], |cell, pending| {
+        let peers = shape.units_of(cell).into_iter().flat_map(|unit| &units[unit]);
+        pending.extend(peers.filter(|&&peer| pair.contains(&cells[peer])));
+    });
     for cell in linked {
         cells[cell] = pair[usize::from(cells[cell] == pair[0])];
     }

@@ -223,6 +223,7 @@ fn z3_is_given_no_script_that_it_would_take_long_to_read() {
 #[test]
 fn a_folder_s_files_count_however_they_are_compressed() {
     let desk = Desk::new();
+    fs::create_dir(desk.path("own")).unwrap();
     // Only the name decides which files are taken. What is in them is known by its first bytes.
     for file in ["1.cnf", "2.cnf.gz", "3.cnf.xz", "4.dimacs.bz2", "5.txt.gz"] {
         desk.file(&format!("own/{file}"), "p cnf 1 1\n1 0\n");

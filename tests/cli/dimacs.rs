@@ -107,3 +107,15 @@ fn a_bare_verdict_is_put_to_our_own_solver() {
         true
     );
 }
+
+#[test]
+fn a_projection_is_written_as_a_sweep_is() {
+    for list in ["1..3", "1…3", "1-3", "3, 1 2", "2..3,1..2"] {
+        piped(&["sat", "--count", "--json", "--project", list], "p cnf 4 1\n1 2 0\n")
+            .says(10, r#""count":6"#);
+    }
+    for list in ["", "0..3", "1..5", "3..1", "1..3:2", "1,001"] {
+        piped(&["sat", "--count", "--project", list], "p cnf 4 1\n1 2 0\n")
+            .says(2, "is not among the variables");
+    }
+}

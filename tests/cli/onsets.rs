@@ -394,3 +394,9 @@ fn a_deal_shakes_for_its_goal_or_says_why_it_cannot() {
     deal("--operators 5").says(2, "3 or 4 operator cubes, not 5");
     deal("--relations 4").says(2, "0 to 3 relational cubes, not 4");
 }
+
+#[test]
+fn an_id_is_shown_without_its_escapes() {
+    let position = r#"{"id": "caf\u00e9 \"x\"", "cards": ["B"], "goal": 1, "resources": ["B"]}"#;
+    piped(&["onsets", "analyze"], position).says(0, r#"café "x""#);
+}

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, Lookup, Method, Name, Representation};
+use super::{Integer, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -13,7 +13,7 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each value, of which exactly one is true",
     size_in_words: "n variables, 1 clause and an at-most-one",
     propagates: Some(true),
-    method: Method { declare, read },
+    method: Method { declare },
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
@@ -25,8 +25,4 @@ fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
 /// Adds a variable for each value, and no clauses.
 pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
     values.into_iter().map(|value| cnf.new_var(Name::Equals(name, value)).positive()).collect()
-}
-
-fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    (0..n).find(|value| holds(&Name::Equals(name, value).to_string()) == Some(true))
 }

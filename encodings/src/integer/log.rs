@@ -2,8 +2,8 @@
 //!
 //! K. Iwama and S. Miyazaki, "SAT-variable complexity of hard combinatorial problems", 1994.
 
-use super::{Integer, Lookup, Method, Name, Representation};
-use crate::{Cnf, Lit, adder, encoding::bits_for};
+use super::{Integer, Method, Name, Representation};
+use crate::{Cnf, Lit, adder};
 
 /// This encoding.
 pub const ENCODING: Representation = Representation {
@@ -11,7 +11,7 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each binary digit",
     size_in_words: "L variables, up to L-1 clauses",
     propagates: Some(false),
-    method: Method { declare, read },
+    method: Method { declare },
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
@@ -44,9 +44,4 @@ pub fn channel(cnf: &mut Cnf, conditions: &[Lit], bits: &[Lit], number: u128) {
     for bit in case(bits, number) {
         cnf.add(conditions.iter().map(|&lit| !lit).chain([bit]));
     }
-}
-
-fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    let digit = |place| holds(&Name::Bit(name, place).to_string()).map(|bit| usize::from(bit) << place);
-    (0..bits_for(n)).map(digit).sum::<Option<usize>>().filter(|&value| value < n)
 }

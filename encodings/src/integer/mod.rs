@@ -2,7 +2,7 @@
 
 mod name;
 
-pub use name::Name;
+pub use name::{Name, Values};
 
 use crate::{Cnf, Encoding, Lit};
 
@@ -22,13 +22,7 @@ pub type Representation = Encoding<Method>;
 pub struct Method {
     /// Adds an integer with a name and n values.
     pub declare: fn(&mut Cnf, &str, usize) -> Integer,
-    /// The value of such an integer, from the values of variables by name. It is `None` if the variables
-    /// are not this encoding's, or give no value.
-    pub read: fn(&str, usize, Lookup<'_>) -> Option<usize>,
 }
-
-/// The value of the variable that has a name, if one has.
-pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<bool>;
 
 /// An integer in a formula.
 #[derive(Clone, Debug)]

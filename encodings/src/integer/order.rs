@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, Lookup, Method, Name, Representation};
+use super::{Integer, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -13,7 +13,7 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each value says that the integer is at least that",
     size_in_words: "n-1 variables, n-2 clauses",
     propagates: Some(true),
-    method: Method { declare, read },
+    method: Method { declare },
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
@@ -40,8 +40,4 @@ pub fn ladder(cnf: &mut Cnf, at_least: &[Lit]) {
 pub fn case(at_least: &[Lit], place: usize) -> Vec<Lit> {
     let reaches = place.checked_sub(1).map(|index| at_least[index]);
     reaches.into_iter().chain(at_least.get(place).map(|&passes| !passes)).collect()
-}
-
-fn read(name: &str, n: usize, holds: Lookup<'_>) -> Option<usize> {
-    (1..n).map(|value| holds(&Name::AtLeast(name, value).to_string()).map(usize::from)).sum()
 }

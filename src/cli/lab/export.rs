@@ -140,7 +140,7 @@ fn fill(
             console.answers([answer])?;
             continue;
         };
-        let ending = ["cnf", "smt2", "p"][*format as usize];
+        let ending = format.ending();
         let number = n.map_or_else(|| format!("{number:0width$}"), |n| n.to_string());
         let file = folder.join(format!("{kind}-{number}.{ending}"));
         fs::create_dir_all(folder).map_err(|error| about(folder, &error))?;

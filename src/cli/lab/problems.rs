@@ -27,10 +27,8 @@ pub(super) fn kinds(
     others: &'static [&'static str],
 ) -> impl TypedValueParser<Value = Option<Kind>> {
     let names = Kind::NAMES.iter().map(|(_, name)| name).chain(others).copied();
-    let value =
-        |name| PossibleValue::new(name).aliases((name == "colouring").then_some("coloring"));
-    PossibleValuesParser::new(names.map(value))
-        .map(|name| Kind::named(&name.replace("color", "colour")))
+    let value = |name| PossibleValue::new(name).aliases(Kind::named(name).and_then(Kind::alias));
+    PossibleValuesParser::new(names.map(value)).map(|name| Kind::named(&name))
 }
 
 #[derive(Args)]

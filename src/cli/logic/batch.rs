@@ -3,10 +3,8 @@
 use std::io;
 
 use crate::{
-    Id,
     cli::{console::Console, files::Input},
     document::{Item, Options, batch},
-    input::clean_line,
 };
 
 pub(super) const HELP: &str =
@@ -37,9 +35,4 @@ pub(super) fn stream(
         })
     })?;
     if is_blank && is_whole { console.error(&batch::empty().into()) } else { Ok(()) }
-}
-
-/// An item's `id`, as plain output shows it.
-pub(super) fn name(id: &Id) -> String {
-    clean_line(&serde_json::from_str(id.as_json()).unwrap_or_else(|_| id.as_json().to_owned()))
 }

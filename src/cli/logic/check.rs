@@ -73,7 +73,7 @@ impl Arguments {
                         let name = answer
                             .id
                             .as_ref()
-                            .map_or_else(|| format!("line {}", answer.line), batch::name);
+                            .map_or_else(|| format!("line {}", answer.line), ToString::to_string);
                         writeln!(console.page(), "{name}: {}", in_brief(&answer.verdict))
                     })
                 })?;

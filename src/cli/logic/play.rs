@@ -18,6 +18,7 @@ use crate::{
         flags::{SolverFlag, Timeout},
         layout::{self, hanging, wrapped},
     },
+    commands::play::UNDO,
     commands::play::{self, Clue, Event, Game},
     input::prose::{counted, numbered},
 };
@@ -195,7 +196,7 @@ impl Table<'_> {
             (Event { undone: Some(clue), .. }, _) => {
                 vec![format!("Clue {} is taken back.", clue.number), self.clues(false)]
             }
-            (_, "undo" | "u") => vec!["There is no move to take back.".into()],
+            (_, word) if UNDO.contains(&word) => vec!["There is no move to take back.".into()],
             (_, "start") => {
                 let example = if self.needs_rule {
                     "clues and a rule, as in `1 2 modus ponens` or `1 2 1`"

@@ -119,7 +119,7 @@ impl<'a> Printer<'a> {
 
     pub fn show(&mut self, console: &mut Console, answer: &Answer) -> io::Result<()> {
         let Answer { check, steps, .. } = answer;
-        let id = check.id.as_ref().map(batch::name);
+        let id = check.id.as_ref().map(ToString::to_string);
         let title: Vec<&str> = console
             .file_among_several()
             .into_iter()

@@ -69,7 +69,7 @@ impl Arguments {
         answers.try_for_each(|answer| {
             console.answers([answer.map(|answer| {
                 let title = match &answer.id {
-                    Some(id) => Some(shortened(id.as_json().trim_matches('"'), 200).into_owned()),
+                    Some(id) => Some(shortened(&id.to_string(), 200).into_owned()),
                     None => (!is_alone).then(|| format!("Line {}", answer.line)),
                 };
                 Titled { answer, title }

@@ -100,10 +100,7 @@ impl Command {
 impl Puzzles {
     /// Answers the puzzles as they are read.
     fn stream<J: Job<Answer: Listed>>(&self, job: &J, console: &mut Console) -> io::Result<()> {
-        let mut budget = self.solver.budget();
-        if self.threads.count.is_some_and(|count| count.get() == 1) {
-            budget = budget.on_one_thread();
-        }
+        let budget = self.solver.budget();
         let mut collection = match Collection::new(job, &budget) {
             Ok(collection) => collection,
             Err(error) => return console.error(&error),

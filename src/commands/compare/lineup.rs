@@ -10,12 +10,12 @@ use crate::{
     lab::{
         catalogue,
         dimacs::{Dimacs, Truncation},
-        format::Format,
         instance::Instance,
         kind::Kind,
         recipe::{Names, Recipe},
     },
     solver::Engine,
+    solver::Format,
 };
 
 /// A problem. Only the user's files may know what it is.
@@ -131,7 +131,7 @@ impl Lineup {
                 (title, Shape::Sweep)
             }
             _ if has_ours && kind == Kind::Random => {
-                let width = request.problems.random.width.map_or(3, usize::from);
+                let width = request.problems.random.clause_width();
                 (
                     format!("random {width}-SAT {}", clean(request.problems.input.trim())),
                     Shape::Sampled,

@@ -12,8 +12,9 @@ use super::{
 use crate::{
     Budget, Error, Reason,
     input::limits::COMPARING_SECONDS,
-    lab::{decode::false_model, format::Format, instance::Instance},
+    lab::{decode::false_model, instance::Instance},
     problem::{EncodeError, Problem},
+    solver::Format,
     solver::{Engine, Task},
 };
 

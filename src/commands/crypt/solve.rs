@@ -9,6 +9,7 @@ use crate::{
     Backend, Budget, ByName, Error, Reason,
     commands::Status,
     commands::cutoff,
+    crypt::stacked,
     crypt::{Cryptarithm, explain},
     input::{
         Advice,
@@ -81,6 +82,9 @@ pub struct Answer {
     pub reason: Option<Reason>,
     /// The puzzle as it was read, on one line.
     pub puzzle: String,
+    /// If it can be set out in columns, the sign and the word of each row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<Vec<[String; 2]>>,
     /// Its base.
     pub base: u8,
     /// The line on which it starts.
@@ -125,7 +129,7 @@ fn answer(
     let is_cut = request.all && search.found.len() > limit;
     if is_cut {
         search.found.pop();
-        notes.extend(cutoff::of_list(limit, "solution", request.limit));
+        notes.push(cutoff::of_list(limit, "solution"));
     }
     if search.reason == Some(Reason::Memory) && search.backend == Backend::Native {
         notes.push(
@@ -144,6 +148,8 @@ fn answer(
         cause: (status == Status::None).then(|| explain::why_unsolvable(puzzle, budget)).flatten(),
         backend: search.backend,
         reason: search.reason,
+        rows: stacked::rows(&written)
+            .map(|rows| rows.iter().map(|row| row.map(String::from)).collect()),
         puzzle: written,
         base: puzzle.base,
         line: puzzle.line,

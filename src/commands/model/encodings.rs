@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Diagnostic,
-    lab::{format::Format, kind::Kind, recipe::Recipe},
+    lab::{kind::Kind, recipe::Recipe},
+    solver::Format,
 };
 
 /// How to encode a model. What is left out is chosen for each integer and constraint by its size.

@@ -136,7 +136,7 @@ pub(crate) fn run_watched(
         ControlFlow::Continue(())
     })?;
     if is_cut {
-        answer.notes.extend(cutoff::of_list(solutions.len(), "solution", request.limit));
+        answer.notes.push(cutoff::of_list(solutions.len(), "solution"));
     }
     Ok(Answer { solutions: request.all.then_some(solutions), ..answer })
 }

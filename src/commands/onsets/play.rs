@@ -176,7 +176,7 @@ impl Answer {
             if game.is_in_bonus {
                 (analysis.going_out, analysis.ways) = (Some(Vec::new()), Vec::new());
             }
-            let area = analyst.rules.bonus.filter(|_| game.allows_bonus(analyst));
+            let area = game.allows_bonus().then_some(analyst.rules.bonus);
             let bonuses = analysis.moves.iter().flatten().filter(|Move(_, to)| Some(*to) == area);
             self.bonuses = bonuses.map(|&Move(cube, _)| cube).collect();
         }

@@ -109,7 +109,7 @@ fn puzzles<'a>(
             return None;
         }
         Some(workers.map(indices.by_ref().take(workers.batch).collect(), |index| {
-            let budget = budget.within_seconds(request.timeout.or(Some(GENERATING_SECONDS)));
+            let budget = budget.within_seconds(request.timeout).or_seconds(GENERATING_SECONDS);
             let made = Halt::settle(generate(recipe, index, &budget))?;
             let (reason, made) = (made.as_ref().err().copied(), made.ok());
             Ok(Answer {

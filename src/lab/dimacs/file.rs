@@ -5,6 +5,7 @@ use tollens_encodings::{Cnf, Var};
 use crate::{
     Budget, Reason,
     input::{Diagnostic, prose::quoted},
+    lab::sweep,
 };
 
 #[derive(Default)]
@@ -52,19 +53,20 @@ impl Dimacs {
 
 /// The variables of a list such as `1,3,10..20`, in order.
 pub(crate) fn projection(text: &str, variables: u32) -> Result<Vec<u32>, Diagnostic> {
-    let mut is_shown = vec![false; variables as usize + 1];
-    for part in text.trim().replace(", ", ",").split([',', ' ']) {
-        let (first, last) = part.split_once("..").or(part.split_once('-')).unwrap_or((part, part));
-        let ends = first.parse().ok().zip(last.trim_start_matches('=').parse().ok());
-        let range = ends
-            .filter(|&(first, last)| 1 <= first && first <= last)
-            .and_then(|(first, last): (usize, usize)| is_shown.get_mut(first..=last));
-        let error = || {
-            Diagnostic::new(format!("{} is not among the variables 1..{variables}", quoted(part)))
-        };
-        range
-            .ok_or_else(|| error().hint("project onto a list such as 1..64 or 1,3,10..20"))?
-            .fill(true);
+    let refused = |part: &str| {
+        Diagnostic::new(format!("{} is not among the variables 1..{variables}", quoted(part)))
+            .hint("project onto a list such as 1..64 or 1,3,10..20")
+    };
+    let mut ranges = Vec::new();
+    for (part, range) in sweep::ranges(text) {
+        let range = range.filter(|range| *range.start() >= 1 && *range.end() <= variables as usize);
+        ranges.push(range.ok_or_else(|| refused(&part))?.into_inner());
     }
-    Ok((1..=variables).filter(|&number| is_shown[number as usize]).collect())
+    ranges.sort_unstable();
+    let mut shown: Vec<u32> = Vec::new();
+    for (first, last) in ranges {
+        let unseen = shown.last().map_or(0, |seen| seen + 1);
+        shown.extend((first as u32).max(unseen)..=last as u32);
+    }
+    if shown.is_empty() { Err(refused(text)) } else { Ok(shown) }
 }

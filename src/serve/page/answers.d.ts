@@ -130,6 +130,7 @@ export interface Sudoku extends Grid {
   clashes?: { givens: Cell[]; unit: string }[];
 }
 export interface Crypt {
+  rows?: [sign: string, word: string][];
   status: string;
   puzzle: string;
   solution: Record<string, number> | null;

@@ -156,18 +156,9 @@ const tile = (letter, solution) =>
  * As it is worked on paper, if the puzzle is words with signs between them that come to one word.
  * @param {Crypt} answer
  */
-function columns({ puzzle, solution }) {
-  const parts = ["", ...puzzle.split(" ")];
-  const rows = parts.flatMap((sign, at) => (at % 2 ? [] : [{ sign, letters: [...(parts[at + 1] ?? "(")] }]));
-  const signs = rows.slice(1, -1).map(({ sign }) => sign);
-  const isPlain =
-    signs.every((sign) => SIGNS[sign]) && (!signs.includes("*") || signs.every((sign) => sign === "*"));
-  if (
-    !isPlain ||
-    rows.at(-1)?.sign !== "=" ||
-    rows.some(({ letters }) => !/^[\p{L}\p{M}\d]+$/u.test(letters.join("")))
-  )
-    return null;
+function columns({ puzzle, rows: words, solution }) {
+  if (!words) return null;
+  const rows = words.map(([sign, word]) => ({ sign, letters: [...word] }));
   const width = Math.max(...rows.map(({ letters }) => letters.length));
   const drawn = rows.map(({ sign, letters }) => {
     const cells = Array.from({ length: width }, (_, at) => letters[at - width + letters.length]).map(
