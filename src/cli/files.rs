@@ -12,12 +12,14 @@ use lzma_rust2::XzReader;
 
 use super::console::Console;
 pub(super) use super::input::Input;
-use crate::document::provers::with_includes;
-use crate::input::{
-    Block, Diagnostic, TextReader, clean,
-    limits::{SOLVER_BYTES, XZ_KIBIBYTES},
-    prose::{quoted, shortened},
-    transcoded,
+use crate::{
+    document::provers::with_includes,
+    input::{
+        Block, Diagnostic, TextReader, clean,
+        limits::{SOLVER_BYTES, XZ_KIBIBYTES},
+        prose::{quoted, shortened},
+        transcoded,
+    },
 };
 
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input";

@@ -15,8 +15,7 @@ use crate::{
         limits::PUZZLE_STEPS,
         prose::{listed, quoted},
     },
-    proof::Toolkit,
-    proof::{Unproved, find},
+    proof::{Toolkit, Unproved, find},
 };
 
 pub(crate) struct Generated {

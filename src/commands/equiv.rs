@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Assignment, Model, Step, steps::Rulebook, time::Time};
 use crate::{
     Budget, ByName, Diagnostic, Error, Notation, Reason,
-    document::Text,
-    document::{self, Expect, Options},
+    document::{self, Expect, Options, Text},
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary},
     input::Advice,

@@ -8,11 +8,13 @@ use crate::{
     lab::{export, instance::Instance, recipe::Recipe},
 };
 
-pub use crate::lab::{
-    colouring::ColouringOptions, family::AtMostOptions, instance::Problems, kind::Kind,
-    random::RandomOptions,
+pub use crate::{
+    lab::{
+        colouring::ColouringOptions, family::AtMostOptions, instance::Problems, kind::Kind,
+        random::RandomOptions,
+    },
+    solver::Format,
 };
-pub use crate::solver::Format;
 
 /// What to export, and how.
 #[derive(Clone, Debug, Default, Deserialize)]

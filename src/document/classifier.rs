@@ -12,11 +12,10 @@ use super::{
     usage::{self, Usage},
 };
 use crate::{
-    input::is_stroke,
-    input::{Source, Span},
-    notation::symbols::is_conclusion_word,
+    input::{Source, Span, is_stroke},
     notation::{
         lexer, name, statement,
+        symbols::is_conclusion_word,
         token::{self, Kind, Token, has_symbol},
     },
 };

@@ -12,13 +12,13 @@ use super::{
 use crate::{
     formula::{Argument, Formula, Vocabulary},
     input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS, prose::quoted},
-    notation::symbols::is_turnstile,
     notation::{
         context::Context,
         name,
         notes::{Notes, Topic},
         parser,
         statement::{self, Piece},
+        symbols::is_turnstile,
         token::{self, Kind, Operator, Token},
     },
 };

@@ -127,9 +127,13 @@ impl<'a> Numbered<'a> {
     }
 }
 
-/// Whether it is such as `Exercise 4`, and no more.
+/// Whether it is such as `Exercise 4`, and no more. A comment or a sentence must be just so to count as a title, so that a
+/// remark such as `% Ex. 2` does not part an argument.
 pub(super) fn is_numbered_title(text: &str) -> bool {
     Numbered::of(text.trim()).is_some_and(|own| {
-        is_title_word(own.word) && own.is_spaced() && own.after_number().is_empty()
+        is_title_word(own.word)
+            && own.is_spaced()
+            && own.gap.trim().is_empty()
+            && own.after_number().is_empty()
     })
 }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use crate::{
     input::{Diagnostic, Source, Span},
-    notation::symbols::find_mark,
     notation::{lexer, statement, token::has_symbol},
 };
 
@@ -53,10 +52,7 @@ pub(super) fn split(text: &str) -> Result<(Frame, Cow<'_, str>), Diagnostic> {
 }
 
 fn is_question(text: &str) -> bool {
-    text.ends_with('?')
-        && text.contains(' ')
-        && !text.contains(['|', '>'])
-        && find_mark(text).is_none()
+    text.ends_with('?') && text.contains(' ') && !text.contains(['|', '>', '∴', '⊢'])
 }
 
 /// A premise that is indented under the story would otherwise be lost in it.

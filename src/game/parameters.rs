@@ -5,9 +5,8 @@ use std::{borrow::Cow, fmt, ops::RangeInclusive};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::input::number;
 use crate::input::{
-    Diagnostic, Mention, advice,
+    Diagnostic, Mention, advice, number,
     prose::{grouped, listed, quoted},
 };
 

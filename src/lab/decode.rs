@@ -11,8 +11,10 @@ use crate::{
     formula::Structure,
     input::{Source, clean},
     problem::Named,
-    solver::Format,
-    solver::reply::{self, MISMATCH, Reply},
+    solver::{
+        Format,
+        reply::{self, MISMATCH, Reply},
+    },
     validity::smt,
 };
 

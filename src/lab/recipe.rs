@@ -97,8 +97,13 @@ impl Recipe {
     ) -> Result<Self, Diagnostic> {
         let [encoding, amo, card, pb] = names.map(|name| Vec::from_iter(name.as_deref()));
         let mut recipes = Self::all(kind, format, Names { encoding, amo, card, pb }, &[])?;
-        let first = recipes.remove(0);
-        if recipes.is_empty() { Ok(first) } else { Err(first.has_no_room()) }
+        if let [first, second, ..] = &recipes[..] {
+            let message =
+                format!("`{}` and `{}` would encode the same counts", first.label, second.label);
+            return Err(Diagnostic::new(message)
+                .hint(advice!["choose one, or time both with ", Mention::Command("compare")]));
+        }
+        Ok(recipes.remove(0))
     }
 
     /// The encoding of this name, or else the usual one for the format.
@@ -159,21 +164,18 @@ impl Recipe {
                     .is_none_or(|integer| integer.name == integer::direct::ENCODING.name))
     }
 
-    fn has_no_room(&self) -> Diagnostic {
-        let message = format!("`{}` leaves no count for another encoding to encode", self.label);
-        Diagnostic::new(message).hint(advice![
-            "leave out ",
-            Mention::Option("amo"),
-            " and ",
-            Mention::Option("card"),
-            ", or choose another encoding"
-        ])
-    }
-
     /// With these encodings inside.
     fn around(mut self, [amo, card, pb]: [Option<&str>; 3]) -> Result<Self, Diagnostic> {
         if amo.or(card).is_some() && !self.has_room() {
-            return Err(self.has_no_room());
+            let message =
+                format!("`{}` leaves no count for another encoding to encode", self.label);
+            return Err(Diagnostic::new(message).hint(advice![
+                "leave out ",
+                Mention::Option("amo"),
+                " and ",
+                Mention::Option("card"),
+                ", or choose another encoding"
+            ]));
         }
         for (name, Inside { part, topic, entries, .. }) in [amo, card, pb].into_iter().zip(INSIDE) {
             let Some(name) = name else { continue };

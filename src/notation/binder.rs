@@ -74,7 +74,11 @@ fn has_term(text: &str, variable: &str) -> bool {
 
 /// The dash in `Ax - Alex likes x` is a key's, and no negation.
 fn opens_body(text: &str) -> bool {
-    opens_formula(text) && !text.strip_prefix(is_dash).is_some_and(|rest| rest.starts_with(' '))
+    let is_sentence = |rest: &str| {
+        let (word, after) = rest.split_at(name::length(rest));
+        after.starts_with(' ') && (word.is_empty() || name::is_word(word))
+    };
+    opens_formula(text) && !text.strip_prefix(is_dash).is_some_and(is_sentence)
 }
 
 fn starts_identity(text: &str) -> bool {

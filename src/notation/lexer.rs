@@ -117,6 +117,7 @@ impl<'a> Lexer<'a> {
             let is_open = !self.text.contains('\n')
                 && !self.tokens.iter().any(|token| token.kind == Kind::Therefore);
             let mark = is_open.then(|| symbols::find_mark(self.rest())).flatten();
+            let mark = mark.filter(|mark| !is_prose(&self.rest()[..mark.start]));
             self.next_conclusion = self.at + mark.map_or(0, |mark| mark.start);
         }
         self.at < self.next_conclusion
@@ -281,6 +282,19 @@ impl<'a> Lexer<'a> {
         }
         true
     }
+}
+
+/// Whether a word stands beside a name with no connective between them, as in `# needed for p |= q`.
+fn is_prose(text: &str) -> bool {
+    let is_name = |word: &str| {
+        name::length(word) == word.len()
+            && !symbols::is_reserved(word)
+            && !binder::is_quantifier_word(word)
+    };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.windows(2).any(|pair| {
+        pair.iter().all(|word| is_name(word)) && pair.iter().any(|word| name::is_word(word))
+    })
 }
 
 fn word_kind(word: &str, after: &str) -> Kind {

@@ -6,8 +6,10 @@ use axum::{
 };
 
 use super::wording::Audience;
-use crate::input::Worded;
-use crate::{Diagnostic, Error, input::Advice};
+use crate::{
+    Diagnostic, Error,
+    input::{Advice, Worded},
+};
 
 pub(super) const JSON: &str = "application/json";
 pub(super) const LINES: &str = "application/x-ndjson";

@@ -31,8 +31,9 @@ type Scope<'a> = Vec<(&'a str, usize)>;
 impl<'a> Interpretation<'a> {
     /// The text's brackets must match.
     pub(super) fn read(text: &'a str, budget: &'a Budget) -> Self {
+        // As z3, cvc5 and CVC4 name them.
         let is_element =
-            |word: &&str| ["U!val!", "@U_"].iter().any(|start| word.starts_with(start));
+            |word: &&str| ["U!val!", "@U_", "@uc_U_"].iter().any(|start| word.starts_with(start));
         let mut elements: IndexSet<&str> = words(text).filter(is_element).collect();
         elements.sort_by_key(|name| (name.len(), *name));
         let expressions = Expressions::read(text);

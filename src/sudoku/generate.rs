@@ -7,8 +7,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Shape};
-use crate::reach::reachable;
-use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle};
+use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle, reach::reachable};
 
 /// Tries at fewer clues before a new solution grid is drawn.
 const TRIES_PER_GRID: usize = 2000;

@@ -225,6 +225,7 @@ fn a_key_s_sentence_is_bracketed_whatever_connective_it_has() {
         worded(&sentence).says(0, &format!("({sentence}) and Cy dances"));
     }
     worded("it is false that Ann sings").says(0, "(It is false that Ann sings) and Cy dances");
+    worded("Ann wins every time").says(0, "Ann wins every time and Cy dances");
     worded("Ann has not yet left").says(0, "Ann has not yet left and Cy dances");
 }
 

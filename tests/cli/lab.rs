@@ -257,6 +257,7 @@ fn a_wrong_choice_says_what_there_is() {
         ),
         ("sudoku 1234341221434321 --amo totalizer", "there are pairwise, sequential"),
         ("crypt A+A=B --encoding log --amo ladder", "leaves no count"),
+        ("queens 4 --encoding pairwise --amo ladder", "would encode the same counts"),
         ("at-most 9,2 --encoding ladder", "encodes at most 1, and not at most 2"),
         ("at-most 60,29 --encoding binomial", "could take 118264581564861424 clauses"),
         ("queens 200", "more clauses or literals than the limit"),

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use proptest::{collection::vec, prelude::*, sample::select, sample::subsequence};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{select, subsequence},
+};
 use serde_json::{Value, json};
 use tollens::{
     Budget,

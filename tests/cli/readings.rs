@@ -206,13 +206,17 @@ fn every_spelling_of_not_starts_a_formula_alike() {
         piped(&["check"], format!("Ax {not}Fx |- ~Fa")).says(0, "Valid");
         piped(&["check"], format!("Av{not}B, B |- A")).says(0, "A | ~B");
     }
-    piped(&["check"], "Ax - Alex likes x\n∀x Ax |- Ab").says(0, "Valid");
+    for key in ["Ax - Alex likes x", "Ax –Alex likes x"] {
+        piped(&["check"], format!("{key}\n∀x Ax |- Ab")).says(0, "Valid");
+    }
 }
 
 #[test]
 fn every_turnstile_is_taken_alike() {
     for mark in ["|-", "|=", "⊢", "⊨", "⊧", "\\vdash", "\\models"] {
         piped(&["check"], format!("p # q {mark} p")).says(2, "#");
+        piped(&["check"], format!("p -> q  # needed for p {mark} q\np\ntherefore q"))
+            .says(0, "Valid");
         let sheet =
             piped(&["check", "--json"], format!("p |- p\n{mark} q -> q")).says(0, "").lines();
         assert_eq!(sheet.len(), 2, "{mark}");
@@ -227,8 +231,17 @@ fn every_word_of_conclusion_can_stand_on_a_line_of_its_own() {
 }
 
 #[test]
-fn a_markdown_heading_is_a_title_just_as_the_bare_line_is() {
-    for title in ["Exercise #2", "## Exercise #2", "## Exercise 2"] {
+fn a_markdown_heading_is_a_title_and_a_remark_is_not() {
+    for remark in ["% Ex. 2", "# problem #2"] {
+        assert_eq!(
+            piped(&["check", "--json"], format!("p -> q\n{remark}\np\ntherefore q"))
+                .says(0, "")
+                .lines()
+                .len(),
+            1
+        );
+    }
+    for title in ["Exercise #2", "## Exercise 2"] {
         let sheet =
             piped(&["check", "--json"], format!("p |- p\n{title}\nq -> q")).says(0, "").lines();
         assert_eq!(sheet[1]["title"], title.trim_start_matches("## "));

@@ -262,6 +262,12 @@ fn a_sheet_is_matched_by_title_or_number() {
     let puzzles = desk.file("puzzles.txt", "Puzzle 3:\np -> q, q |- p\nPuzzle 4:\np | q |- p\n");
     let answers = "3. invalid: p = F, q = T\n4. invalid: p = F, q = T\n";
     piped(&["grade", "--against", &puzzles], answers).says(0, "Correct");
+    let headed =
+        "Homework 4: Al\nPuzzle 3. invalid: p = F, q = T\npuzzle 4 invalid: p = F, q = T\n";
+    assert_eq!(
+        piped(&["grade", "--json", "--against", &puzzles], headed).says(0, "").lines().len(),
+        2
+    );
 }
 
 #[test]
@@ -362,6 +368,7 @@ fn models_as_books_write_them() {
     for model in [
         "Domain: 1, 2\nF(x): 1\na: 1",
         "Domain: a, b; Fa = T, Fb = F",
+        "Domain: a, b #2 things\nF = {a}",
         "Domain: a, b  % two things\nF = {a}  // only the first",
         "Domain: a, b; Fa = \\top, Fb = FALSE",
         "domain = {1, 2}\nextension(F) = {2}\nreferent(a) = 2",

@@ -22,8 +22,10 @@ use crate::{
     },
     commands::game::{Positions, Request, Solved},
     game::{Progress, disk::Folder, file::SOLVED_GAME},
-    input::format::GAME_MAGIC,
-    input::prose::{counted, grouped},
+    input::{
+        format::GAME_MAGIC,
+        prose::{counted, grouped},
+    },
 };
 
 #[derive(Args)]

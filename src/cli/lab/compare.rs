@@ -16,10 +16,9 @@ use super::{
 };
 use crate::{
     Budget, Diagnostic, Error,
-    cli::files::COMPRESSED_ENDINGS,
     cli::{
         console::Console,
-        files::Input,
+        files::{COMPRESSED_ENDINGS, Input},
         flags::{Timeout, positive},
         progress,
     },

@@ -18,8 +18,7 @@ use crate::{
         flags::{SolverFlag, Timeout},
         layout::{self, hanging, wrapped},
     },
-    commands::play::UNDO,
-    commands::play::{self, Clue, Event, Game},
+    commands::play::{self, Clue, Event, Game, UNDO},
     input::prose::{counted, numbered},
 };
 

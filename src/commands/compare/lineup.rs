@@ -14,8 +14,7 @@ use crate::{
         kind::Kind,
         recipe::{Names, Recipe},
     },
-    solver::Engine,
-    solver::Format,
+    solver::{Engine, Format},
 };
 
 /// A problem. Only the user's files may know what it is.

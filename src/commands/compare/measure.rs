@@ -14,8 +14,7 @@ use crate::{
     input::limits::COMPARING_SECONDS,
     lab::{decode::false_model, instance::Instance},
     problem::{EncodeError, Problem},
-    solver::Format,
-    solver::{Engine, Task},
+    solver::{Engine, Format, Task},
 };
 
 pub(super) struct Encoded {

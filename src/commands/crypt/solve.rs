@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Options;
 use crate::{
     Backend, Budget, ByName, Error, Reason,
-    commands::Status,
-    commands::cutoff,
-    crypt::stacked,
-    crypt::{Cryptarithm, explain},
+    commands::{Status, cutoff},
+    crypt::{Cryptarithm, explain, stacked},
     input::{
         Advice,
         limits::{LISTED_MODELS, POWER_BITS, listable},

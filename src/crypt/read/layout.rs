@@ -1,8 +1,7 @@
 //! Finds the puzzles in a text, and turns a sum that is typed in columns into one line.
 
 use super::lexer::{self, Kind, Token};
-use crate::input::{Diagnostic, Source, Span, limits};
-use crate::input::{is_bullet, is_stroke};
+use crate::input::{Diagnostic, Source, Span, is_bullet, is_stroke, limits};
 
 /// One puzzle's tokens. The letters of a word that was typed with spaces are one token.
 pub(super) struct Written {

@@ -9,8 +9,9 @@ use crate::{
         limits::{OPERANDS, PROVER_NESTING},
         prose::quoted,
     },
-    notation::binder::is_quantifier_word,
-    notation::{naming::in_words, parser::too_many_parts, symbols::is_reserved},
+    notation::{
+        binder::is_quantifier_word, naming::in_words, parser::too_many_parts, symbols::is_reserved,
+    },
 };
 
 /// Each name that it is given is a slice of `source`, and so has a place.

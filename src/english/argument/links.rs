@@ -3,8 +3,6 @@
 use super::{
     doubt::{Doubt, Strength},
     finder::{Finder, for_all},
-};
-use super::{
     likeness::{Bag, Likeness, is_content},
     mentions::{Level, Mention, holes},
     symbolise::key_head,

@@ -3,8 +3,6 @@
 use super::{
     doubt::Doubt,
     finder::{COMPARED, Finder, for_all},
-};
-use super::{
     mentions::{Level, Mention, holes},
     symbolise::gloss,
 };

@@ -4,8 +4,6 @@
 use super::{
     doubt::Doubt,
     finder::{COMPARED, Finder},
-};
-use super::{
     likeness::{Bag, Likeness},
     mentions::{Level, Mention},
     symbolise::{gloss, key_head},

@@ -1,8 +1,7 @@
 //! Determiners and numbers.
 
 use super::{
-    production::Grammar,
-    production::first_of,
+    production::{Grammar, first_of},
     syntax::{Determiner, NounPhrase, Phrase},
 };
 use crate::{

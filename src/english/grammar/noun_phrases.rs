@@ -1,17 +1,18 @@
 //! Whole noun phrases: a noun with its determiner, a pronoun, and lists of them.
 
-use super::nouns::{Det, N, has_relative, implied};
 use super::{
     coordination::{Joinable, Lists},
+    nouns::{Det, N, has_relative, implied},
     predicates::is_universal,
-    production::Grammar,
-    production::first_of,
+    production::{Grammar, first_of},
     syntax::{
         Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase, Predicate, Restriction, S, Vp,
     },
 };
-use crate::english::words::pronouns::PERSONS;
-use crate::english::words::word::{Word, Words};
+use crate::english::words::{
+    pronouns::PERSONS,
+    word::{Word, Words},
+};
 
 pub(super) fn add(grammar: &mut Grammar) {
     determined(grammar);

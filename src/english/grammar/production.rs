@@ -14,8 +14,7 @@ use std::{any::Any, ops::Deref, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::features::Features;
-use crate::english::words::connectives::phrases;
-use crate::english::words::word::Words;
+use crate::english::words::{connectives::phrases, word::Words};
 
 pub(super) type Category = usize;
 

@@ -2,11 +2,11 @@
 
 use super::{chart::Chart, production::Category};
 use crate::{
-    english::words::connectives,
     english::{
         unread::Unread,
         words::{
             classes::Class,
+            connectives,
             spellings::Spellings,
             verb::{self, Form},
             word::{self, Word},

@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
-use super::quantifier::{Body, Role};
 use super::{
     Lowering, Remark, Scope, binding,
     form::{Atom, Concept, Form, Kind, Term, Variable},
+    quantifier::{Body, Role},
     time::{Setting, Time, Timing},
 };
 use crate::{
-    english::grammar::coordination::Joinable,
-    english::words::gloss::Piece,
     english::{
-        grammar::syntax::{Determiner, Joint, Nominal, NounPhrase, Np},
+        grammar::{
+            coordination::Joinable,
+            syntax::{Determiner, Joint, Nominal, NounPhrase, Np},
+        },
         words::{
+            gloss::Piece,
             noun,
             word::{self, Words},
         },

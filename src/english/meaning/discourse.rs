@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::entity::{Agreement, Entity, Sort};
 use super::{
     Lowering, Scope,
+    entity::{Agreement, Entity, Sort},
     form::{Kind, Term, Variable},
     frame::Frame,
     quantifier::Role,

@@ -6,8 +6,7 @@ use super::{
     form::{Atom, Concept, Form, Kind, Term},
     time::Timing,
 };
-use crate::english::words::gloss::Piece;
-use crate::english::words::{classes::Class, noun, word::Word};
+use crate::english::words::{classes::Class, gloss::Piece, noun, word::Word};
 
 /// Words with no logic in them, but for the things that their pronouns stand for.
 #[derive(Default)]

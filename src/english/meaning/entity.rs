@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::form::{Concept, Kind, Term};
-use crate::english::words::gloss::Piece;
 use crate::english::{
     grammar::syntax::Noun,
-    words::classes::{self, Class},
+    words::{
+        classes::{self, Class},
+        gloss::Piece,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

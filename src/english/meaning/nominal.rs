@@ -11,7 +11,6 @@ use super::{
     time::Timing,
 };
 use crate::{
-    english::words::gloss::Piece,
     english::{
         grammar::{
             looks_like_adjective,
@@ -22,6 +21,7 @@ use crate::{
         },
         words::{
             classes::Class,
+            gloss::Piece,
             noun,
             word::{self, Word},
         },

@@ -2,22 +2,20 @@
 
 use super::{
     Lowering, Remark, Scope,
+    determiner::{Over, clause},
     draft::{Draft, plain},
     form::Form,
     frame::{Outline, Saying},
+    quantifier::{Body, Role},
     survey::Fact,
     time::{Setting, Time, Timing},
 };
-use super::{
-    determiner::{Over, clause},
-    quantifier::{Body, Role},
-};
 use crate::{
-    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase},
         words::{
             classes::Class,
+            gloss::Piece,
             noun,
             word::{self},
         },

@@ -10,13 +10,12 @@ use super::{
     survey::Fact,
     time::{Setting, Time, Timing},
 };
-use crate::english::words::classes::NEGATING_PREFIXES;
 use crate::english::{
     grammar::syntax::{
         Determiner, Helping, Joint, List, NounPhrase, Np, Part, Phrase, Predicate, Verb, Vp,
     },
     words::{
-        classes::Class,
+        classes::{Class, NEGATING_PREFIXES},
         verb::Form as VerbForm,
         word::{self, Word, Words},
     },

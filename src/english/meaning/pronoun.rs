@@ -2,13 +2,11 @@
 
 use super::{
     Keyed, Lowering, Remark, Scope, Unclear,
+    discourse::{REACH, Referent},
+    entity::{Agreement, Entity, Sort},
     form::{Form, Kind},
     quantifier::{Body, Role},
     time::Setting,
-};
-use super::{
-    discourse::{REACH, Referent},
-    entity::{Agreement, Entity, Sort},
 };
 use crate::{
     english::{

@@ -7,8 +7,10 @@ use super::{
     frame::{Frame, Outline},
     time::Time,
 };
-use crate::english::grammar::coordination::Joinable;
-use crate::english::grammar::syntax::{Determiner, NounPhrase, Np, Predicate, Vp};
+use crate::english::grammar::{
+    coordination::Joinable,
+    syntax::{Determiner, NounPhrase, Np, Predicate, Vp},
+};
 
 /// What a noun phrase is to its clause.
 #[derive(Clone, Copy)]

@@ -14,15 +14,17 @@ use super::{
     survey::Fact,
     time::Timing,
 };
-use crate::english::grammar::coordination::Joinable;
-use crate::english::words::connectives;
-use crate::english::words::gloss::Piece;
-use crate::english::words::pronouns::PERSONS;
 use crate::english::{
-    grammar::syntax::{Determiner, List, Nominal, Noun, NounPhrase, Np, Phrase},
+    grammar::{
+        coordination::Joinable,
+        syntax::{Determiner, List, Nominal, Noun, NounPhrase, Np, Phrase},
+    },
     words::{
         classes::{self, Class},
+        connectives,
+        gloss::Piece,
         noun,
+        pronouns::PERSONS,
         word::{self, Word},
     },
 };

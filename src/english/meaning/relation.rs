@@ -14,13 +14,15 @@ use super::{
     time::{Time, Timing},
 };
 use crate::{
-    english::grammar::coordination::Joinable,
-    english::words::connectives,
-    english::words::gloss::Piece,
     english::{
-        grammar::syntax::{Determiner, Helping, NounPhrase, Np, Part, Verb},
+        grammar::{
+            coordination::Joinable,
+            syntax::{Determiner, Helping, NounPhrase, Np, Part, Verb},
+        },
         words::{
             classes::Class,
+            connectives,
+            gloss::Piece,
             verb::Form as VerbForm,
             word::{self, Word},
         },

@@ -13,11 +13,11 @@ use super::{
     time::{Setting, Time, Timing},
 };
 use crate::{
-    english::words::gloss::Piece,
     english::{
         grammar::syntax::{Joint, Link, List, NounPhrase, Np, Part, S, Sentence, Vp},
         words::{
             classes::Class,
+            gloss::Piece,
             verb,
             word::{self, Word},
         },

@@ -21,6 +21,7 @@ macro_rules! classes {
 classes! {
     Determiner: "a an the this that these those some every each all no any another either neither most many few several \
         much";
+    /// All of them are personal pronouns.
     Possessive: "";
     Preposition: "in on at under over behind beside by near inside outside from to for with without of into onto \
         above below beneath across along among amongst between during through throughout toward towards upon within \

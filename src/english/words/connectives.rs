@@ -2,7 +2,10 @@
 //!
 //! A set has `|` between its phrases, and a phrase has `_` between its words.
 
-use super::{classes, word::Word};
+use super::{
+    classes,
+    word::{self, Word},
+};
 
 /// Each set, with its name in the grammar.
 pub(in crate::english) const JOINING: [(&str, &str); 8] = [
@@ -49,23 +52,19 @@ pub(in crate::english) fn phrases(set: &str) -> impl Iterator<Item = &str> {
     set.split('|').map(str::trim)
 }
 
-/// Whether the words start with the phrase, and if so its length.
-fn length_at_start(words: &[Word], phrase: &str) -> Option<usize> {
-    let mut rest = words.iter();
-    let is_there = phrase.split('_').all(|own| rest.next().is_some_and(|word| *word.lower == *own));
-    is_there.then(|| words.len() - rest.len())
-}
-
 /// The longest joining phrase that starts at a place: the name of its set, and its length.
 fn joint_at(words: &[Word], at: usize) -> Option<(&'static str, usize)> {
-    if is_adverb(words, at) {
-        return None;
+    let mut longest = None;
+    for (name, set) in JOINING {
+        for phrase in phrases(set).filter_map(|phrase| word::opening(&words[at..], phrase)) {
+            if !has_other_sense(words, at, phrase.len())
+                && longest.is_none_or(|(_, length)| phrase.len() > length)
+            {
+                longest = Some((name, phrase.len()));
+            }
+        }
     }
-    let named =
-        JOINING.into_iter().flat_map(|(name, set)| phrases(set).map(move |phrase| (name, phrase)));
-    let found =
-        named.filter_map(|(name, phrase)| Some((name, length_at_start(&words[at..], phrase)?)));
-    found.max_by_key(|&(_, length)| length)
+    longest
 }
 
 /// How many joining phrases some words have.
@@ -86,14 +85,18 @@ pub(in crate::english) fn opens_condition(words: &[Word]) -> bool {
 /// Whether some words could be taken for several clauses, or for the denial of one.
 pub(in crate::english) fn has_connective(words: &[Word]) -> bool {
     words.iter().any(|word| word.among(&OTHERS))
-        || phrases(DENYING).any(|phrase| length_at_start(words, phrase).is_some())
+        || phrases(DENYING).any(|phrase| word::opening(words, phrase).is_some())
         || count(words) > 0
 }
 
-/// The "yet" of "it has not yet rained" and "it has not rained yet".
-fn is_adverb(words: &[Word], at: usize) -> bool {
-    let follows_auxiliary = words[..at]
-        .last()
-        .is_some_and(|last| last.among(&["not"]) || classes::is_auxiliary(&last.lower));
-    words[at].among(&["yet"]) && (follows_auxiliary || at + 1 == words.len())
+/// Whether a phrase joins nothing here, as in "it has not yet rained", "she wins every time" and "x is as long as y".
+fn has_other_sense(words: &[Word], at: usize, length: usize) -> bool {
+    let has_no_clause_after = words.len() - at - length < 2;
+    if words[at].among(&["yet"]) {
+        let before = words[..at].last();
+        has_no_clause_after
+            || before.is_some_and(|word| word.among(&["not"]) || classes::is_auxiliary(&word.lower))
+    } else {
+        length > 1 && has_no_clause_after && !words[at].among(&["if", "only", "when"])
+    }
 }

@@ -1,11 +1,10 @@
 //! Text to words.
 
-use super::word::opening;
 use super::{
     classes::{self, Class},
     noun,
     verb::{self, Form},
-    word::Word,
+    word::{Word, opening},
 };
 use crate::input::{Source, Span, is_dash};
 

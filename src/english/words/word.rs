@@ -94,10 +94,12 @@ impl Deref for Words {
     }
 }
 
-/// The words of a `phrase`, such as "of course", if they stand at the start.
+/// The words of a `phrase`, if they stand at the start. It is written as "of course" or as `only_if`.
 pub(in crate::english) fn opening<'w>(words: &'w [Word], phrase: &str) -> Option<&'w [Word]> {
-    let start = words.get(..phrase.split(' ').count())?;
-    start.iter().map(|word| &*word.lower).eq(phrase.split(' ')).then_some(start)
+    let mut rest = words.iter();
+    let is_there =
+        phrase.split([' ', '_']).all(|own| rest.next().is_some_and(|word| *word.lower == *own));
+    is_there.then(|| &words[..words.len() - rest.len()])
 }
 
 pub(in crate::english) fn text(words: &[Word]) -> String {

@@ -8,11 +8,10 @@ use super::{
     negation::flipped,
     shape::Shape,
 };
-use crate::input::prose::series;
 use crate::{
-    english::words::connectives::has_connective,
-    english::words::{classes::Class, noun, tokenise, word},
+    english::words::{classes::Class, connectives::has_connective, noun, tokenise, word},
     formula::{Connective, Formula, Quantifier, Symbol, Term},
+    input::prose::series,
 };
 
 /// It stands for the subject while a clause is put together, and is then cut off.

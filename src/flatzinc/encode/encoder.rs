@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 use tollens_encodings::{
     Choice, Cnf, Lit, Part, Size, TooLarge,
     at_most_one::product,
-    integer::Name,
-    integer::{log, order},
+    integer::{Name, log, order},
 };
 
 use super::{

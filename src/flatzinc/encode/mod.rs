@@ -17,8 +17,7 @@ mod sum;
 
 use tollens_encodings::{Choice, Cnf};
 
-use self::encoder::Encoder;
-use self::integer::Integer;
+use self::{encoder::Encoder, integer::Integer};
 use super::{
     csp::{Constraint, Csp},
     program::Program,

@@ -6,8 +6,7 @@
 
 use std::marker::PhantomData;
 
-use super::board::bits;
-use super::{Entry, check_size, sides::captioned};
+use super::{Entry, board::bits, check_size, sides::captioned};
 use crate::game::{Game, Outcome, Position, parameters::Parameter};
 
 pub(super) const CONNECT4: Entry = Entry {

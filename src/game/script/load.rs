@@ -14,8 +14,7 @@ use super::{
 };
 use crate::{
     game::parameters::{Kind, Parameter, Setting, Settings},
-    input::prose::uncapitalised,
-    input::{Diagnostic, clean},
+    input::{Diagnostic, clean, prose::uncapitalised},
 };
 
 /// Bytes in a script.

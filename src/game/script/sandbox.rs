@@ -13,11 +13,11 @@ use std::{
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use crate::machine::resident;
 use crate::{
     Budget, Reason,
     game::{Progress, trouble::Trouble},
     input::{clean, prose::shortened},
+    machine::resident,
 };
 
 /// Steps in one call of a script's function.

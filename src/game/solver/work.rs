@@ -8,9 +8,9 @@ use std::{
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::machine;
-use crate::budget::Pace;
 use crate::{
     Budget, Reason,
+    budget::Pace,
     game::{Failure, Options, options::Counters},
     input::limits,
 };

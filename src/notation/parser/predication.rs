@@ -6,10 +6,10 @@ use super::{Parse, Parsed, Parser};
 use crate::{
     formula::{Formula, Role, Symbol, Term},
     input::{Advice, Diagnostic, Mention, Span, advice, prose::quoted},
-    notation::key_head::KeyHead,
     notation::{
         arithmetic,
         compact::{self, Compact},
+        key_head::KeyHead,
         name,
         naming::{self, FOR_IFF},
         notes::Topic,

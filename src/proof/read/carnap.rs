@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use super::margin;
 use crate::{
     input::{Diagnostic, Source},
-    notation::symbols::find_mark,
-    notation::symbols::formula_follows,
+    notation::symbols::{find_mark, formula_follows},
 };
 
 /// The text with `∀x` for `Ax` and `∃x` for `Ex`, if a line cites a rule for quantifiers by such a name. Every

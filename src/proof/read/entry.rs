@@ -13,10 +13,9 @@ use crate::{
         usage,
     },
     input::{Source, Span},
-    notation::lexer,
-    notation::symbols::CONCLUSION_WORDS,
     notation::{
-        name, statement,
+        lexer, name, statement,
+        symbols::CONCLUSION_WORDS,
         token::{Kind, Token, has_symbol},
     },
     proof::System,

@@ -2,8 +2,7 @@
 
 use crate::{
     document::after_bullet,
-    input::number::split_digits,
-    input::{Source, Span, is_stroke},
+    input::{Source, Span, is_stroke, number::split_digits},
 };
 
 const BARS: &str = "|│┃║¦├┌└∣";

@@ -10,7 +10,6 @@ use super::{
     margin::margin,
     step::comment_start,
 };
-use crate::input::offset_in;
 use crate::{
     document::is_comment,
     formula::{Role, Structure, Symbol, Vocabulary, structure::room},
@@ -18,6 +17,7 @@ use crate::{
         Diagnostic, Source,
         brackets::{CLOSE, OPEN, between_commas},
         limits::TABLE_ENTRIES,
+        offset_in,
         prose::{counted, grouped, listed, quoted},
     },
     notation::{compact::Compact, key_head::KeyHead, lexer, name},
@@ -52,8 +52,9 @@ pub(super) fn read(
     }
     // The argument itself may be repeated, in numbered lines.
     let margins = lines.map(|line| margin(source, line)).filter(|margin| margin.number.is_none());
-    let uncommented =
-        margins.map(|margin| source.slice(margin.rest)).map(|line| &line[..comment_start(line)]);
+    let uncommented = margins
+        .map(|margin| source.slice(margin.rest))
+        .map(|line| &line[..comment_start(line, false)]);
     let parts: Vec<&str> = uncommented
         .filter(|line| !line.starts_with("therefore"))
         .flat_map(|line| line.split(';'))

@@ -1,8 +1,7 @@
 //! What stands after a line's formula: a rule and the lines that it cites, in either order.
 
 use crate::{
-    input::is_dash,
-    input::number::split_digits,
+    input::{is_dash, number::split_digits},
     proof::{
         Cite, Rule, System,
         system::{Kind, gist},

@@ -6,8 +6,10 @@ use crate::{
     input::{Diagnostic, Source, prose::quoted},
 };
 
-/// What may stand before an exercise's number, besides the words that start its title.
-const NOUNS: [&str; 4] = ["answer", "number", "no", "q"];
+/// What a student may call any sheet's exercises. Not every word that can start a title will do, since `Homework 2`
+/// heads the whole page.
+const NOUNS: [&str; 10] =
+    ["exercise", "problem", "question", "argument", "answer", "task", "number", "ex", "no", "q"];
 
 /// A part of a text. Blanks stand in place of all before it, so that every place in it is that of the whole.
 pub(crate) struct Section {
@@ -20,9 +22,16 @@ pub(crate) struct Section {
 pub(crate) fn sections(text: &str, titles: &[String]) -> Vec<Section> {
     let (source, mut sections) =
         (Source::new(text), vec![Section { exercise: Ok(None), text: String::new() }]);
+    let is_title_noun = |noun: &str| is_title_word(noun) || is_usual_noun(noun);
+    let own_nouns: Vec<&str> =
+        titles.iter().filter_map(|title| Some(Numbered::of(title)?.word)).collect();
+    let is_answer_noun = |noun: &str| {
+        is_usual_noun(noun)
+            || (is_title_word(noun) && own_nouns.iter().any(|own| own.eq_ignore_ascii_case(noun)))
+    };
     let numbers: Vec<usize> = (1..)
         .zip(titles)
-        .map(|(place, title)| numbered(title).map_or(place, |own| own.0))
+        .map(|(place, title)| numbered(title, &is_title_noun).map_or(place, |own| own.0))
         .collect();
     for (index, line) in text.split_inclusive('\n').enumerate() {
         let words = line.trim_start_matches(['#', '*', '_', ' ', '\t']);
@@ -31,7 +40,7 @@ pub(crate) fn sections(text: &str, titles: &[String]) -> Vec<Section> {
             .enumerate()
             .filter_map(|(place, title)| Some((Ok(place), after(words, title)?)));
         let by_number = || {
-            let (number, rest) = numbered(words)?;
+            let (number, rest) = numbered(words, &is_answer_noun)?;
             let is_bare = words.starts_with(|c: char| !c.is_alphabetic());
             // A proof's lines have bare numbers too.
             let is_heading =
@@ -67,12 +76,15 @@ fn after<'t>(line: &'t str, title: &str) -> Option<&'t str> {
     (start.to_lowercase() == title.to_lowercase() && is_ended).then(|| without_marks(rest))
 }
 
+fn is_usual_noun(word: &str) -> bool {
+    word != "q" && NOUNS.iter().any(|own| own.eq_ignore_ascii_case(word))
+}
+
 /// The number in `Exercise 3:`, `Q3.` or `(3)`, and what follows.
-fn numbered(text: &str) -> Option<(usize, &str)> {
+fn numbered<'t>(text: &'t str, is_noun: &impl Fn(&str) -> bool) -> Option<(usize, &'t str)> {
     let Numbered { word: noun, number, rest: after, .. } = Numbered::of(text)?;
     let number = number.parse().ok()?;
-    let has_noun = is_title_word(noun)
-        || (NOUNS.iter().any(|own| own.eq_ignore_ascii_case(noun)) && noun != "q");
+    let has_noun = is_noun(noun);
     let is_marked =
         after.starts_with([':', '.', ')', '*']) && !after[1..].starts_with(char::is_numeric);
     // `Q1` may be an atom, and `Q1: it rains` a line of a key.

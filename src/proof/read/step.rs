@@ -53,7 +53,7 @@ impl Step {
             (true, rest) => (true, without_opener(rest, system).1),
             other => other,
         };
-        let (text, comment) = text.split_at(comment_start(text));
+        let (text, comment) = text.split_at(comment_start(text, true));
         let mut step = divided(source, margin, source.span_of(text), system);
         if !step.has_reason() {
             step.reason = Some(Reason::read(comment, system))
@@ -97,10 +97,11 @@ pub(super) fn is_equivalence(token: Token) -> bool {
     matches!(token.kind, Kind::Binary(Operator::Iff) | Kind::Equals)
 }
 
-/// `#2` cites a line.
-pub(super) fn comment_start(text: &str) -> usize {
+/// Where lines can be cited, `#2` is a citation.
+pub(super) fn comment_start(text: &str, can_cite: bool) -> usize {
     let mut marks = text.match_indices(['#', '%']).map(|(at, _)| at);
-    let mark = marks.find(|&at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()));
+    let mark =
+        marks.find(|&at| !(can_cite && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())));
     mark.into_iter().chain(text.find(" // ")).min().unwrap_or(text.len())
 }
 
@@ -137,7 +138,7 @@ fn is_column_of_rules(text: &str, system: &System) -> bool {
     let words = text.trim_start();
     width(&text[..text.len() - words.len()]) > 1
         && words.split_whitespace().next().is_some_and(name::is_word)
-        && Reason::read(&words[..comment_start(words)], system).rule.is_ok()
+        && Reason::read(&words[..comment_start(words, true)], system).rule.is_ok()
 }
 
 fn width(between: &str) -> usize {

@@ -10,10 +10,10 @@ use super::{
     graph::Graph,
     state::State,
 };
-use crate::reach::reachable;
 use crate::{
     formula::{Head, pool::FormulaId},
     proof::toolkit::Job,
+    reach::reachable,
 };
 
 /// A proof of more lines than this is taken as it is.

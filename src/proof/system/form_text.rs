@@ -13,8 +13,7 @@ use crate::{
         limits::{FORM_BYTES, FORM_PREMISES},
         prose::quoted,
     },
-    notation::symbols::find_mark,
-    notation::{context::Context, lexer, parser::Parser},
+    notation::{context::Context, lexer, parser::Parser, symbols::find_mark},
 };
 
 const CONDITIONS: [(&str, Condition); 4] = [

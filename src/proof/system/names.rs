@@ -3,7 +3,7 @@
 use crate::{
     input::is_dash,
     notation::{
-        symbols::{self},
+        symbols,
         token::{self, Operator},
     },
 };

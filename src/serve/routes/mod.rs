@@ -21,10 +21,10 @@ use super::{
 };
 use crate::{
     Budget, Error, SolverChoice,
-    commands::answers::or_failure,
     commands::{
-        Tally, check, compare, crypt, decode, deduce, encodings, equiv, export, game, generate,
-        grade, model, normal, onsets, play, prove, rules, sat, satisfy, sudoku, table,
+        Tally, answers::or_failure, check, compare, crypt, decode, deduce, encodings, equiv,
+        export, game, generate, grade, model, normal, onsets, play, prove, rules, sat, satisfy,
+        sudoku, table,
     },
     input::{Wording, prose::listed},
 };

@@ -1,8 +1,7 @@
 //! What each line is: a whole puzzle, a row of one, a title, or nothing.
 
 use super::row::{Cell, Mark, Row, is_separator};
-use crate::input::offset_in;
-use crate::sudoku::SIDES;
+use crate::{input::offset_in, sudoku::SIDES};
 
 /// A line with more cells than this is no row, even with a label.
 const WIDEST_ROW: usize = 30;

@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::input::offset_in;
 use crate::{
-    input::{Diagnostic, Source, Span, is_dash},
+    input::{Diagnostic, Source, Span, is_dash, offset_in},
     sudoku::SIDES,
 };
 

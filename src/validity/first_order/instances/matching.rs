@@ -11,11 +11,13 @@ use super::{
     closure::{Closure, Fact},
     strategy::Strategy,
 };
-use crate::formula::ground::{Id, Query};
 use crate::{
     Budget, Reason,
     budget::Pace,
-    formula::Symbol,
+    formula::{
+        Symbol,
+        ground::{Id, Query},
+    },
     validity::first_order::clause::{Clause, Clauses, EQUAL, Step},
 };
 

@@ -21,10 +21,12 @@ use self::{
     strategy::{Depth, STRATEGIES, Strategy},
 };
 use super::clause::{Clause, Clauses, EQUAL};
-use crate::formula::ground::{Id, Terms};
 use crate::{
     Budget, Reason,
-    formula::Symbol,
+    formula::{
+        Symbol,
+        ground::{Id, Terms},
+    },
     input::limits::INSTANCE_LITERALS,
     solver::{Outcome, Session},
 };
