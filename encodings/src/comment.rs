@@ -22,6 +22,16 @@ impl Comment {
         Self { word, text: text.into() }
     }
 
+    /// The word of each line that goes on from the one before.
+    pub const MORE: &'static str = "more";
+
+    /// The word and the text of a line, if it starts with `marker`.
+    #[must_use]
+    pub fn split(line: &str, marker: char) -> Option<(&str, &str)> {
+        let comment = line.trim_start().strip_prefix(marker)?.trim_start();
+        Some(comment.split_once(char::is_whitespace).unwrap_or((comment, "")))
+    }
+
     /// Writes its lines, each after `marker`.
     ///
     /// # Errors
@@ -37,7 +47,7 @@ impl Comment {
             if more.is_empty() {
                 return Ok(());
             }
-            (word, rest) = ("more", more);
+            (word, rest) = (Self::MORE, more);
         }
     }
 }

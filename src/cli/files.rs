@@ -16,7 +16,7 @@ use crate::{
     document::provers::with_includes,
     input::{
         Block, Diagnostic, TextReader, clean,
-        limits::{SOLVER_BYTES, XZ_KIBIBYTES},
+        limits::{XZ_KIBIBYTES, check_solver_size},
         prose::{quoted, shortened},
         transcoded,
     },
@@ -105,13 +105,7 @@ impl Input {
             let bytes = decompressed(bytes);
             let (mut reader, mut text) = (TextReader::new(transcoded(bytes)), String::new());
             while let Some(block) = reader.next_block()? {
-                if text.len() + block.text.len() > SOLVER_BYTES {
-                    let error = Diagnostic::new(format!(
-                        "the input is larger than the limit of {} GiB",
-                        SOLVER_BYTES >> 30
-                    ));
-                    return Err(error.hint("use a solver of the competition for it"));
-                }
+                check_solver_size(text.len() + block.text.len())?;
                 text.push_str(&block.text);
             }
             Ok(text)

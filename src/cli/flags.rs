@@ -1,6 +1,6 @@
 //! Flags that several commands share, so that they mean the same in each.
 
-use std::{ffi::OsString, io, num::NonZeroUsize, path::Path};
+use std::{ffi::OsString, io, num::NonZeroUsize, path::Path, time::Duration};
 
 use clap::{Args, ValueEnum};
 
@@ -131,6 +131,10 @@ pub(super) fn seconds(text: &str) -> Result<f64, &'static str> {
     seconds
         .filter(|seconds| *seconds > 0.0)
         .ok_or("expected a number of seconds above 0, such as 10 or 0.5")
+}
+
+pub(super) fn duration(text: &str) -> Result<Duration, &'static str> {
+    Ok(Duration::try_from_secs_f64(seconds(text)?).unwrap_or(Duration::MAX))
 }
 
 #[allow(clippy::cast_sign_loss, reason = "the size is positive")]

@@ -11,7 +11,7 @@ use clap::Args;
 
 use super::{
     console::Console,
-    flags::{bytes, positive, seconds},
+    flags::{bytes, duration, positive},
 };
 use crate::{
     Diagnostic,
@@ -40,8 +40,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "ORIGIN", value_delimiter = ',')]
     allow_origin: Vec<Origin>,
     /// The most time for one request
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", help_heading = "Limits")]
-    timeout: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = duration, default_value = "10", help_heading = "Limits")]
+    timeout: Duration,
     /// The largest request
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "1M", help_heading = "Limits")]
     max_body: usize,
@@ -76,7 +76,7 @@ impl Arguments {
             disabled: self.disable,
             origins: self.allow_origin,
             body_bytes: self.max_body,
-            time: Duration::try_from_secs_f64(self.timeout).unwrap_or(Duration::MAX),
+            time: self.timeout,
             memory_bytes: self.memory,
             solves: self.solves.get().into(),
         };

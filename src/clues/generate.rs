@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Budget, Diagnostic, Error, Reason,
     dice::Dice,
+    document::written,
     error::Halt,
     formula::{Argument, Formula, Vocabulary},
     input::{
@@ -102,26 +103,19 @@ pub(crate) fn puzzle(
 }
 
 pub(super) fn written_key(vocabulary: &Vocabulary) -> String {
-    vocabulary.key.iter().map(|(name, sentence)| format!("{name}: {sentence}\n")).collect()
+    written::key(&vocabulary.key).map(|line| line + "\n").collect()
 }
 
 /// The premises and the conclusion, one to a line.
 pub(super) fn written(argument: &Argument, in_words: bool) -> String {
-    let vocabulary = &argument.vocabulary;
-    let premise =
-        |premise| if in_words { vocabulary.in_words(premise) } else { vocabulary.ascii(premise) };
-    let conclusion = |conclusion| {
-        if in_words {
-            format!("Therefore, {}.", vocabulary.as_clause(conclusion))
-        } else {
-            format!("therefore {}", vocabulary.ascii(conclusion))
-        }
+    let Argument { vocabulary, premises, conclusion, .. } = argument;
+    let lines: Vec<String> = if in_words {
+        let conclusion =
+            conclusion.iter().map(|own| format!("Therefore, {}.", vocabulary.as_clause(own)));
+        premises.iter().map(|premise| vocabulary.in_words(premise)).chain(conclusion).collect()
+    } else {
+        let ascii = |formula| vocabulary.ascii(formula);
+        written::formulas(premises.iter().map(ascii), conclusion.as_ref().map(ascii)).collect()
     };
-    argument
-        .premises
-        .iter()
-        .map(premise)
-        .chain(argument.conclusion.iter().map(conclusion))
-        .map(|line| line + "\n")
-        .collect()
+    lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -1,5 +1,6 @@
 //! The encodings that there are.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::export::{Format, Kind};
@@ -44,7 +45,8 @@ pub struct Answer {
 ///
 /// If there is no such kind.
 pub fn run(request: &Request) -> Result<Vec<Answer>, Error> {
-    let problems = Kind::NAMES.map(|(kind, name)| (name, catalogue::of(kind)));
+    let problems: Vec<_> =
+        Kind::value_variants().iter().map(|&kind| (kind.name(), catalogue::of(kind))).collect();
     let inside = catalogue::INSIDE.map(|inside| (inside.option, (inside.entries)()));
     let kinds = match request.kind.as_deref() {
         None => problems.iter().collect(),

@@ -7,7 +7,6 @@ use std::{
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
-use tollens_encodings::Cnf;
 
 use super::{Count, count::Census};
 use crate::{
@@ -166,7 +165,7 @@ fn answer(
             }
             return Ok(());
         };
-        check(&cnf, &model)?;
+        solver::check_model(&cnf, &model)?;
         let holds = |number: u32| numbers.binary_search(&number).is_ok_and(|index| model[index]);
         answer.model = Some(shown.iter().map(|&number| literal(number, holds(number))).collect());
         let limit = request.limit.map_or(LISTED_MODELS, usize::from);
@@ -182,14 +181,6 @@ fn answer(
     Ok(Answer { reason: Halt::settle(searched)?.err().or(answer.reason), ..answer })
 }
 
-fn check(cnf: &Cnf, model: &[bool]) -> Result<(), Halt> {
-    if cnf.holds(model) {
-        Ok(())
-    } else {
-        Err(Halt::Fault("a solver's model does not satisfy the clauses"))
-    }
-}
-
 fn literal(number: u32, holds: bool) -> i32 {
     if holds { number.cast_signed() } else { -number.cast_signed() }
 }
@@ -202,7 +193,7 @@ fn list(
 ) -> Result<Found<Vec<Vec<i32>>>, Halt> {
     let cnf = file.cnf(shown, budget)?.0;
     let mut found = solver::list(&cnf, shown.len(), limit, budget, |model| {
-        check(&cnf, model)?;
+        solver::check_model(&cnf, model)?;
         Ok(shown.iter().zip(model).map(|(&number, &holds)| literal(number, holds)).collect())
     })?;
     if found.complete {
@@ -218,6 +209,8 @@ fn count(file: &Dimacs, shown: &[u32], budget: &Budget) -> Result<Found<BigUint>
     // Each variable that is in no clause doubles the count.
     let (cnf, free) = (file.cnf(&bound, budget)?.0, shown.len() - bound.len());
     let is_whole = bound.len() == used.len();
-    let found = solver::count(&cnf, bound.len(), is_whole, budget, |model| check(&cnf, model))?;
+    let found = solver::count(&cnf, bound.len(), is_whole, budget, |model| {
+        Ok(solver::check_model(&cnf, model)?)
+    })?;
     Ok(Found { value: found.value << free, ..found })
 }

@@ -256,7 +256,7 @@ impl<'a> Classifier<'a> {
         let is_statement = if statement::parses(self.source, &self.tokens) {
             symbols || concludes || atoms()
         } else {
-            symbols && (concludes || atoms() || !self.has_word(&self.tokens))
+            symbols && (concludes || atoms() || !usage::has_word(self.source, &self.tokens))
         };
         if !is_statement && (!announces || kind == TitleKind::Numbered) {
             let span = if word.eq_ignore_ascii_case("title") && is_bare { rest } else { line };
@@ -269,10 +269,6 @@ impl<'a> Classifier<'a> {
         Line::Statement(statement)
     }
 
-    fn has_word(&self, tokens: &[Token]) -> bool {
-        usage::names(self.source, tokens).any(|text| name::is_word(&text))
-    }
-
     /// Words that are no formula, and no mistyped one either.
     fn is_prose(&self, tokens: &[Token]) -> bool {
         let is_date = || {
@@ -282,7 +278,7 @@ impl<'a> Classifier<'a> {
             && !self.is_one_line
             && !has_symbol(self.source, tokens)
             && !token::is_application(tokens)
-            && (self.has_word(tokens) || is_date())
+            && (usage::has_word(self.source, tokens) || is_date())
             && !statement::parses(self.source, tokens)
             && !self.usage().any_atom(self.source, tokens)
     }

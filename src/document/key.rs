@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::{
-    input::{Diagnostic, Source, Span, prose::quoted},
+    input::{Diagnostic, Source, Span, is_quote, prose::quoted},
     notation::{
         compact::Compact,
         name, statement,
@@ -155,10 +155,11 @@ fn unquoted(source: &Source<'_>, span: Span) -> Span {
     let start = whole.trim_start_matches([' ', '\t', '$']);
     let mut text = start.trim_end_matches([' ', '\t', ',', ';', '\\']);
     let mut offset = whole.len() - start.len();
-    let quotes = ['"', '“', '”', '„'];
-    let opened = text.strip_prefix(quotes).unwrap_or(text);
-    if let Some(inside) =
-        opened.trim_end_matches('.').strip_suffix(quotes).filter(|inside| !inside.contains(quotes))
+    let opened = text.strip_prefix(is_quote).unwrap_or(text);
+    if let Some(inside) = opened
+        .trim_end_matches('.')
+        .strip_suffix(is_quote)
+        .filter(|inside| !inside.contains(is_quote))
     {
         offset += text.len() - opened.len();
         text = inside;

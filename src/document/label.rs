@@ -59,10 +59,21 @@ pub(crate) fn after_bullet(text: &str) -> Option<&str> {
         'o' => rest.starts_with('\t'),
         '−' => false,
         _ if c.is_ascii_alphanumeric() => false,
-        _ if is_dash(c) || "+*>".contains(c) => rest.starts_with([' ', '\t']),
+        _ if is_operator_or_bullet(c) => rest.starts_with([' ', '\t']),
         _ => is_bullet(c),
     };
     is_bullet.then_some(rest)
+}
+
+fn is_operator_or_bullet(c: char) -> bool {
+    is_dash(c) || "+*>".contains(c)
+}
+
+/// What follows a label such as `3.`, `(b)` or `iv)` and a space. Unlike a bare number, that is no arithmetic.
+pub(crate) fn after_punctuated_label(source: &Source<'_>, line: Span) -> Option<Span> {
+    let (_, rest) = label(source, line)?;
+    let written = source.slice(Span { end: rest.start, ..line });
+    (written.trim_end().ends_with(['.', ')']) && written.ends_with([' ', '\t'])).then_some(rest)
 }
 
 fn label<'a>(source: &Source<'a>, line: Span) -> Option<(Label<'a>, Span)> {
@@ -106,7 +117,7 @@ fn label<'a>(source: &Source<'a>, line: Span) -> Option<(Label<'a>, Span)> {
     let could_be_premise = is_cell || (!is_number && rest.starts_with('.'));
     let remainder = source.trim(Span { start: line.end - after.len() as u32, ..line });
     // `2 + 2 = 4` is no premise 2 with a bullet.
-    let operand = rest.trim_start().strip_prefix(|c| "+*>".contains(c) || is_dash(c));
+    let operand = rest.trim_start().strip_prefix(is_operator_or_bullet);
     let is_sum = is_number
         && operand.is_some_and(|operand| {
             !rest.trim_start().starts_with(is_dash)

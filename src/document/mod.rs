@@ -26,6 +26,7 @@ mod shared_key;
 mod sheet;
 mod text;
 pub(crate) mod usage;
+pub(crate) mod written;
 
 use std::borrow::Cow;
 
@@ -43,7 +44,7 @@ use crate::{
 pub(crate) use self::{
     classifier::is_comment,
     draft::title_text,
-    label::after_bullet,
+    label::{after_bullet, after_punctuated_label},
     line::{Numbered, is_title_word},
     options::{Expect, Options},
     parts::parts,

@@ -86,7 +86,7 @@ pub(super) fn read<'u>(
         return None;
     }
     let is_equation = || (0..rest.len()).any(|at| arithmetic::near(source, rest, at).is_some());
-    if !is_atom && !is_colon && !names_a_word(source, rest) && is_equation() {
+    if !is_atom && !is_colon && !usage::has_word(source, rest) && is_equation() {
         return None;
     }
     let is_truth_value = matches!(rest[0].kind, Kind::Constant(_))
@@ -121,10 +121,6 @@ pub(super) fn read<'u>(
             "for a premise, remove the label; to define {name} by a formula, use `<->` in place of the colon"
         ))))
     }
-}
-
-fn names_a_word(source: &Source<'_>, tokens: &[Token]) -> bool {
-    usage::names(source, tokens).any(|text| name::is_word(&text))
 }
 
 fn is_sentence(source: &Source<'_>, words: &[Token]) -> bool {

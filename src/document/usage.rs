@@ -124,3 +124,8 @@ fn formula_part<'t>(source: &Source<'_>, tokens: &'t [Token]) -> &'t [Token] {
         None => &[],
     }
 }
+
+/// Whether any of those names is a word.
+pub(crate) fn has_word(source: &Source<'_>, tokens: &[Token]) -> bool {
+    names(source, tokens).any(|text| name::is_word(&text))
+}

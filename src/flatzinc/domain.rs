@@ -42,6 +42,16 @@ impl Domain {
         Self::between(most.map(|most| -most), most)
     }
 
+    /// The values whose product with a factor, which is not 0, is at most `bound`.
+    pub fn of_product_at_most(factor: i128, bound: i128) -> Self {
+        let quotient = bound.div_euclid(factor.abs());
+        if factor > 0 {
+            Self::between(None, Some(quotient))
+        } else {
+            Self::between(Some(-quotient), None)
+        }
+    }
+
     pub fn of(values: impl IntoIterator<Item = i64>) -> Self {
         Self::union(values.into_iter().map(|value| (value, value)))
     }

@@ -89,3 +89,11 @@ pub(crate) fn miniscoped(quantifier: Quantifier, variable: Symbol, body: &Formul
         _ => Formula::quantified(quantifier, variable, body.clone()),
     }
 }
+
+impl Formula {
+    /// What the negation of a quantified formula says, with the negation inside.
+    pub fn quantifier_denied(&self) -> Option<Self> {
+        let Self::Quantified(quantifier, variable, body) = self else { return None };
+        Some(Self::quantified(quantifier.dual(), *variable, body.negated()))
+    }
+}

@@ -60,6 +60,11 @@ pub(crate) fn is_stroke(c: char) -> bool {
     is_dash(c) || "_=─━═‾¯*".contains(c)
 }
 
+/// Double quotation marks, which open or close according to the language.
+pub(crate) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„')
+}
+
 /// Hyphens, dashes and minus signs, which editors swap for one another.
 pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}')

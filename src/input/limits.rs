@@ -183,6 +183,18 @@ pub(crate) const RANDOM_WIDTH: usize = 20;
 /// Bytes in a DIMACS file, an export or a solver's answer, once unzipped.
 pub(crate) const SOLVER_BYTES: usize = 1 << 30;
 
+/// Refuses a DIMACS file or a solver's answer of so many bytes, if it is too large.
+pub(crate) fn check_solver_size(bytes: usize) -> Result<(), Diagnostic> {
+    if bytes <= SOLVER_BYTES {
+        return Ok(());
+    }
+    let error = Diagnostic::new(format!(
+        "the input is larger than the limit of {} GiB",
+        SOLVER_BYTES >> 30
+    ));
+    Err(error.hint("use a solver of the competition for it"))
+}
+
 /// Memory for unpacking xz. Its strongest preset takes 65 MiB.
 pub(crate) const XZ_KIBIBYTES: u32 = 256 << 10;
 

@@ -22,7 +22,7 @@ pub(crate) use advice::{Mention, advice};
 #[cfg(feature = "serve")]
 pub(crate) use advice::{Worded, Wording};
 pub use alternative::Alternative;
-pub(crate) use clean::{clean, clean_line, is_bullet, is_dash, is_stroke};
+pub(crate) use clean::{clean, clean_line, is_bullet, is_dash, is_quote, is_stroke};
 pub(crate) use decode::transcoded;
 pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span, offset_in};

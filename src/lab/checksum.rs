@@ -1,5 +1,7 @@
 //! What tells whether the problem in an export has been changed.
 
+use tollens_encodings::Comment;
+
 use crate::solver::Format;
 
 /// The comments that `decode` takes the problem from.
@@ -16,10 +18,9 @@ const ASIDES: [&str; 4] = ["(set-", "(get-", "(check-sat)", "(exit"];
 pub(super) fn checksum(text: &str, format: Format) -> String {
     let (mut crc, mut spaced, mut counts) = (crc32fast::Hasher::new(), String::new(), false);
     for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
-        let comment = line.strip_prefix(format.marker());
-        counts = match comment.map(|comment| comment.split_whitespace().next()) {
-            Some(Some("more")) => counts,
-            Some(word) => word.is_some_and(|word| STATING.contains(&word)),
+        counts = match Comment::split(line, format.marker()) {
+            Some((Comment::MORE, _)) => counts,
+            Some((word, _)) => STATING.contains(&word),
             None => !ASIDES.iter().any(|start| line.starts_with(start)),
         };
         if counts {

@@ -1,5 +1,7 @@
 //! The problem and the variables that an export's comments describe.
 
+use tollens_encodings::Comment;
+
 use super::{
     export::VERSION,
     family::AtMostOptions,
@@ -35,9 +37,8 @@ impl Heading {
             .find(|format| first.starts_with(format.marker()))
             .unwrap_or_default();
         let mut comments: Vec<(String, String)> = Vec::new();
-        for comment in lines.map_while(|line| line.strip_prefix(format.marker())) {
-            let (word, text) = comment.trim_start().split_once(' ').unwrap_or((comment.trim(), ""));
-            match comments.last_mut().filter(|_| word == "more") {
+        for (word, text) in lines.map_while(|line| Comment::split(line, format.marker())) {
+            match comments.last_mut().filter(|_| word == Comment::MORE) {
                 Some(last) => last.1.push_str(text),
                 None => comments.push((word.into(), text.into())),
             }

@@ -1,11 +1,12 @@
 //! The kinds of problem.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
+use clap::{ValueEnum, builder::PossibleValue};
 use serde::{Deserialize, Serialize};
 
 /// What a problem is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -31,39 +32,22 @@ pub enum Kind {
     Model,
     /// A graph in the DIMACS format, whose vertices are to get colours.
     #[serde(alias = "coloring")]
+    #[value(alias = "coloring")]
     Colouring,
     /// `N,R`: random k-SAT with N variables, and R times as many clauses.
     Random,
 }
 
 impl Kind {
-    pub(crate) const NAMES: [(Self, &str); 11] = [
-        (Self::Argument, "argument"),
-        (Self::Formula, "formula"),
-        (Self::Sudoku, "sudoku"),
-        (Self::Crypt, "crypt"),
-        (Self::Onsets, "onsets"),
-        (Self::Pigeonhole, "pigeonhole"),
-        (Self::Queens, "queens"),
-        (Self::AtMost, "at-most"),
-        (Self::Model, "model"),
-        (Self::Colouring, "colouring"),
-        (Self::Random, "random"),
-    ];
-
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMES
-            .into_iter()
-            .map(|(kind, _)| kind)
-            .find(|kind| kind.name() == name || kind.alias() == Some(name))
-    }
-
-    pub(crate) fn alias(self) -> Option<&'static str> {
-        (self == Self::Colouring).then_some("coloring")
+        Self::from_str(name, false).ok()
     }
 
     pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize].1
+        static VALUES: LazyLock<Vec<PossibleValue>> = LazyLock::new(|| {
+            Kind::value_variants().iter().filter_map(Kind::to_possible_value).collect()
+        });
+        VALUES[self as usize].get_name()
     }
 
     pub(crate) fn is_family(self) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     compact::Compact,
     name,
-    symbols::{DENIED_SIGNS, SIGNS, formula_follows, opens_formula},
+    symbols::{DENIED_SIGNS, LATEX_SPACES, SIGNS, formula_follows, opens_formula, sign},
     token::{Binder, Kind},
 };
 use crate::input::is_dash;
@@ -65,10 +65,7 @@ fn has_term(text: &str, variable: &str) -> bool {
             && before
                 .rsplit_once('(')
                 .is_some_and(|(head, _)| head.ends_with(char::is_alphanumeric));
-        is_compact
-            || is_argument
-            || starts_identity(after)
-            || before.trim_end().ends_with(['=', '≠'])
+        is_compact || is_argument || starts_identity(after) || ends_identity(before)
     })
 }
 
@@ -82,9 +79,14 @@ fn opens_body(text: &str) -> bool {
 }
 
 fn starts_identity(text: &str) -> bool {
-    let text = text.trim_start();
-    ["=", "≠", "!=", "\\ne"].iter().any(|sign| text.starts_with(sign))
-        && !["=>", "==", "\\neg"].iter().any(|other| text.starts_with(other))
+    matches!(sign(text.trim_start()), Some((Kind::Equals, _)))
+}
+
+fn ends_identity(text: &str) -> bool {
+    const LONGEST_SIGN: usize = 5;
+    let text = text.trim_end();
+    let mut starts = text.char_indices().rev().take(LONGEST_SIGN);
+    starts.any(|(at, _)| sign(&text[at..]) == Some((Kind::Equals, text.len() - at)))
 }
 
 /// `x`, `y2` or `z_1`.
@@ -138,11 +140,14 @@ fn variables_before_term(word: &str, after: &str) -> Option<usize> {
 }
 
 fn without_gap(mut text: &str) -> &str {
-    let gaps = [" ", "\t", "$", "\\,", "\\;", "\\:", "\\!", "\\ ", "\\quad"];
-    while let Some(rest) = gaps.iter().find_map(|gap| text.strip_prefix(gap)) {
-        text = rest;
+    loop {
+        text = text.trim_start_matches([' ', '\t', '$']);
+        let command = text.strip_prefix('\\');
+        match LATEX_SPACES.iter().find_map(|space| command?.strip_prefix(space)) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
     }
-    text
 }
 
 struct Reader<'a> {

@@ -66,7 +66,7 @@ pub(crate) fn of_symbols(vocabulary: &Vocabulary) -> Vec<String> {
             Role::Predicate(1..) if (starts_with_predicate && name.len() == 2) || (name.len() <= 3 && rest.starts_with(is_variable) && rest.len() > 1) => {
                 Some(format!("{} was read as one predicate; with a function, write the brackets in full, as in `P(f(x))`", quoted(name)))
             }
-            _ => twin.filter(|_| name.len() > 2 || !name.is_ascii()).map(|twin| format!("{} and {} are different names", quoted(twin), quoted(name))),
+            _ => twin.filter(|_| name.len() > 2 || !name.is_ascii()).and_then(|twin| of_twins([twin, name], "names", vocabulary)),
         });
     }
     notes
@@ -94,11 +94,16 @@ pub(super) fn of_atoms(vocabulary: &Vocabulary) -> impl Iterator<Item = String> 
             Some(twin) => vocabulary.name(twin),
             None => by_skeleton.insert(skeleton, atom)?,
         };
-        let both_in_key = [atom, twin].iter().all(|name| vocabulary.key.contains_key(*name));
-        let why = if atom.is_ascii() == twin.is_ascii() { "" } else { ", in different alphabets" };
-        (!both_in_key)
-            .then(|| format!("{} and {} are different atoms{why}", quoted(twin), quoted(atom)))
+        of_twins([twin, atom], "atoms", vocabulary)
     })
+}
+
+/// For two names that look alike, unless the key tells them apart.
+fn of_twins([first, second]: [&str; 2], what: &str, vocabulary: &Vocabulary) -> Option<String> {
+    let are_keyed = [first, second].iter().all(|name| vocabulary.key.contains_key(*name));
+    let why = if first.is_ascii() == second.is_ascii() { "" } else { ", in different alphabets" };
+    (!are_keyed)
+        .then(|| format!("{} and {} are different {what}{why}", quoted(first), quoted(second)))
 }
 
 /// The formula that a name looks like, if it is other atoms run together.

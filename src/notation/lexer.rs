@@ -5,7 +5,7 @@ use super::{
     symbols::{self, COUNTS, Latex, PHRASES, WORDS, formula_follows, opens_formula},
     token::{Kind, Operator, Token},
 };
-use crate::input::{Source, Span};
+use crate::input::{Source, Span, is_quote};
 
 /// The tokens of `line`, up to a comment.
 pub(crate) fn tokens(source: &Source<'_>, line: Span) -> Vec<Token> {
@@ -48,7 +48,8 @@ impl<'a> Lexer<'a> {
             match c {
                 '#' | '%' if !self.hides_conclusion() => return,
                 // Quotation and math marks only wrap formulas.
-                ' ' | '\t' | '$' | '`' | '"' | '“' | '”' | '„' => self.at += c.len_utf8(),
+                ' ' | '\t' | '$' | '`' => self.at += 1,
+                _ if is_quote(c) => self.at += c.len_utf8(),
                 _ if self.closers.last().is_some_and(|closers| closers.contains(c)) => {
                     self.closers.pop();
                     self.at += c.len_utf8();

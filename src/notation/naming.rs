@@ -44,21 +44,19 @@ impl Clash {
                         "give each its own name; a predicate's arguments are things, and not formulas"
                     }
                 };
-                (
-                    format!(
-                        "{name} is {} here, and {} elsewhere",
-                        in_words(here),
-                        in_words(elsewhere)
-                    ),
-                    hint,
-                )
+                (two_roles(&name, here, elsewhere), hint)
             }
         };
         source.error(span, message).hint(hint)
     }
 }
 
-pub(crate) fn in_words(role: Role) -> String {
+/// For a quoted name that is used in two ways.
+pub(crate) fn two_roles(name: &str, here: Role, elsewhere: Role) -> String {
+    format!("{name} is {} here, and {} elsewhere", in_words(here), in_words(elsewhere))
+}
+
+fn in_words(role: Role) -> String {
     match role {
         Role::Predicate(0) => "a sentence".into(),
         Role::Function(0) => "a constant".into(),

@@ -40,6 +40,13 @@ pub(crate) fn is_turnstile(mark: &str) -> bool {
         || mark.strip_prefix('\\').is_some_and(|command| LATEX_TURNSTILES.contains(&command))
 }
 
+/// Whether a spelling of "iff" is an arrow with one stroke, which unlike `≡` and `⇔` never says that two formulas are
+/// equivalent.
+pub(crate) fn is_single_arrow(iff: &str) -> bool {
+    iff.contains(|c| is_dash(c) || "↔⟷←→\u{f0ab}".contains(c))
+        || ["iff", "\\eiff", "\\leftrightarrow", "\\longleftrightarrow"].contains(&iff)
+}
+
 /// The symbol that `text` starts with, and its length in bytes.
 pub(crate) fn symbol(text: &str) -> Option<(Kind, usize)> {
     let plain = |c: char| if is_dash(c) { '-' } else { c };
@@ -145,6 +152,8 @@ pub(crate) enum Latex {
     Layout,
 }
 
+pub(super) const LATEX_SPACES: [&str; 7] = [",", ";", ":", "!", " ", "quad", "qquad"];
+
 pub(crate) fn latex(command: &str) -> Option<Latex> {
     Some(Latex::Token(match command {
         "neg" | "lnot" | "sim" | "overline" | "bar" | "textasciitilde" | "enot" => Not,
@@ -166,9 +175,9 @@ pub(crate) fn latex(command: &str) -> Option<Latex> {
         "{" => Open(Curly),
         "}" => Close(Curly),
         "\\" => Kind::Comma,
-        "(" | ")" | "[" | "]" | "," | ";" | ":" | "!" | " " | "quad" | "qquad" | "left"
-        | "right" | "big" | "bigl" | "bigr" | "Big" | "Bigl" | "Bigr" | "item" | "displaystyle"
-        | "nonumber" => return Some(Latex::Nothing),
+        _ if LATEX_SPACES.contains(&command) => return Some(Latex::Nothing),
+        "(" | ")" | "[" | "]" | "left" | "right" | "big" | "bigl" | "bigr" | "Big" | "Bigl"
+        | "Bigr" | "item" | "displaystyle" | "nonumber" => return Some(Latex::Nothing),
         "text" | "textit" | "textbf" | "textrm" | "texttt" | "mathit" | "mathrm" | "mathbf"
         | "mathsf" | "mathcal" | "mathord" | "mathbin" | "mathrel" => return Some(Latex::Font),
         "begin" | "end" | "label" | "tag" | "hspace" => return Some(Latex::Layout),

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use tollens_encodings::{Cnf, dimacs, smt::Script};
 
 use super::{
-    Effort,
+    Effort, check_model,
     program::{Output, Program},
     reply::{self, Reply},
     sat,
@@ -96,10 +96,8 @@ impl Engine {
                     .zip(values)
                     .for_each(|((_, name, _), &value)| named.insert(name, value));
             }
-            (Ok(Some(values)), Task::Clauses(cnf))
-                if !cnf.holds(&values.iter().map(|&value| value == 1).collect::<Vec<_>>()) =>
-            {
-                return Err(Error::Internal("a solver's model does not satisfy the clauses"));
+            (Ok(Some(values)), Task::Clauses(cnf)) => {
+                check_model(cnf, &values.iter().map(|&value| value == 1).collect::<Vec<_>>())?;
             }
             _ => {}
         }

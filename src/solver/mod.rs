@@ -26,7 +26,7 @@ pub(crate) use self::{
     engine::{Engine, Task},
     enumeration::{Found, count, list},
     minimal::{Core, GroupStatus, Oracle, Trial, delete_groups, minimal_core, remaining},
-    model::Model,
+    model::{Model, check_model},
     models::Models,
     probing::propagate_then_solve,
     sat::{Outcome, Session, prove, solve},

@@ -319,3 +319,11 @@ proptest! {
         prop_assert!(count::run(&request, &Budget::unlimited()).count() > 0);
     }
 }
+
+#[test]
+fn a_label_is_skipped_and_a_bracket_is_not() {
+    for label in ["1.", "(1)", "a)", "(iv)"] {
+        piped(&["crypt", "count"], format!("{label} TWO + TWO = FOUR")).says(0, "7 solutions");
+    }
+    piped(&["crypt", "solve", "--json"], "(A) * B = CD").says(0, r#""puzzle":"A * B = CD""#);
+}

@@ -243,3 +243,12 @@ fn every_word_for_if_has_the_same_reach() {
         .says(0, "Valid");
     }
 }
+
+#[test]
+fn sentences_end_inside_any_quotation_marks() {
+    for [open, close] in [['"', '"'], ['“', '”'], ['„', '“']] {
+        let text = ["If it rains, I stay.", "It rains.", "So I stay."]
+            .map(|own| format!("{open}{own}{close}"));
+        piped(&["check"], text.join(" ")).says(0, "Valid");
+    }
+}

@@ -415,3 +415,15 @@ fn a_class_gets_a_table_that_no_spreadsheet_runs() {
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
     tollens(&["grade", &files[0], "-o", &files[0]]).says(2, "it is an input");
 }
+
+#[test]
+fn any_spelling_of_an_arrow_will_do_in_a_rule_and_in_a_chain() {
+    for arrow in ["→", "⇒", "⟶"] {
+        piped(&["grade"], format!("1. p -> q  PR\n2. p  PR\n3. q  {arrow} E 1, 2"))
+            .says(0, "Correct");
+    }
+    for iff in ["↔", "⟷", "<-->", "\\leftrightarrow"] {
+        piped(&["grade", "--json"], format!("~~p {iff} q ≡ p {iff} q  double negation"))
+            .says(0, "~~p <-> q");
+    }
+}

@@ -197,3 +197,17 @@ fn a_state_of_a_game_reads_back_with_no_note() {
         assert!(again.notes.is_empty(), "{:?}", again.notes);
     }
 }
+
+#[test]
+fn a_brace_in_a_piped_position_s_title_is_text() {
+    let position = std::fs::read_to_string(WORKED).unwrap().replacen('{', r#"{"title": "a {","#, 1);
+    let played = play(&["-"], &format!("{position}\nhelp\n"));
+    assert!(played.status != 2 && played.stdout.contains("undo"), "{}", played.stderr);
+}
+
+#[test]
+fn a_decoded_position_reads_back_with_no_note() {
+    let export = tollens(&["export", "onsets", WORKED]).stdout;
+    let decoded = piped(&["decode", "--json", &export, "-"], "s UNKNOWN").stdout;
+    assert_eq!(piped(&["onsets", "analyze"], decoded).says(0, "").stderr, "");
+}

@@ -256,3 +256,12 @@ fn no_latex_command_loses_its_backslash_to_json() {
         piped(&["check", "--batch"], line).says(2, "control character");
     }
 }
+
+#[test]
+fn every_spelling_of_identity_shows_a_variable() {
+    for differs in ["≠", "!=", "=/=", "\\neq", "\\not="] {
+        piped(&["check"], format!("(x) x {differs} a |- b {differs} a")).says(0, "Valid");
+        piped(&["check"], format!("(x) a {differs} x |- a {differs} b")).says(0, "Valid");
+    }
+    piped(&["check"], "\\forall \\qquad x P(x) |- P(a)").says(0, "Valid");
+}

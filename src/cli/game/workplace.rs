@@ -13,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::seconds,
+        flags::duration,
     },
     game::{Cluster, Workplace},
     input::{
@@ -35,8 +35,8 @@ pub(super) struct WorkplaceFlags {
     #[arg(long, value_name = "N", requires = "hosts")]
     process: Option<usize>,
     /// Give up on a process that has not come, or is silent, after so long [default: 30]
-    #[arg(long, value_name = "SECONDS", requires = "hosts", value_parser = seconds)]
-    patience: Option<f64>,
+    #[arg(long, value_name = "SECONDS", requires = "hosts", value_parser = duration)]
+    patience: Option<Duration>,
 }
 
 impl WorkplaceFlags {
@@ -55,9 +55,7 @@ impl WorkplaceFlags {
                 Ok(cluster) => cluster,
                 Err(error) => return console.give_up(error),
             };
-            if let Some(seconds) = self.patience {
-                cluster.patience = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-            }
+            cluster.patience = self.patience.unwrap_or(cluster.patience);
             place.cluster = Some(cluster);
         }
         Ok(Some(place))

@@ -18,6 +18,7 @@ use crate::{
     },
     commands::export::{Kind, Problems},
 };
+use clap::ValueEnum;
 
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input. For a family: a \
     size such as 8, 20,3 or 50,4.26, or a sweep such as 4..10, 10..100:10 or 8..1024x2";
@@ -26,9 +27,12 @@ pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing fo
 pub(super) fn kinds(
     others: &'static [&'static str],
 ) -> impl TypedValueParser<Value = Option<Kind>> {
-    let names = Kind::NAMES.iter().map(|(_, name)| name).chain(others).copied();
-    let value = |name| PossibleValue::new(name).aliases(Kind::named(name).and_then(Kind::alias));
-    PossibleValuesParser::new(names.map(value)).map(|name| Kind::named(&name))
+    // With no help for each, they take one line.
+    let kinds = Kind::value_variants()
+        .iter()
+        .filter_map(|kind| Some(kind.to_possible_value()?.help(None::<&str>)));
+    PossibleValuesParser::new(kinds.chain(others.iter().map(PossibleValue::new)))
+        .map(|name| Kind::named(&name))
 }
 
 #[derive(Args)]

@@ -20,6 +20,7 @@ use crate::{
         layout,
     },
     commands::equiv::{self, Answer, Request, Side},
+    document::written,
     input::{
         Advice,
         prose::{counted, with_values},
@@ -134,10 +135,8 @@ impl Report for Answer {
         }
         if self.values.is_none() && !self.key.is_empty() {
             writeln!(out)?;
-            layout::list(
-                out,
-                self.key.iter().map(|(name, sentence)| vec![format!("{name}: {sentence}")]),
-            )?;
+            let lines: Vec<String> = written::key(self.key.iter()).collect();
+            layout::list(out, lines.into_iter().map(|line| vec![line]))?;
         }
         writeln!(out)?;
         let values =

@@ -21,24 +21,21 @@ use super::{console::Page, layout};
 use crate::{
     ByName,
     commands::{Assignment, Reading},
+    document::written,
     input::prose::numbered,
 };
 
 /// The key and the formulas of an argument in English, as a file to correct and run again.
 fn show_symbolised(out: &mut Page<'_>, reading: &Reading) -> io::Result<()> {
-    let Some(written) = &reading.english else { return Ok(()) };
+    let Some(sentences) = &reading.english else { return Ok(()) };
     writeln!(out, "Read as:\n")?;
-    reading.key.iter().try_for_each(|(name, sentence)| writeln!(out, "  {name}: {sentence}"))?;
+    written::key(reading.key.iter()).try_for_each(|line| writeln!(out, "  {line}"))?;
     writeln!(out)?;
-    let formulas = reading
-        .premises
-        .iter()
-        .cloned()
-        .chain(reading.conclusion.iter().map(|conclusion| format!("therefore {conclusion}")));
+    let formulas = written::formulas(&reading.premises, reading.conclusion.as_ref());
     layout::list(
         out,
         formulas
-            .zip(written)
+            .zip(sentences)
             .map(|(formula, sentence)| vec![formula, format!("# {sentence}")])
             .collect::<Vec<_>>()
             .into_iter(),

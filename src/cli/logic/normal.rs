@@ -16,6 +16,7 @@ use crate::{
         flags::{SolverFlag, Timeout},
     },
     commands::normal::{self, Answer, NormalForm, Request},
+    document::written,
     input::{Advice, prose::counted},
 };
 
@@ -83,7 +84,7 @@ impl Report for Answer {
         if let Some(reason) = self.reason {
             return out.headline(Status::Unknown, "Unknown", reason);
         }
-        self.key.iter().try_for_each(|(name, sentence)| writeln!(out, "{name}: {sentence}"))?;
+        written::key(self.key.iter()).try_for_each(|line| writeln!(out, "{line}"))?;
         self.formula.iter().try_for_each(|formula| writeln!(out, "{formula}"))
     }
 }

@@ -19,6 +19,7 @@ use crate::{
         layout::{self, hanging, wrapped},
     },
     commands::play::{self, Clue, Event, Game, UNDO},
+    document::written,
     input::prose::{counted, numbered},
 };
 
@@ -246,7 +247,7 @@ impl Table<'_> {
 
     fn key(&self) -> Option<String> {
         let entries: String =
-            self.game.key().map(|(name, sentence)| format!("\n  {name}: {sentence}")).collect();
+            written::key(self.game.key()).map(|line| format!("\n  {line}")).collect();
         (self.shows_symbols && !entries.is_empty()).then(|| format!("Key:{entries}"))
     }
 

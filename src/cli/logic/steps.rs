@@ -15,6 +15,7 @@ use crate::{
         tables::{latex_letters, latex_text, markdown_code, markdown_text, write_markdown},
     },
     commands::Step,
+    document::written,
     proof::system::{Layout, latex_sign},
 };
 
@@ -117,10 +118,7 @@ impl Presentation {
             .try_for_each(|line| writeln!(out, "# {line}"))?;
         if !sheet.key.is_empty() && !sheet.steps.is_empty() {
             writeln!(out)?;
-            sheet
-                .key
-                .iter()
-                .try_for_each(|(name, sentence)| writeln!(out, "{name}: {sentence}"))?;
+            written::key(sheet.key.iter()).try_for_each(|line| writeln!(out, "{line}"))?;
         }
         let digits = sheet.steps.len().to_string().len();
         let cells = sheet.rows().map(|(number, step, reason)| {

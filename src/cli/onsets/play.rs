@@ -3,6 +3,7 @@
 use std::{ffi::OsString, io};
 
 use clap::{Args, ValueEnum};
+use serde::de::IgnoredAny;
 
 use super::{PartFlags, deal::ShakeFlags, setup::Setup, table};
 use crate::{
@@ -130,11 +131,12 @@ fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<
     if !pipe.peek(console)?.is_some_and(|line| line.starts_with('{')) {
         return Ok(None);
     }
-    let (mut text, mut depth) = (String::new(), 0);
+    let mut text = String::new();
     while let Some(line) = pipe.take(console)? {
-        depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
-        text += &(line + "\n");
-        if depth == 0 || text.len() > INPUT_BYTES {
+        text.extend([&line, "\n"]);
+        let goes_on =
+            || serde_json::from_str::<IgnoredAny>(&text).is_err_and(|error| error.is_eof());
+        if (line.contains('}') && !goes_on()) || text.len() > INPUT_BYTES {
             break;
         }
     }

@@ -122,10 +122,8 @@ pub(super) fn solve(
     let place = format!("`{name}` on `{}` of {}", row.encoding, case.name);
     let mut times = Vec::new();
     while times.len() < request.runs() {
-        let run = engine.run(task, request.seconds(), budget).map_err(|error| match error {
-            Error::Input(error) => error.within(&place).into(),
-            other => other,
-        })?;
+        let run =
+            engine.run(task, request.seconds(), budget).map_err(|error| error.within(&place))?;
         row.effort = run.effort;
         row.verdict = match (run.outcome, task, &case.instance) {
             (Err(reason), ..) => {

@@ -1,7 +1,10 @@
 //! Finds the puzzles in a text, and turns a sum that is typed in columns into one line.
 
 use super::lexer::{self, Kind, Token};
-use crate::input::{Diagnostic, Source, Span, is_bullet, is_stroke, limits};
+use crate::{
+    document::after_punctuated_label,
+    input::{Diagnostic, Source, Span, is_bullet, is_stroke, limits},
+};
 
 /// One puzzle's tokens. The letters of a word that was typed with spaces are one token.
 pub(super) struct Written {
@@ -206,13 +209,19 @@ fn is_title(text: &str) -> bool {
 /// The line after a bullet or a number such as `3.`
 fn without_label(source: &Source<'_>, line: Span) -> Span {
     let text = source.slice(line);
-    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let labelled = after_number
-        .strip_prefix(['.', ')'])
-        .filter(|_| after_number.len() < text.len() && text.contains('='));
-    let rest =
-        labelled.or(text.strip_prefix(is_bullet)).filter(|rest| rest.starts_with([' ', '\t']));
-    rest.map_or(line, |rest| source.trim(Span { start: line.end - rest.len() as u32, ..line }))
+    let after_bullet = text.strip_prefix(is_bullet).filter(|rest| rest.starts_with([' ', '\t']));
+    // In `(A) * B = C` the brackets are arithmetic.
+    let starts_equation = |rest: &Span| {
+        let rest = source.slice(*rest);
+        let is_operand = text.starts_with('(')
+            && (rest.starts_with("x ")
+                || !rest.starts_with(|c: char| c.is_alphanumeric() || c == '('));
+        rest.contains('=') && !is_operand
+    };
+    match after_bullet {
+        Some(rest) => source.span_of(rest.trim_start()),
+        None => after_punctuated_label(source, line).filter(starts_equation).unwrap_or(line),
+    }
 }
 
 /// `S E N D` is one word.

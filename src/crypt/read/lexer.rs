@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::input::{Diagnostic, Source, Span, is_dash, prose::quoted};
+use crate::input::{Diagnostic, Source, Span, is_dash, is_quote, prose::quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -41,9 +41,7 @@ pub(super) fn scan(source: &Source<'_>, line: Span) -> Result<Vec<Token>, Diagno
         let spelling = SPELLINGS.iter().find(|(spelling, _)| rest.starts_with(spelling));
         let (kind, length) = match (c, spelling) {
             (_, Some(&(spelling, symbol))) => (Some(Kind::Symbol(symbol)), spelling.len()),
-            (' ' | '\t' | '"' | '\'' | '“' | '”' | '‘' | '’' | '`' | '$', _) => {
-                (None, c.len_utf8())
-            }
+            (c, _) if is_quote(c) || " \t'‘’`$".contains(c) => (None, c.len_utf8()),
             _ if SUPERSCRIPTS.contains(c) => {
                 (Some(Kind::Superscript), run(&|c| SUPERSCRIPTS.contains(c)))
             }

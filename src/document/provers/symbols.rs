@@ -10,7 +10,7 @@ use crate::{
         prose::quoted,
     },
     notation::{
-        binder::is_quantifier_word, naming::in_words, parser::too_many_parts, symbols::is_reserved,
+        binder::is_quantifier_word, naming::two_roles, parser::too_many_parts, symbols::is_reserved,
     },
 };
 
@@ -64,12 +64,7 @@ impl<'a> Symbols<'a> {
         if known == role {
             return Ok(symbol);
         }
-        let message = format!(
-            "{} is {} here, and {} before",
-            quoted(written),
-            in_words(role),
-            in_words(known)
-        );
+        let message = two_roles(&quoted(written), role, known);
         Err(self.error(written, message).hint("give each of them a name of its own"))
     }
 

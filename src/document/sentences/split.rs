@@ -2,7 +2,7 @@
 
 use crate::{
     english,
-    input::{Source, Span},
+    input::{Source, Span, is_quote},
 };
 
 /// What opens a conclusion, each before any that it starts with.
@@ -34,7 +34,7 @@ pub(in crate::document) fn sentences(source: &Source<'_>, text: Span) -> Vec<Spa
     let whole = source.slice(text);
     let (mut sentences, mut start) = (Vec::new(), 0);
     for (at, _) in whole.match_indices(['.', '!', '?']) {
-        let after = whole[at + 1..].trim_start_matches(['"', '”', '’']);
+        let after = whole[at + 1..].trim_start_matches(|c| is_quote(c) || c == '’');
         if !after.starts_with(char::is_whitespace) {
             continue;
         }
@@ -87,7 +87,7 @@ pub(super) fn with_reason(source: &Source<'_>, sentence: Span) -> Option<(Span, 
 pub(super) fn concluded(source: &Source<'_>, sentence: Span) -> (Option<Span>, Option<Span>) {
     let text = source.slice(sentence);
     let after_mark = |text: &'_ str| -> Option<Span> {
-        let text = text.trim_start_matches(['"', '“']);
+        let text = text.trim_start_matches(is_quote);
         let rest = CONCLUDING.iter().find_map(|mark| {
             let (start, rest) = text.split_at_checked(mark.len())?;
             (start.eq_ignore_ascii_case(mark)

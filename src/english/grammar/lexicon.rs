@@ -135,7 +135,7 @@ impl Lexicon<'_> {
                 );
             }
         }
-        if word.is(Class::Frequency) && !word.among(&["only", "just", "even"]) {
+        if word.is(Class::Frequency) && !word.is(Class::Focusing) {
             self.add("Adverb", "", 1, ());
         }
         match &*word.lower {

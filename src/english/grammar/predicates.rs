@@ -74,7 +74,7 @@ fn is_one_denial(list: &Vp) -> bool {
 
 /// An adverb before a clause. "Only" and its like belong to the subject.
 pub(super) fn fronted(adverb: Words, rest: S) -> Option<Sentence> {
-    (!adverb.has(&["only", "just", "even"]))
+    (!adverb.iter().any(|word| word.is(Class::Focusing)))
         .then_some(Sentence::Fronted(Part::Adverb(adverb), rest))
 }
 

@@ -34,6 +34,7 @@ pub(super) fn add(grammar: &mut Grammar) {
     for (name, phrases) in connectives::JOINING {
         grammar.words(name, phrases);
     }
+    grammar.words("@implies", connectives::IMPLYING);
     grammar.words("@denial", connectives::DENYING);
     simple(grammar);
     conditionals(grammar);
@@ -187,7 +188,7 @@ fn conditionals(g: &mut Grammar) {
         )
         .means(trailing);
     }
-    g.rule(&format!("Simple[condition] -> {inside} implies|entails that? {inside}"), "p implies q")
+    g.rule(&format!("Simple[condition] -> {inside} @implies that? {inside}"), "p implies q")
         .means(|condition: S, main: S| conditional(Link::If, condition, main));
     g.rule(
         "Part[condition] -> Simple[condition] ,? but|and not_otherwise|only_then",

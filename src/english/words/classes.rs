@@ -78,6 +78,8 @@ classes! {
     Frequency: "always often sometimes usually seldom rarely frequently occasionally probably possibly perhaps maybe \
         only just still already even almost nearly hardly scarcely barely allegedly supposedly apparently necessarily \
         generally normally typically once ever soon";
+    /// Of those, the ones that belong to the word after them, and cannot stand elsewhere.
+    Focusing: "only just even";
     /// Words that weaken a claim.
     Hedge: "probably possibly perhaps maybe sometimes likely able can could may might fairly somewhat rather quite \
         about roughly";

@@ -30,10 +30,12 @@ pub(in crate::english) const JOINING: [(&str, &str); 8] = [
 pub(in crate::english) const DENYING: &str = "it_is_not_the_case_that | it_is_not_true_that | it_is_false_that | it_is_untrue_that | it_can_not_be_that \
     | it_can_not_be_the_case_that | it_can_not_be_true_that";
 
+/// The verbs that stand between two clauses.
+pub(in crate::english) const IMPLYING: &str = "implies | entails";
+
 /// Those that have productions of their own, and the marks that part clauses.
-const OTHERS: [&str; 14] = [
+const OTHERS: [&str; 13] = [
     "then",
-    "implies",
     "otherwise",
     "else",
     "since",
@@ -84,7 +86,9 @@ pub(in crate::english) fn opens_condition(words: &[Word]) -> bool {
 
 /// Whether some words could be taken for several clauses, or for the denial of one.
 pub(in crate::english) fn has_connective(words: &[Word]) -> bool {
-    words.iter().any(|word| word.among(&OTHERS))
+    words
+        .iter()
+        .any(|word| word.among(&OTHERS) || phrases(IMPLYING).any(|verb| word.among(&[verb])))
         || phrases(DENYING).any(|phrase| word::opening(words, phrase).is_some())
         || count(words) > 0
 }

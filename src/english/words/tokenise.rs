@@ -6,13 +6,14 @@ use super::{
     verb::{self, Form},
     word::{Word, opening},
 };
-use crate::input::{Source, Span, is_dash};
+use crate::input::{Source, Span, is_dash, is_quote};
 
 /// The words of a sentence. The first loses its capital unless it may be a name.
 pub(in crate::english) fn words(source: &Source<'_>, span: Span) -> Vec<Word> {
     let mut words = Vec::new();
     let is_mark = |c: char| ",;:()[]".contains(c) || (is_dash(c) && c != '-' && c != '−');
-    for chunk in source.slice(span).trim_end_matches(['.', '!', ' ', '"', '”']).split_whitespace()
+    for chunk in
+        source.slice(span).trim_end_matches(|c| is_quote(c) || ".! ".contains(c)).split_whitespace()
     {
         // The marks in "1,000", "6:30" and "f(x)" belong to the word.
         let core = chunk.trim_end_matches([',', ';', ':']);
@@ -32,7 +33,7 @@ pub(in crate::english) fn words(source: &Source<'_>, span: Span) -> Vec<Word> {
                 _ => rest.find(is_mark).unwrap_or(rest.len()),
             };
             let (piece, after) = rest.split_at(length);
-            push(&mut words, source, piece.trim_matches(['"', '“', '”', '„', '`', '‘']));
+            push(&mut words, source, piece.trim_matches(|c| is_quote(c) || "`‘".contains(c)));
             rest = after;
         }
     }

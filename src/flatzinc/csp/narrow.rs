@@ -85,7 +85,8 @@ impl Csp {
         );
         let limit = |(&(coefficient, id), least): (&(i128, Id), &Option<i128>)| {
             let room = sum.constant - total + least.unwrap_or(0);
-            (open == usize::from(least.is_none())).then(|| (id, at_most(coefficient, room)))
+            (open == usize::from(least.is_none()))
+                .then(|| (id, Domain::of_product_at_most(coefficient, room)))
         };
         sum.terms.iter().zip(&leasts).filter_map(limit).collect()
     }
@@ -140,15 +141,5 @@ impl Csp {
             Operation::Power => {}
         }
         limits
-    }
-}
-
-/// The values whose product with a factor, which is not 0, is at most `bound`.
-fn at_most(factor: i128, bound: i128) -> Domain {
-    let quotient = bound.div_euclid(factor.abs());
-    if factor > 0 {
-        Domain::between(None, Some(quotient))
-    } else {
-        Domain::between(Some(-quotient), None)
     }
 }

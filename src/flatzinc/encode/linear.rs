@@ -61,12 +61,11 @@ impl Encoder<'_> {
         let (low, high) = (self.integers[id].low, self.integers[id].high);
         let clamped = |value: i128| value.clamp(i128::from(low) - 1, i128::from(high) + 1) as i64;
         let only = Domain::of(solved(factor, linear.constant).map(clamped));
-        let quotient = linear.constant.div_euclid(factor.abs());
         match linear.relation {
             Relation::Equal => only,
             Relation::Unequal => only.complement(),
-            Relation::AtMost if factor > 0 => Domain::range(low, clamped(quotient)),
-            Relation::AtMost => Domain::range(clamped(-quotient), high),
+            Relation::AtMost => Domain::of_product_at_most(factor, linear.constant)
+                .intersection(&Domain::range(low, high)),
         }
     }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::parameters::{Kind, Parameter, Setting, Settings},
-    input::{Diagnostic, clean, prose::uncapitalised},
+    input::{Diagnostic, clean, is_quote, prose::uncapitalised},
 };
 
 /// Bytes in a script.
@@ -178,7 +178,7 @@ fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<(AST, OptimizationLevel
         let rest: String = line.chars().skip(place.position().unwrap_or(1) - 1).collect();
         let hint = if rest.starts_with("curry") {
             "a script cannot use `curry`; write a closure, such as `|x| f(1, x)`"
-        } else if text.contains(['“', '”', '‘', '’']) {
+        } else if text.contains(|c: char| (is_quote(c) && !c.is_ascii()) || "‘’".contains(c)) {
             "curly quotation marks must be straight ones"
         } else {
             "the language is Rhai; examples/games has scripts to start from"

@@ -7,7 +7,7 @@ use crate::{
         Diagnostic, Mention, Source, advice, clean,
         format::{self, Format},
         is_dash,
-        limits::{DIMACS_VARIABLES, SOLVER_BYTES},
+        limits::{DIMACS_VARIABLES, check_solver_size},
         prose::{counted, grouped, quoted},
     },
 };
@@ -32,11 +32,7 @@ impl Truncation {
 impl Dimacs {
     /// The largest files take seconds, so this may end in [`Error::Stopped`].
     pub fn read(text: &str, truncation: Truncation, budget: &Budget) -> Result<Self, Error> {
-        if text.len() > SOLVER_BYTES {
-            let message =
-                format!("the file is larger than the limit of {} GiB", SOLVER_BYTES >> 30);
-            return Err(Diagnostic::new(message).hint(SHAPE).into());
-        }
+        check_solver_size(text.len())?;
         let text = clean(text);
         let source = Source::new(&text);
         format::refuse_others(&source, Format::Dimacs)?;

@@ -11,6 +11,7 @@ use crate::{
     input::{
         Advice, Diagnostic, Id, Mention, Source, Span, advice, clean, clean_line,
         format::{self, Format},
+        is_quote,
         prose::{counted, quoted},
     },
     onsets::{Area, Cube, Parts, Position, Rules, bag::Bag, goal},
@@ -22,7 +23,7 @@ const FIELDS: [&str; 6] = ["cards", "goal", "resources", "required", "permitted"
 /// What the commands print beside a position, so that their output can be read again.
 const ANSWERS: &str = "goals seed legal solved going_out moves reachable ways witness cause \
     backend line notes file reason correct rule restriction equation named discarded taken \
-    played bonuses out advice losing_goals title comment";
+    played bonuses out advice losing_goals kind trusted title comment";
 
 /// A position as it was read.
 #[derive(Clone, Default)]
@@ -68,7 +69,7 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
     };
     // A word processor curls every quotation mark; beside straight ones, curly ones are text.
     if !text.contains('"') {
-        text = text.replace(['“', '”', '„'], "\"").into();
+        text = text.replace(is_quote, "\"").into();
     }
     let source = Source::new(&text);
     let objects = items::objects(&source);

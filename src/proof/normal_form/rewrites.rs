@@ -58,8 +58,7 @@ pub(super) fn de_morgan(formula: &Formula) -> Rewritten {
 }
 
 pub(super) fn denied_quantifier(formula: &Formula) -> Rewritten {
-    let Formula::Quantified(quantifier, variable, body) = denied(formula)? else { return None };
-    Some([formula.clone(), Formula::quantified(quantifier.dual(), *variable, body.negated())])
+    Some([formula.clone(), denied(formula)?.quantifier_denied()?])
 }
 
 pub(super) fn denied_constant(formula: &Formula) -> Rewritten {

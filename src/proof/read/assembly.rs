@@ -15,9 +15,9 @@ use crate::{
     },
     notation::{
         context::Context,
-        name,
         notes::Topic,
         statement::{self, Piece},
+        symbols::is_single_arrow,
         token::{Kind, Token, has_symbol},
     },
     proof::{Line, Rule, System, system::Kind as RuleKind},
@@ -152,8 +152,7 @@ impl Assembly<'_, '_> {
                     let states_goal = concludes && (!has_derived || at > last);
                     // Words that do not parse are a heading, but symbols alone are a slip that must be mended.
                     let has_formulas = (is_goal || has_symbol(self.source, &step.tokens))
-                        && !usage::names(self.source, &step.tokens)
-                            .any(|text| name::is_word(&text));
+                        && !usage::has_word(self.source, &step.tokens);
                     if !is_above && !states_goal {
                         steps.push(step);
                     } else if !step.has_reason()
@@ -352,7 +351,7 @@ impl Assembly<'_, '_> {
     /// No other line of this proof has a bar before its reason, but `Premise` is an unlikely atom.
     fn refuse_doubtful_bar(&self, step: &Step) -> Result<(), Diagnostic> {
         let Some((bar, _)) = step.doubtful_bar else { return Ok(()) };
-        if !usage::names(self.source, &step.tokens[bar..]).any(|text| name::is_word(&text)) {
+        if !usage::has_word(self.source, &step.tokens[bar..]) {
             return Ok(());
         }
         let error = self
@@ -404,9 +403,8 @@ impl Assembly<'_, '_> {
                 Kind::Close(_) => depth = depth.saturating_sub(1),
                 _ => {}
             }
-            let is_mark = mark.map_or(!["<->", "↔", "iff"].contains(&text(token)), |mark| {
-                text(mark) == text(token)
-            });
+            let is_mark =
+                mark.map_or(!is_single_arrow(text(token)), |mark| text(mark) == text(token));
             depth == 0 && is_equivalence(token) && is_mark
         };
         tokens.split(divides).collect()

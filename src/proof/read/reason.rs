@@ -1,9 +1,9 @@
 //! What stands after a line's formula: a rule and the lines that it cites, in either order.
 
 use crate::{
-    input::{is_dash, number::split_digits},
+    input::{is_bullet, is_dash, number::split_digits},
     proof::{
-        Cite, Rule, System,
+        Cite, Rule, System, system,
         system::{Kind, gist},
     },
 };
@@ -138,7 +138,7 @@ impl Reason {
 
     pub fn read(text: &str, system: &System) -> Self {
         let (words, cites) = without_numbers(after_proviso(text));
-        let is_edge = |c: char| !c.is_alphanumeric() && !"&|~¬∧∨→↔>⊃≡^∀∃=⊥".contains(c);
+        let is_edge = |c: char| !c.is_alphanumeric() && !is_part_of_name(c);
         let all: Vec<&str> = words
             .split([' ', '\t', ',', ';', ':', '(', ')', '[', ']'])
             .filter(|word| !word.trim_matches(is_edge).is_empty())
@@ -279,4 +279,13 @@ fn without_numbers(text: &str) -> (String, Vec<Cite>) {
     }
     words.push_str(rest);
     (words, cites)
+}
+
+/// Whether a sign may belong to the name of a rule, as that of `→E` does.
+fn is_part_of_name(c: char) -> bool {
+    if c.is_ascii() {
+        "&|~>^=".contains(c)
+    } else {
+        !is_bullet(c) && system::connective(c.encode_utf8(&mut [0; 4])).is_some()
+    }
 }

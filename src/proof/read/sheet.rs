@@ -71,8 +71,7 @@ pub(crate) fn sections(text: &str, titles: &[String]) -> Vec<Section> {
 /// What follows a title and the marks after it.
 fn after<'t>(line: &'t str, title: &str) -> Option<&'t str> {
     let (start, rest) = line.split_at_checked(title.len())?;
-    let is_ended = rest.trim().is_empty()
-        || (rest.starts_with([':', '.', ')', '*']) && !rest[1..].starts_with(char::is_numeric));
+    let is_ended = rest.trim().is_empty() || starts_with_mark(rest);
     (start.to_lowercase() == title.to_lowercase() && is_ended).then(|| without_marks(rest))
 }
 
@@ -85,8 +84,7 @@ fn numbered<'t>(text: &'t str, is_noun: &impl Fn(&str) -> bool) -> Option<(usize
     let Numbered { word: noun, number, rest: after, .. } = Numbered::of(text)?;
     let number = number.parse().ok()?;
     let has_noun = is_noun(noun);
-    let is_marked =
-        after.starts_with([':', '.', ')', '*']) && !after[1..].starts_with(char::is_numeric);
+    let is_marked = starts_with_mark(after);
     // `Q1` may be an atom, and `Q1: it rains` a line of a key.
     let is_heading = match noun.len() {
         0 => is_marked || after.trim().is_empty(),
@@ -94,6 +92,11 @@ fn numbered<'t>(text: &'t str, is_noun: &impl Fn(&str) -> bool) -> Option<(usize
         _ => has_noun && (is_marked || after.is_empty() || after.starts_with(char::is_whitespace)),
     };
     is_heading.then(|| (number, without_marks(after)))
+}
+
+/// The mark that ends a heading, unless it goes on as `3.1` does.
+fn starts_with_mark(text: &str) -> bool {
+    text.starts_with([':', '.', ')', '*']) && !text[1..].starts_with(char::is_numeric)
 }
 
 fn without_marks(text: &str) -> &str {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     formula::{
-        Formula, Head, Quantifier,
+        Formula, Head,
         pool::{FormulaId, Lens, Pool},
     },
     proof::application::schema_allows,
@@ -140,7 +140,6 @@ impl Graph<'_> {
 
 /// What the negation of a quantified formula says, with the negation inside.
 fn dual(pool: &mut Pool, formula: FormulaId) -> Option<FormulaId> {
-    let Formula::Quantified(quantifier, variable, body) = pool.prime(formula)? else { return None };
-    let dual = Formula::quantified(Quantifier::dual(*quantifier), *variable, body.negated());
+    let dual = pool.prime(formula)?.quantifier_denied()?;
     Some(pool.of(&dual))
 }

@@ -25,7 +25,7 @@ mod widening;
 pub use self::by_name::{Rule, Rules};
 pub(crate) use self::{
     form::{Cites, Condition, Form},
-    names::gist,
+    names::{connective, gist},
     purpose::Purpose,
     rule::{CHAINS, Definition, Kind, RuleId, RuleSet},
     style::{Layout, Style, latex_sign},

@@ -79,7 +79,7 @@ fn with_plain_symbols(name: &str) -> String {
 }
 
 /// The connective that a text starts with, and its length there.
-fn connective(text: &str) -> Option<(&'static str, usize)> {
+pub(crate) fn connective(text: &str) -> Option<(&'static str, usize)> {
     if let Some(&(sign, binder)) = symbols::SIGNS.iter().find(|(sign, _)| text.starts_with(sign)) {
         return Some((if binder == token::Binder::All { "∀" } else { "∃" }, sign.len()));
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    input::{Diagnostic, Source, Span, is_dash, offset_in},
+    input::{Diagnostic, Source, Span, is_dash, is_quote, offset_in},
     sudoku::SIDES,
 };
 
@@ -47,7 +47,7 @@ fn is_bar(c: char) -> bool {
 }
 
 fn is_wrapping(c: char) -> bool {
-    c.is_whitespace() || "[](){}\"'‘’“”`".contains(c)
+    c.is_whitespace() || is_quote(c) || "[](){}'‘’`".contains(c)
 }
 
 pub(super) fn is_separator(c: char) -> bool {

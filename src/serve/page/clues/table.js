@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { State } from "../state.js" */
 
-import { Refused, ask, remembering } from "../api.js";
+import { remembering } from "../api.js";
 import { counted, fill, h, keepingFocus, listed, notice, reveal } from "../dom.js";
 import { Outlet } from "../outlet.js";
 import { drawBoard } from "./board.js";
@@ -13,9 +13,8 @@ import { drawBoard } from "./board.js";
 const FIELD = 8;
 const SECOND_DIGIT_MS = 500;
 const PUZZLE = ["puzzle", "text", "steps", "seed"];
-
-/** @type {Map<string, string>} The texts of generated puzzles. */
-const texts = new Map();
+const SEEDS = 1e9;
+const generated = remembering("generate");
 
 /**
  * @param {string} steps
@@ -23,16 +22,9 @@ const texts = new Map();
  * @param {AbortSignal} signal
  */
 export async function generate(steps, seed, signal) {
-  const known = texts.get(`${steps} ${seed}`);
-  if (known) return { seed, input: known };
-  const made = await ask("generate", { steps: Number(steps), seed: seed ? Number(seed) : null }, signal);
-  if (!made.puzzle)
-    throw new Refused(
-      { error: "time ran out before a puzzle was made", hint: "a shorter one is quicker" },
-      true,
-    );
-  texts.set(`${steps} ${made.seed}`, made.puzzle);
-  return { seed: String(made.seed), input: made.puzzle };
+  const chosen = seed ? Number(seed) : Math.floor(Math.random() * SEEDS);
+  const { puzzle = "" } = await generated({ steps: Number(steps), seed: chosen }, signal);
+  return { seed: String(chosen), input: puzzle };
 }
 
 /**
