@@ -113,10 +113,7 @@ impl Move {
     pub(super) fn meant(&self) -> Result<Option<RuleId>, Rejection> {
         let (system, Some(rule)) = (System::usual(), &self.rule) else { return Ok(None) };
         let meanings = system.among(system.named(rule.name()));
-        meanings
-            .min_by_key(|&own| system[own].takes() != self.clues.len())
-            .map(Some)
-            .ok_or_else(|| unknown(rule.name()))
+        system.likeliest(meanings, self.clues.len()).map(Some).ok_or_else(|| unknown(rule.name()))
     }
 }
 

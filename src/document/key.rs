@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::comment;
 use crate::{
     input::{Diagnostic, Source, Span, is_quote, prose::quoted},
     notation::{
@@ -96,7 +97,10 @@ pub(crate) fn predicate(source: &Source<'_>, tokens: &[Token], line: Span) -> Op
     (is_head && is_sentence()).then(|| {
         let rest = source.trim(Span { start: tokens[separator].span.end, ..line });
         let name = head[0].span.to(head[separator - 1].span);
-        Entry::new(name, unquoted(source, source.span_of(without_comment(source.slice(rest)))))
+        Entry::new(
+            name,
+            unquoted(source, source.span_of(comment::cut_from_key(source.slice(rest)))),
+        )
     })
 }
 
@@ -107,7 +111,7 @@ pub(super) fn entries(
     rest: Span,
     is_doubtful: bool,
 ) -> Vec<Entry> {
-    let text = without_comment(source.slice(rest));
+    let text = comment::cut_from_key(source.slice(rest));
     let span =
         |from: usize, to: usize| Span::new(rest.start as usize + from, rest.start as usize + to);
     let mut entries = Vec::new();
@@ -141,12 +145,6 @@ pub(super) fn entries(
         is_negative: false,
     });
     entries
-}
-
-/// A sentence has fewer marks of a comment than a formula, since it may speak of `5 %` or `room #4`.
-fn without_comment(sentence: &str) -> &str {
-    let starts = [" # ", " // "].into_iter().filter_map(|mark| sentence.find(mark));
-    &sentence[..starts.min().unwrap_or(sentence.len())]
 }
 
 /// A sentence without the punctuation that surrounds it.

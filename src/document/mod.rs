@@ -10,6 +10,7 @@
 
 pub(crate) mod batch;
 pub(crate) mod classifier;
+mod comment;
 mod draft;
 mod formulas;
 pub(crate) mod key;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     input::{Diagnostic, Source, Span},
-    notation::{lexer, statement, token::has_symbol},
+    notation::{lexer, statement, symbols::find_mark, token::has_symbol},
 };
 
 #[derive(Default)]
@@ -52,7 +52,17 @@ pub(super) fn split(text: &str) -> Result<(Frame, Cow<'_, str>), Diagnostic> {
 }
 
 fn is_question(text: &str) -> bool {
-    text.ends_with('?') && text.contains(' ') && !text.contains(['|', '>', '∴', '⊢'])
+    text.ends_with('?') && text.contains(' ') && !text.contains(['|', '>']) && !is_sequent(text)
+}
+
+/// `p ⊢ q?` is an argument to check, and `Does Γ ⊢ q?` only words.
+fn is_sequent(text: &str) -> bool {
+    let first = text.split(' ').next().unwrap_or_default();
+    let opens_with_word = first.len() > 1 && first.chars().all(|c| c.is_ascii_alphabetic());
+    let source = Source::new(text);
+    find_mark(text).is_some()
+        && (!opens_with_word
+            || statement::parses(&source, &lexer::tokens(&source, source.span_of(text))))
 }
 
 /// A premise that is indented under the story would otherwise be lost in it.

@@ -45,6 +45,11 @@ impl Vocabulary {
         self.declare(&name, role).expect("a new name has no other role")
     }
 
+    /// The symbol with this name, whatever its role, or else a new one with this role.
+    pub fn find_or_add(&mut self, name: &str, role: Role) -> Symbol {
+        self.find(name).unwrap_or_else(|| self.fresh(name, role))
+    }
+
     pub fn is_first_order(&self) -> bool {
         !self.roles.is_empty()
     }

@@ -78,7 +78,7 @@ fn opens_body(text: &str) -> bool {
     opens_formula(text) && !text.strip_prefix(is_dash).is_some_and(is_sentence)
 }
 
-fn starts_identity(text: &str) -> bool {
+pub(crate) fn starts_identity(text: &str) -> bool {
     matches!(sign(text.trim_start()), Some((Kind::Equals, _)))
 }
 

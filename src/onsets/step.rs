@@ -20,10 +20,20 @@ impl fmt::Display for Step {
             Self::Goal(value) => write!(f, "goal {value}"),
             Self::Bonus(cube) => write!(f, "bonus {cube}"),
             Self::Move(Move(cube, area)) => write!(f, "{cube} {}", area.word()),
-            Self::Out(Solution { restriction: None, equation }) => write!(f, "out {equation}"),
-            Self::Out(Solution { restriction: Some(restriction), equation }) => {
-                write!(f, "out {restriction}; {equation}")
+            Self::Out(Solution { restriction, equation }) => {
+                f.write_str(&going_out(restriction.as_ref(), equation))
             }
         }
+    }
+}
+
+/// How a player types a way of going out.
+pub(crate) fn going_out(
+    restriction: Option<impl fmt::Display>,
+    equation: impl fmt::Display,
+) -> String {
+    match restriction {
+        Some(restriction) => format!("out {restriction}; {equation}"),
+        None => format!("out {equation}"),
     }
 }

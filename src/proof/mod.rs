@@ -8,6 +8,7 @@ mod chain;
 mod counting;
 pub(crate) mod find;
 pub(crate) mod grade;
+pub(crate) mod headline;
 mod language;
 mod laws;
 mod line;

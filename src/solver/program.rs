@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use super::Effort;
+use super::{Effort, format::Format};
 use crate::{
     Budget, Diagnostic, Reason,
     child::{Ended, Workspace},
@@ -74,7 +74,10 @@ impl Program {
         budget: impl FnOnce() -> Budget,
     ) -> io::Result<(f64, Result<Output, Reason>)> {
         let workspace = Workspace::new()?;
-        let problem = workspace.path(if is_smt { "problem.smt2" } else { "problem.cnf" });
+        let problem = workspace.path(&format!(
+            "problem.{}",
+            if is_smt { Format::Smtlib } else { Format::Dimacs }.ending()
+        ));
         let mut file = BufWriter::new(fs::File::create(&problem)?);
         write(&mut file).and_then(|()| file.flush())?;
 

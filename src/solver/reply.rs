@@ -5,7 +5,7 @@
 //! and a list of `define-fun`s. Provers that read TPTP print a line of `SZS status`.
 
 use rustc_hash::FxHashMap;
-use tollens_encodings::Cnf;
+use tollens_encodings::{Cnf, smt::SYMBOL_PREFIX};
 
 use super::{expressions::Expressions, format::Format};
 use crate::{
@@ -175,7 +175,9 @@ impl<'a> Rest<'a> {
             (constants.collect(), Named::default());
         let expressions = Expressions::read(self.definitions()?);
         // A solver can add definitions of its own.
-        for definition in expressions.definitions().filter(|own| own.name.starts_with("v_")) {
+        for definition in
+            expressions.definitions().filter(|own| own.name.starts_with(SYMBOL_PREFIX))
+        {
             let symbol = definition.name;
             let Some(value) = expressions.plain_value(definition) else {
                 let message = format!("the model has no plain value for {}", quoted(symbol));

@@ -232,3 +232,13 @@ fn a_folder_s_files_count_however_they_are_compressed() {
         compare(&format!("cnf {} --solver batsat --json", desk.path("own"))).says(0, "").lines();
     assert_eq!(rows.len(), 4);
 }
+
+#[test]
+fn an_ending_chooses_the_format_in_either_case() {
+    let desk = Desk::new();
+    for (name, start) in [("a.JSON", "{"), ("b.jsonl", "{"), ("c.MD", "|")] {
+        compare(&format!("queens 4 --encoding ladder --solver batsat -o {}", desk.path(name)))
+            .says(0, "");
+        assert!(fs::read_to_string(desk.path(name)).unwrap().starts_with(start), "{name}");
+    }
+}

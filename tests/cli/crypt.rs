@@ -325,5 +325,5 @@ fn a_label_is_skipped_and_a_bracket_is_not() {
     for label in ["1.", "(1)", "a)", "(iv)"] {
         piped(&["crypt", "count"], format!("{label} TWO + TWO = FOUR")).says(0, "7 solutions");
     }
-    piped(&["crypt", "solve", "--json"], "(A) * B = CD").says(0, r#""puzzle":"A * B = CD""#);
+    piped(&["crypt", "solve", "--json"], "(A) * B = CD").says(0, r#""puzzle":"(A) * B = CD""#);
 }

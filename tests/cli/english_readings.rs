@@ -252,3 +252,28 @@ fn sentences_end_inside_any_quotation_marks() {
         piped(&["check"], text.join(" ")).says(0, "Valid");
     }
 }
+
+#[test]
+fn a_key_does_not_make_not_reach_past_several() {
+    for some in ["some", "several", "a few"] {
+        let argument = format!(
+            "Ann does not like {some} cats. Therefore, it is not the case that Ann likes {some} cats."
+        );
+        for key in [String::new(), format!("P: Ann likes {some} cats\n")] {
+            assert_ne!(piped(&["check"], format!("{key}{argument}")).status, 0, "{key}{some}");
+        }
+    }
+}
+
+#[test]
+fn a_key_s_comment_leaves_a_number_alone() {
+    for (line, sentence) in [
+        ("in seat # 4", "in seat # 4"),
+        ("in # a remark", "in"),
+        ("in\t#remark", "in"),
+        ("in // remark", "in"),
+    ] {
+        let answer = piped(&["check", "--json"], format!("A: Ann is {line}\nA |- A")).json();
+        assert_eq!(answer["key"]["A"], format!("Ann is {sentence}"));
+    }
+}

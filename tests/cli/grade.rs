@@ -427,3 +427,10 @@ fn any_spelling_of_an_arrow_will_do_in_a_rule_and_in_a_chain() {
             .says(0, "~~p <-> q");
     }
 }
+
+#[test]
+fn carnap_s_letter_for_all_takes_any_sign_after_it() {
+    for [all, instance] in [["Ax x!=a", "b!=a"], ["As∼Fs", "∼Fb"]] {
+        piped(&["grade"], format!("{all} :PR\n{instance} :AE 1")).says(0, "Correct");
+    }
+}

@@ -202,7 +202,11 @@ fn a_state_of_a_game_reads_back_with_no_note() {
 fn a_brace_in_a_piped_position_s_title_is_text() {
     let position = std::fs::read_to_string(WORKED).unwrap().replacen('{', r#"{"title": "a {","#, 1);
     let played = play(&["-"], &format!("{position}\nhelp\n"));
-    assert!(played.status != 2 && played.stdout.contains("undo"), "{}", played.stderr);
+    assert!(
+        played.status != 2 && played.stderr.contains("take back your last move"),
+        "{}",
+        played.stderr
+    );
 }
 
 #[test]

@@ -265,3 +265,12 @@ fn every_spelling_of_identity_shows_a_variable() {
     }
     piped(&["check"], "\\forall \\qquad x P(x) |- P(a)").says(0, "Valid");
 }
+
+#[test]
+fn a_question_with_a_turnstile_is_an_argument_unless_it_is_in_words() {
+    for mark in ["⊢", "⊨"] {
+        piped(&["check"], format!("Question: p {mark} p v q?")).says(0, "Valid");
+        piped(&["check"], format!("Question: Does Γ {mark} q?\np -> q\np\ntherefore q"))
+            .says(0, "Valid");
+    }
+}

@@ -18,5 +18,5 @@
 mod script;
 mod term;
 
-pub use script::{Script, Sort, symbol_for};
+pub use script::{SYMBOL_PREFIX, Script, Sort, symbol_for};
 pub use term::Term;

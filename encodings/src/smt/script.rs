@@ -191,11 +191,14 @@ impl Script {
     }
 }
 
+/// What every symbol that [`symbol_for`] makes starts with.
+pub const SYMBOL_PREFIX: &str = "v_";
+
 /// A plain symbol that no other name gets and no theory uses. Quoting would not do: `|and|` is
 /// still `and`, and solvers differ on what may stand between the bars.
 #[must_use]
 pub fn symbol_for(name: &str) -> String {
-    let mut symbol = String::from("v_");
+    let mut symbol = String::from(SYMBOL_PREFIX);
     for c in name.chars() {
         if c.is_ascii_alphanumeric() || c == '_' {
             symbol.push(c);

@@ -12,15 +12,16 @@ use crate::{
     Diagnostic,
     cli::{
         console::{Console, Status},
-        flags::TableFormat,
+        flags::{TableFormat, by_extension},
     },
     commands::compare::{Answer, Metric, Shape},
 };
+use clap::builder::PossibleValue;
 
 #[derive(Args)]
 pub(super) struct Reporting {
-    /// How to write the table: text, markdown, csv, latex or json [default: by the ending of FILE, else text]
-    #[arg(long, value_parser = format, conflicts_with = "json")]
+    /// How to write the table [default: by the ending of FILE, else text]
+    #[arg(long, ignore_case = true, conflicts_with = "json")]
     format: Option<Format>,
     /// Give a row for each run [default, except for a collection in text, Markdown or LaTeX]
     #[arg(long, conflicts_with = "summary")]
@@ -45,13 +46,26 @@ enum Format {
     Json,
 }
 
-fn format(name: &str) -> Result<Format, &'static str> {
-    match name {
-        "json" | "jsonl" => Ok(Format::Json),
-        "table" => Ok(Format::Table(TableFormat::Text)),
-        _ => TableFormat::from_str(name, true)
-            .map(Format::Table)
-            .map_err(|_| "expected text, markdown, csv, latex or json"),
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        use TableFormat::{Csv, Latex, Markdown, Text};
+        &[
+            Self::Table(Text),
+            Self::Table(Markdown),
+            Self::Table(Csv),
+            Self::Table(Latex),
+            Self::Json,
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Table(TableFormat::Text) => {
+                Some(TableFormat::Text.to_possible_value()?.alias("table"))
+            }
+            Self::Table(format) => format.to_possible_value(),
+            Self::Json => Some(PossibleValue::new("json").alias("jsonl")),
+        }
     }
 }
 
@@ -73,9 +87,7 @@ fn not_svg(name: &str) -> Result<PathBuf, &'static str> {
 
 impl Reporting {
     pub fn write(&self, answer: &Answer, console: &mut Console) -> io::Result<()> {
-        let by_name =
-            self.output.as_ref().and_then(|file| format(file.extension()?.to_str()?).ok());
-        let format = match self.format.or(by_name) {
+        let format = match by_extension(self.format, self.output.as_deref()) {
             Some(Format::Table(format)) if !console.json => Some(format),
             None if !console.json => Some(TableFormat::Text),
             _ => None,

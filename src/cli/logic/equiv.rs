@@ -25,6 +25,7 @@ use crate::{
         Advice,
         prose::{counted, with_values},
     },
+    proof::headline::EQUIVALENT,
 };
 
 /// Say whether two formulas are equivalent
@@ -84,7 +85,10 @@ impl Arguments {
                     (console.page(), answer.steps.as_deref().unwrap_or_default());
                 let verdict = match (answer.equivalent, &answer.counterexample) {
                     _ if !steps.is_empty() => {
-                        format!("Equivalent: shown in {}.", counted(steps.len().max(2) - 1, "step"))
+                        format!(
+                            "{EQUIVALENT} shown in {}.",
+                            counted(steps.len().max(2) - 1, "step")
+                        )
                     }
                     _ if self.presentation.format() == Format::Text => {
                         return answer.show(&mut page);

@@ -18,6 +18,7 @@ use crate::{
     commands::normal::{self, Answer, NormalForm, Request},
     document::written,
     input::{Advice, prose::counted},
+    proof::headline::NORMAL_FORM,
 };
 
 /// Write a formula in a normal form: NNF, CNF, DNF or prenex
@@ -62,7 +63,7 @@ impl Arguments {
             console.answer(answer, |console, answer| match &answer.steps {
                 Some(steps) => {
                     let verdict =
-                        format!("Normal form: reached in {}.", counted(steps.len() - 1, "step"));
+                        format!("{NORMAL_FORM} reached in {}.", counted(steps.len() - 1, "step"));
                     self.presentation.write_chain(verdict, &answer.key, steps, &mut console.page())
                 }
                 None => answer.show(&mut console.page()),

@@ -25,6 +25,7 @@ use crate::{
     },
     document,
     input::{Advice, prose::counted},
+    proof::headline::PROVED,
 };
 
 /// Prove valid arguments step by step
@@ -141,7 +142,7 @@ impl<'a> Printer<'a> {
             match (&check.verdict, steps.iter().filter(|step| !step.rule.is_premise()).count()) {
                 (Verdict::Valid { .. }, 0) => "Valid, but no proof was found.".into(),
                 (Verdict::Valid { .. }, count) => {
-                    format!("Valid: proved in {}.", counted(count, "step"))
+                    format!("{PROVED} proved in {}.", counted(count, "step"))
                 }
                 (other, _) => format!("{}.", capitalised(&check::in_brief(other))),
             };

@@ -8,7 +8,7 @@ use std::{
 use clap::Args;
 
 use super::{library, minizinc::MiniZinc};
-use crate::cli::console::Console;
+use crate::cli::{console::Console, output::write_whole};
 
 /// Make tollens a solver of MiniZinc's, for `minizinc --solver tollens` and the IDE
 #[derive(Args)]
@@ -35,7 +35,9 @@ impl Arguments {
         if self.print {
             return console.write_json(&library::configuration(&folder)?);
         }
-        let file = library::write(&folder)?;
+        let file = library::write(&folder, |path, text| {
+            write_whole(path, |out| out.write_all(text.as_bytes()))
+        })?;
         if console.json {
             return console.write_json(&serde_json::json!({ "file": file.to_string_lossy() }));
         }

@@ -43,14 +43,17 @@ pub(super) fn configuration(folder: &Path) -> io::Result<Value> {
     }))
 }
 
-/// Writes both into a folder, and returns the path of the configuration.
-pub(super) fn write(folder: &Path) -> io::Result<PathBuf> {
+/// Writes both into a folder, each file with `save`, and returns the path of the configuration.
+pub(super) fn write(
+    folder: &Path,
+    save: impl Fn(&Path, &str) -> io::Result<()>,
+) -> io::Result<PathBuf> {
     let (library, path) = (folder.join("tollens"), folder.join("tollens.msc"));
     fs::create_dir_all(&library).map_err(|error| about(&library, &error))?;
     let configuration = format!("{:#}\n", configuration(folder)?);
     let files = LIBRARY.map(|(name, text)| (library.join(name), text));
     for (path, text) in files.iter().chain([&(path.clone(), &*configuration)]) {
-        fs::write(path, text).map_err(|error| about(path, &error))?;
+        save(path, text)?;
     }
     Ok(path)
 }

@@ -58,7 +58,8 @@ impl MiniZinc {
         console: &mut Console,
     ) -> Result<String, Error> {
         let configuration =
-            library::write(&self.workspace.path("solver")).map_err(|error| failure(&error))?;
+            library::write(&self.workspace.path("solver"), |path, text| fs::write(path, text))
+                .map_err(|error| failure(&error))?;
         let mut command = Command::new("minizinc");
         command.arg("--compile").arg("--solver").arg(configuration).stdin(Stdio::null());
         command

@@ -6,6 +6,7 @@ use super::mat::spaced;
 use crate::{
     cli::{console::Page, layout},
     commands::onsets::{Area, Cube, Goal, Move, Solution, Way, analyze::Analysis},
+    onsets::step::{Step, going_out},
 };
 
 /// The moves that have been listed, in the order of their numbers.
@@ -58,7 +59,7 @@ pub(super) fn ways(
         ["", "Take", if is_restricted { "Restriction" } else { "" }, "Equation", "Cards named"];
     let mut rows = vec![heading.map(String::from).to_vec()];
     for Way { cube, solution: Solution { restriction, equation, named } } in ways {
-        let typed = format!("out {}; {equation}", restriction.as_deref().unwrap_or_default());
+        let typed = going_out(restriction.as_ref(), equation);
         rows.push(vec![
             menu.as_mut().map(|menu| menu.add(typed)).unwrap_or_default(),
             cube.map_or("nothing".into(), |cube| cube.to_string()),
@@ -96,10 +97,11 @@ pub(super) fn moves(
         }
     };
     for area in Area::ALL {
-        let step =
-            |cube| moves.contains(&Move(cube, area)).then(|| format!("{cube} {}", area.word()));
+        let step = |cube| {
+            moves.contains(&Move(cube, area)).then(|| Step::Move(Move(cube, area)).to_string())
+        };
         row(area.to_string(), &step);
     }
-    row("Bonus".into(), &|cube| bonuses.contains(&cube).then(|| format!("bonus {cube}")));
+    row("Bonus".into(), &|cube| bonuses.contains(&cube).then(|| Step::Bonus(cube).to_string()));
     layout::list(out, rows.into_iter())
 }

@@ -24,6 +24,7 @@ use crate::{
         Position,
         play::{self, Answer, Request},
     },
+    onsets::step::Step,
 };
 
 const HELP: &str = "\
@@ -136,7 +137,7 @@ impl Table<'_> {
             },
             _ => {
                 let step = match typed.trim_matches(['[', ']', '.']).parse::<usize>() {
-                    Ok(goal) if !self.state.goals.is_empty() => Some(format!("goal {goal}")),
+                    Ok(goal) if !self.state.goals.is_empty() => Some(Step::Goal(goal).to_string()),
                     Ok(number) => self.menu.get(number).map(String::from),
                     Err(_) => Some(self.grouping(typed).unwrap_or(typed.into())),
                 };
@@ -164,7 +165,7 @@ impl Table<'_> {
     fn grouping(&self, typed: &str) -> Option<String> {
         let bare = |text: &str| text.replace("goal", "").replace(' ', "").replace(['x', '×'], "*");
         let goal = self.state.goals.iter().find(|goal| bare(&goal.expression) == bare(typed))?;
-        Some(format!("goal {}", goal.value))
+        Some(Step::Goal(goal.value).to_string())
     }
 
     /// The computer's move. If time runs out first, the game's state says so.

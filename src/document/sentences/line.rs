@@ -3,6 +3,7 @@
 use super::split::{CONCLUDING, concluded, sentences};
 use crate::{
     document::{
+        comment,
         key::Entry,
         label,
         line::{self, Line, Row, Statement, Title, TitleKind},
@@ -29,7 +30,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     };
     let opening = label::opening(source, line);
     let text = source.slice(opening.rest);
-    let text = source.span_of(without_comment(text));
+    let text = source.span_of(comment::cut_from_sentence(text));
     let (heading, rest) = source.slice(text).split_once(':').unwrap_or_default();
     let word = heading
         .split(|c: char| !c.is_alphabetic())
@@ -85,19 +86,6 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     }
 }
 
-/// A `#` starts a comment after the end of a sentence, or after a gap. In "seat #4" it is part of a word.
-fn without_comment(text: &str) -> &str {
-    let is_apart = |at: &usize| {
-        let before = &text[..*at];
-        let is_after_stop =
-            before.ends_with(' ') && before.trim_end().ends_with(['.', '!', '?', ':']);
-        (is_after_stop || before.ends_with("  ") || before.ends_with('\t'))
-            && !text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-    };
-    text[..text.match_indices('#').map(|found| found.0).find(is_apart).unwrap_or(text.len())]
-        .trim_end()
-}
-
 /// Whether a line that starts like a title says something, as "Problem 2 is hard." does.
 fn is_statement(source: &Source<'_>, line: Span) -> bool {
     let text = source.slice(line);
@@ -109,6 +97,7 @@ fn is_statement(source: &Source<'_>, line: Span) -> bool {
 pub(super) fn goes_on(source: &Source<'_>, text: Span, next: Span) -> bool {
     let (before, after) = (source.slice(text), source.slice(next));
     let last = before.rsplit(' ').next().unwrap_or_default();
+    // Only words that no sentence can end in. "Lunch is provided" is whole, though that word can join clauses.
     let is_open = last.ends_with(',')
         || ["if", "then", "and", "or", "nor", "but", "the", "unless", "is", "not", "that"]
             .contains(&last);

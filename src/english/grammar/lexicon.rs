@@ -14,6 +14,7 @@ use super::{
 use crate::english::words::{
     classes::{self, Class},
     noun,
+    pronouns::{Agreement, person_of},
     spellings::Spellings,
     verb::{self, Form},
     word::Word,
@@ -114,6 +115,21 @@ impl Lexicon<'_> {
         }
     }
 
+    fn add_personal(&mut self, word: &Word) {
+        let Some(person) = person_of(&word.lower) else { return };
+        let number = match person.agreement {
+            Agreement::Singular => "singular",
+            Agreement::Plural => "plural",
+            Agreement::Speaker => "speaker",
+        };
+        match [person.subject, person.object].map(|form| form == &*word.lower) {
+            [true, true] => self.add("Pronoun", number, 0, ()),
+            [true, false] => self.add("Pronoun", &format!("{number} subject"), 0, ()),
+            [false, true] => self.add("Pronoun", "object", 0, ()),
+            [false, false] => {}
+        }
+    }
+
     fn add_small(&mut self, word: &Word) {
         for (class, category) in [
             (Class::Preposition, "Preposition"),
@@ -138,13 +154,8 @@ impl Lexicon<'_> {
         if word.is(Class::Frequency) && !word.is(Class::Focusing) {
             self.add("Adverb", "", 1, ());
         }
+        self.add_personal(word);
         match &*word.lower {
-            "i" => self.add("Pronoun", "speaker subject", 0, ()),
-            "he" | "she" => self.add("Pronoun", "singular subject", 0, ()),
-            "we" | "they" => self.add("Pronoun", "plural subject", 0, ()),
-            "you" => self.add("Pronoun", "plural", 0, ()),
-            "it" => self.add("Pronoun", "singular", 0, ()),
-            "me" | "him" | "her" | "us" | "them" => self.add("Pronoun", "object", 0, ()),
             "this" | "that" | "one" => self.add("Pronoun", "singular", 2, ()),
             "these" | "those" => self.add("Pronoun", "plural", 2, ()),
             "am" => self.add("Be", "finite speaker", 0, Helping::Be),

@@ -230,3 +230,24 @@ impl Predicate {
         }
     }
 }
+
+impl Predicate {
+    /// Whether an object has "some", which a "not" before it does not reach.
+    pub fn has_some(&self) -> bool {
+        let is_some = |thing: &Np| {
+            matches!(
+                **thing,
+                NounPhrase::Determined(Determiner::Some | Determiner::Several, _)
+                    | NounPhrase::Partitive(Determiner::Some, _)
+            )
+        };
+        match self {
+        Predicate::Verb(_, parts) | Predicate::Adjective(_, parts) => parts.iter().any(
+            |part| matches!(part, Part::Object(thing) | Part::Oblique(_, thing) if is_some(thing)),
+        ),
+        Predicate::Place(_, thing) => is_some(thing),
+        Predicate::Passive(rest) | Predicate::Auxiliary(_, rest) => rest.has_some(),
+        _ => false,
+    }
+    }
+}

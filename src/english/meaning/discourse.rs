@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Lowering, Scope,
-    entity::{Agreement, Entity, Sort},
+    entity::{Entity, Sort},
     form::{Kind, Term, Variable},
     frame::Frame,
     quantifier::Role,
@@ -14,6 +14,7 @@ use crate::english::{
     grammar::syntax::{Helping, Nominal, Noun, NounPhrase, Np, Phrase, Predicate, Vp},
     words::{
         classes::Class,
+        pronouns::Agreement,
         word::{self, Word},
     },
 };

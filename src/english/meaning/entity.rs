@@ -8,15 +8,9 @@ use crate::english::{
     words::{
         classes::{self, Class},
         gloss::Piece,
+        pronouns::Agreement,
     },
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Agreement {
-    Singular,
-    Plural,
-    Speaker,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sort {

@@ -1,13 +1,11 @@
 //! What a verb's auxiliaries and adverbs say, and how a clause with them is worded.
 
-use super::{
-    entity::{Agreement, Entity},
-    time::Time,
-};
+use super::{entity::Entity, time::Time};
 use crate::english::{
     grammar::syntax::{Auxiliary, Helping, NounPhrase, Part, Predicate, Verb, Vp},
     words::{
         classes::{self, Class},
+        pronouns::Agreement,
         verb::{self, Form},
         word::{self, Words},
     },

@@ -2,7 +2,6 @@
 
 use super::{
     Keyed, Lowering, Scope,
-    entity::Agreement,
     form::{Form, Term},
     frame::{Denial, Frame, Outline},
     quantifier::Role,
@@ -16,6 +15,7 @@ use crate::english::{
     },
     words::{
         classes::{Class, NEGATING_PREFIXES},
+        pronouns::Agreement,
         verb::Form as VerbForm,
         word::{self, Word, Words},
     },
@@ -128,7 +128,7 @@ impl Lowering<'_> {
         frame.denial = if frame.is_opaque() {
             Some(Denial::Worded)
         } else {
-            has_some(rest).then_some(Denial::Narrow)
+            rest.has_some().then_some(Denial::Narrow)
         };
         if frame.denial.is_some() {
             return self.predicate(rest, frame, scope);
@@ -345,25 +345,6 @@ fn last_object(predicate: &Vp) -> Option<&Np> {
         Predicate::Modified(part, rest) => part.thing().or_else(|| last_object(rest)),
         Predicate::Passive(rest) | Predicate::Not(rest) => last_object(rest),
         _ => None,
-    }
-}
-
-/// Whether an object has "some", which a "not" before it does not reach.
-fn has_some(predicate: &Vp) -> bool {
-    let is_some = |thing: &Np| {
-        matches!(
-            **thing,
-            NounPhrase::Determined(Determiner::Some | Determiner::Several, _)
-                | NounPhrase::Partitive(Determiner::Some, _)
-        )
-    };
-    match &**predicate {
-        Predicate::Verb(_, parts) | Predicate::Adjective(_, parts) => parts.iter().any(
-            |part| matches!(part, Part::Object(thing) | Part::Oblique(_, thing) if is_some(thing)),
-        ),
-        Predicate::Place(_, thing) => is_some(thing),
-        Predicate::Passive(rest) | Predicate::Auxiliary(_, rest) => has_some(rest),
-        _ => false,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     Keyed, Lowering, Remark, Scope, Unclear,
     discourse::{REACH, Referent},
-    entity::{Agreement, Entity, Sort},
+    entity::{Entity, Sort},
     form::{Form, Kind},
     quantifier::{Body, Role},
     time::Setting,
@@ -13,7 +13,7 @@ use crate::{
         grammar::syntax::{NounPhrase, Np},
         words::{
             classes::Class,
-            pronouns::{Person, person_of},
+            pronouns::{Agreement, Person, person_of},
             word::Word,
         },
     },
@@ -69,10 +69,10 @@ impl<'a> Lowering<'a> {
                     (true, false) => Kind::Pronoun,
                     (false, _) => Kind::ProperName,
                 };
-                let agreement = match person {
-                    "I" => Agreement::Speaker,
-                    "you" | "we" | "they" | "these" | "those" => Agreement::Plural,
-                    _ => Agreement::Singular,
+                let agreement = match person_of(&word.lower) {
+                    Some(person) => person.agreement,
+                    None if word.among(&["these", "those"]) => Agreement::Plural,
+                    None => Agreement::Singular,
                 };
                 let entity = Entity { agreement, ..Entity::known_by(person, kind) };
                 self.note_sex(&entity, word);

@@ -6,7 +6,7 @@ use super::{
     Lowering, Remark, Scope, Unclear,
     discourse::Referent,
     draft::{Frozen, plain, spelled},
-    entity::{Agreement, Entity, Sort},
+    entity::{Entity, Sort},
     form::{Concept, Form, Kind, Term},
     nominal::words_of,
     pronoun::person,
@@ -24,7 +24,7 @@ use crate::english::{
         connectives,
         gloss::Piece,
         noun,
-        pronouns::PERSONS,
+        pronouns::{Agreement, PERSONS},
         word::{self, Word},
     },
 };

@@ -6,7 +6,7 @@
 use super::{
     Keyed, Lowering, Scope,
     draft::{Draft, Frozen, plain},
-    entity::{Agreement, Entity},
+    entity::Entity,
     form::{Form, Term},
     frame::{Denial, Frame},
     quantifier::Role,
@@ -23,6 +23,7 @@ use crate::{
             classes::Class,
             connectives,
             gloss::Piece,
+            pronouns::{Agreement, is_object_only},
             verb::Form as VerbForm,
             word::{self, Word},
         },
@@ -479,7 +480,8 @@ fn text_of(head: &Head<'_>, filled: &[Filled<'_>]) -> String {
         {
             let is_own_word = part.thing().is_some_and(|thing| {
                 thing.words[0].is(Class::Reflexive)
-                    || thing.words.has(&["me", "us", "him", "her", "them"]) && entity.is_pronoun()
+                    || thing.words.iter().any(|word| is_object_only(&word.lower))
+                        && entity.is_pronoun()
             });
             if is_own_word { part.text() } else { word::joined([part.preposition(), &entity.text]) }
         }

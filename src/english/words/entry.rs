@@ -19,6 +19,7 @@ impl Entry {
         let mut wordings: Vec<Vec<Word>> = wordings(sentence).map(tokenise::of).collect();
         wordings.retain(|words| !words.is_empty());
         let is_used = |letter: &&str| wordings.iter().flatten().any(|word| *word.text == **letter);
+        // An `a` among the words may be the article, so it does not show that the name has letters.
         let compact = Compact::of(head.name)
             .filter(|compact| compact.terms.iter().all(|term| is_used(term) && *term != "a"));
         let (name, letters) = match (head.letters, compact) {

@@ -189,10 +189,7 @@ impl Writer<'_> {
             let wording = descend(|| self.write(operand, false));
             let level =
                 if wording.level == Level::Conditional { Level::Conditional } else { Level::List };
-            Wording {
-                opener: "",
-                ..Wording::new(level, format!("{DENIAL} {}", wording.marked(Level::Conditional)))
-            }
+            Wording::new(level, format!("{DENIAL} {}", wording.marked(Level::Conditional)))
         })
     }
 

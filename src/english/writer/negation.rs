@@ -8,6 +8,8 @@ use crate::english::words::{
     word::Word,
 };
 
+const ANY: [&str; 4] = ["any", "anyone", "anybody", "anything"];
+
 /// The clause that denies this one, if the grammar can make it. A negative clause loses its "not".
 pub(in crate::english) fn flipped(words: &[Word], shape: &Shape) -> Option<Vec<Word>> {
     if shape.resists_negation {
@@ -38,13 +40,7 @@ pub(in crate::english) fn flipped(words: &[Word], shape: &Shape) -> Option<Vec<W
             Some(spliced(words, shape.rest, 1, article.as_slice()))
         }
         ([], "no" | "nobody" | "nothing") => None,
-        ([], _)
-            if words[shape.rest..]
-                .iter()
-                .any(|word| word.among(&["any", "anyone", "anybody", "anything"])) =>
-        {
-            None
-        }
+        ([], _) if words[shape.rest..].iter().any(|word| word.among(&ANY)) => None,
         ([], _) if shape.finite.is_none() => {
             (shape.verb == shape.subject).then(|| spliced(words, shape.verb + 1, 0, &["not"]))
         }
@@ -98,11 +94,12 @@ fn with_do(shape: &Shape) -> Option<(&'static str, String)> {
 }
 
 fn affirmed(words: &[Word], shape: &Shape, negation: usize) -> Option<Vec<Word>> {
-    let some = |word: &Word| match &*word.lower {
-        "any" | "anyone" | "anybody" | "anything" => {
+    let some = |word: &Word| {
+        if word.among(&ANY) {
             word.respelled(&word.lower.replacen("any", "some", 1))
+        } else {
+            word.clone()
         }
-        _ => word.clone(),
     };
     let words: Vec<Word> = words.iter().map(some).collect();
     if !words[shape.verb].is(Class::Do) || negation != shape.verb + 1 {

@@ -74,6 +74,7 @@ impl Shape {
         let (mut next, mut has_adverb) = (predicate, false);
         loop {
             shape.rest = start(&next.words);
+            shape.resists_negation |= next.has_some();
             next = match &**next {
                 Predicate::Auxiliary(auxiliary, rest) => {
                     shape.verb = if shape.verb == 0 { start(&auxiliary.words) } else { shape.verb };

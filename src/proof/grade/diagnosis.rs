@@ -29,10 +29,8 @@ impl Grader<'_> {
         let fault = |mistake, message: String| Fault::new(line.number, mistake, message);
         self.explained += 1;
         let system = self.standard.system;
-        // Of rules that share a name, the one that takes as much as is cited was most likely meant.
-        let meant =
-            meanings.iter().find(|&&rule| system[rule].takes() == cited.len()).or(meanings.first());
-        let rule = match meant {
+        let meant = system.likeliest(meanings.iter().copied(), cited.len());
+        let rule = match meant.as_ref() {
             Some(&RuleId::PREMISE) => {
                 return Ok(fault(
                     Mistake::Citation,

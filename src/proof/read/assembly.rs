@@ -20,7 +20,11 @@ use crate::{
         symbols::is_single_arrow,
         token::{Kind, Token, has_symbol},
     },
-    proof::{Line, Rule, System, system::Kind as RuleKind},
+    proof::{
+        Line, Rule, System,
+        headline::{EQUIVALENT, NORMAL_FORM, PROVED},
+        system::Kind as RuleKind,
+    },
 };
 
 pub(super) fn assemble(
@@ -135,7 +139,7 @@ impl Assembly<'_, '_> {
                 }
                 // What `prove` says of its own proof must not head the grade of one that was changed.
                 Entry::Title(text) | Entry::Comment(text)
-                    if ["Valid:", "Equivalent:", "Normal form:"]
+                    if [PROVED, EQUIVALENT, NORMAL_FORM]
                         .iter()
                         .any(|verdict| self.source.slice(*text).starts_with(verdict)) => {}
                 Entry::Title(text) if self.title.is_some() => self.skip(*text),

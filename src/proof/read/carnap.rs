@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use super::margin;
 use crate::{
     input::{Diagnostic, Source},
-    notation::symbols::{find_mark, formula_follows},
+    notation::{
+        binder::starts_identity,
+        symbols::{find_mark, formula_follows, opens_formula},
+    },
 };
 
 /// The text with `∀x` for `Ax` and `∃x` for `Ex`, if a line cites a rule for quantifiers by such a name. Every
@@ -35,11 +38,10 @@ pub(super) fn with_quantifiers(text: &str) -> Cow<'_, str> {
 fn binds(text: &str) -> bool {
     text.strip_prefix(|c| ('s'..='z').contains(&c)).is_some_and(|rest| {
         let rest = rest.trim_start();
-        let is_identity = rest.starts_with(char::is_lowercase)
-            && rest.get(1..).is_some_and(|own| own.trim_start().starts_with('='));
+        let is_identity = rest.strip_prefix(char::is_lowercase).is_some_and(starts_identity);
         is_identity
-            || (rest.starts_with(|c: char| c.is_ascii_uppercase() || "([~¬-@3".contains(c))
-                && !rest.starts_with("->"))
+            || opens_formula(rest)
+            || rest.starts_with(|c: char| c.is_ascii_uppercase() || "@3".contains(c))
     })
 }
 

@@ -122,10 +122,7 @@ impl Namer<'_> {
             None => !self.vocabulary.key.contains_key(name),
         };
         let name = first_free(spellings(NAMES), is_free);
-        let symbol = self
-            .vocabulary
-            .find(&name)
-            .unwrap_or_else(|| self.vocabulary.fresh(&name, Role::CONSTANT));
+        let symbol = self.vocabulary.find_or_add(&name, Role::CONSTANT);
         self.taken.extend(is_for_good.then_some(symbol));
         Term::constant(symbol)
     }
@@ -147,10 +144,6 @@ impl Namer<'_> {
         };
         let names = [self.vocabulary.name(own).to_owned()].into_iter().chain(spellings(VARIABLES));
         let name = first_free(names, is_free);
-        Term::Variable(
-            self.vocabulary
-                .find(&name)
-                .unwrap_or_else(|| self.vocabulary.fresh(&name, Role::Variable)),
-        )
+        Term::Variable(self.vocabulary.find_or_add(&name, Role::Variable))
     }
 }

@@ -107,6 +107,15 @@ impl System {
         self.all().find(|&rule| self[rule].writes_out_counts)
     }
 
+    /// Of rules that share a name, the one that takes as much as is cited was most likely meant.
+    pub fn likeliest(
+        &self,
+        meanings: impl Iterator<Item = RuleId>,
+        cited: usize,
+    ) -> Option<RuleId> {
+        meanings.min_by_key(|&rule| self[rule].takes() != cited)
+    }
+
     pub fn among(&self, rules: RuleSet) -> impl Iterator<Item = RuleId> {
         self.all().filter(move |&rule| rules.contains(rule))
     }

@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { State } from "../state.js" */
 
-import { remembering } from "../api.js";
+import { ask, remembering } from "../api.js";
 import { counted, fill, h, keepingFocus, listed, notice, reveal } from "../dom.js";
 import { Outlet } from "../outlet.js";
 import { drawBoard } from "./board.js";
@@ -13,7 +13,7 @@ import { drawBoard } from "./board.js";
 const FIELD = 8;
 const SECOND_DIGIT_MS = 500;
 const PUZZLE = ["puzzle", "text", "steps", "seed"];
-const SEEDS = 1e9;
+
 const generated = remembering("generate");
 
 /**
@@ -22,7 +22,7 @@ const generated = remembering("generate");
  * @param {AbortSignal} signal
  */
 export async function generate(steps, seed, signal) {
-  const chosen = seed ? Number(seed) : Math.floor(Math.random() * SEEDS);
+  const chosen = seed ? Number(seed) : (await ask("generate", { steps: Number(steps) }, signal)).seed;
   const { puzzle = "" } = await generated({ steps: Number(steps), seed: chosen }, signal);
   return { seed: String(chosen), input: puzzle };
 }

@@ -28,7 +28,9 @@ export function typable(cells, side) {
   const from = (/** @type {number} */ start) => DIGITS_AND_LETTERS.slice(start, start + side);
   const numbers = (/** @type {number} */ first) =>
     Array.from({ length: side }, (_, at) => String(first + at));
-  const alphabets = [from(1), from(10), numbers(1), ...(side > 9 ? [from(0), numbers(0)] : [])];
+  // In a small grid that has no 0 already, a typed one more likely means a blank.
+  const fromZero = side > 9 || cells.includes("0") ? [from(0), numbers(0)] : [];
+  const alphabets = [from(1), from(10), numbers(1), ...fromZero];
   return new Set(
     alphabets.filter((alphabet) => cells.every((cell) => !cell || alphabet.includes(cell))).flat(),
   );
