@@ -112,7 +112,8 @@ pub enum Side {
 ///
 /// If either cannot be read, or `steps` meets a quantifier or too large a count.
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
-    let book = Rulebook::chosen(request.system.as_deref(), budget)?;
+    let book =
+        Rulebook::chosen(request.system.as_deref(), &budget.within_seconds(request.timeout))?;
     let Sides { formulas: sides, vocabulary, notes } =
         Sides::read(request, &budget.within_seconds(request.timeout))?;
     let claim = Argument {

@@ -83,7 +83,8 @@ pub(crate) struct Prover {
 
 impl Prover {
     pub fn new(request: &Request, budget: &Budget) -> Result<Self, Error> {
-        let book = Rulebook::chosen(request.system.as_deref(), budget)?;
+        let book =
+            Rulebook::chosen(request.system.as_deref(), &budget.within_seconds(request.timeout))?;
         let allowed =
             Rules::allowed(&book.system, request.rules.as_ref(), request.without.as_ref())?;
         Ok(Self { rules: allowed.intersection(book.system.usable(false)), book })

@@ -303,7 +303,7 @@ impl<'a> Classifier<'a> {
     }
 }
 
-fn is_rule(text: &str) -> bool {
+pub(super) fn is_rule(text: &str) -> bool {
     text.starts_with(is_stroke) && text.chars().all(|c| is_stroke(c) || c == ' ')
 }
 

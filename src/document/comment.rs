@@ -14,13 +14,9 @@ pub(super) fn cut_from_sentence(text: &str) -> &str {
         .trim_end()
 }
 
-/// A key stands among formulas, so there `#` and `//` also start one between single spaces, except in `seat # 4`.
+/// A key stands among formulas, so there `#` and `//` also start one between single spaces.
 pub(super) fn cut_from_key(text: &str) -> &str {
     let text = cut_from_sentence(text);
-    let is_number = |rest: &str| {
-        rest.split(' ').next().is_some_and(|word| word.trim_end_matches('.').parse::<u64>().is_ok())
-    };
-    let mut hashes = text.match_indices(" # ").map(|(at, _)| at);
-    let hash = hashes.find(|at| !is_number(&text[at + 3..]));
-    &text[..hash.into_iter().chain(text.find(" // ")).min().unwrap_or(text.len())]
+    let starts = [" # ", " // "].into_iter().filter_map(|mark| text.find(mark));
+    &text[..starts.min().unwrap_or(text.len())]
 }

@@ -1,6 +1,13 @@
 //! serde's errors in JSON, as ours.
 
-use super::{Diagnostic, Source, Span, clean, clean_line, prose::shortened};
+use std::borrow::Cow;
+
+use super::{Diagnostic, Source, Span, clean, clean_line, is_quote, prose::shortened};
+
+/// A word processor curls every quotation mark. Beside straight ones, curly ones are text.
+pub(crate) fn with_straight_quotes(text: &str) -> Cow<'_, str> {
+    if text.contains('"') { text.into() } else { text.replace(is_quote, "\"").into() }
+}
 
 /// What is wrong, and the byte of `text` at which that was noticed.
 pub(crate) fn explain(text: &str, error: &serde_json::Error) -> (String, usize) {

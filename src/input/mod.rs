@@ -11,6 +11,7 @@ pub(crate) mod format;
 mod id;
 pub(crate) mod json;
 pub(crate) mod limits;
+mod naming;
 pub(crate) mod number;
 pub(crate) mod prose;
 mod reader;
@@ -28,6 +29,7 @@ pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span, offset_in};
 pub(crate) use flattened::flattened;
 pub use id::Id;
+pub(crate) use naming::is_same_name;
 pub(crate) use reader::{Block, TextReader};
 
 /// The one item of an input that must have just one. `line` says where an item starts.

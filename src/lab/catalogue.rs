@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     Diagnostic,
-    input::prose::{listed, quoted},
+    input::{
+        is_same_name,
+        prose::{listed, quoted},
+    },
     problem::Plan,
     solver::Format,
     sudoku::encode::{CNF_MODELS, SMT_MODELS},
@@ -173,11 +176,13 @@ pub(super) fn find(
     more: &[Entry],
     what: &str,
 ) -> Result<Entry, Diagnostic> {
-    let plain = name.trim().to_lowercase().replace(['_', ' '], "-");
-    let plain = ALIASES.iter().find(|(alias, _)| *alias == plain).map_or(&*plain, |(_, name)| name);
-    entries.iter().chain(more).find(|entry| entry.name == plain).copied().ok_or_else(|| {
-        let all = listed(entries.iter().map(|entry| entry.name));
-        Diagnostic::new(format!("there is no encoding {} for {what}", quoted(name)))
-            .hint(format!("there are {all}"))
-    })
+    let alias = ALIASES.iter().find(|(alias, _)| is_same_name(alias, name));
+    let wanted = alias.map_or(name, |(_, name)| name);
+    entries.iter().chain(more).find(|entry| is_same_name(entry.name, wanted)).copied().ok_or_else(
+        || {
+            let all = listed(entries.iter().map(|entry| entry.name));
+            Diagnostic::new(format!("there is no encoding {} for {what}", quoted(name)))
+                .hint(format!("there are {all}"))
+        },
+    )
 }

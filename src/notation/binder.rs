@@ -73,7 +73,8 @@ fn has_term(text: &str, variable: &str) -> bool {
 fn opens_body(text: &str) -> bool {
     let is_sentence = |rest: &str| {
         let (word, after) = rest.split_at(name::length(rest));
-        after.starts_with(' ') && (word.is_empty() || name::is_word(word))
+        after.starts_with(' ')
+            && (word.is_empty() || (name::is_word(word) && formula_follows(after)))
     };
     opens_formula(text) && !text.strip_prefix(is_dash).is_some_and(is_sentence)
 }

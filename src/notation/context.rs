@@ -75,10 +75,18 @@ impl<'o> Context<'o> {
     }
 
     pub fn atom(&mut self, name: &str) -> Result<Formula, Clash> {
-        match self.constants.and_then(|constants| constants.value(name)) {
-            Some(value) => Ok(Formula::Constant(value)),
-            None => naming::declare(&mut self.vocabulary, name, Role::ATOM).map(Formula::Atom),
+        if let Some(value) = self.constants.and_then(|constants| constants.value(name)) {
+            return Ok(Formula::Constant(value));
         }
+        let known = self.vocabulary.len();
+        let atom = naming::declare(&mut self.vocabulary, name, Role::ATOM)?;
+        if atom.index() == known
+            && let Some(other) = naming::other_spelling(name)
+            && self.vocabulary.find(&other).is_some()
+        {
+            return Err(Clash::Spellings([name.into(), other]));
+        }
+        Ok(Formula::Atom(atom))
     }
 
     /// Says how a formula was grouped, where books differ.

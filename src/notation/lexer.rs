@@ -291,6 +291,7 @@ fn is_prose(text: &str) -> bool {
         name::length(word) == word.len()
             && !symbols::is_reserved(word)
             && !binder::is_quantifier_word(word)
+            && !["only", "unless"].contains(&word)
     };
     let words: Vec<&str> = text.split_whitespace().collect();
     words.windows(2).any(|pair| {

@@ -1,5 +1,6 @@
 //! What each name of a first-order argument is. It must be the same thing throughout.
 
+use super::compact::Compact;
 use crate::{
     formula::{Role, Symbol, Vocabulary},
     input::{
@@ -11,18 +12,27 @@ use crate::{
 pub(crate) const FOR_IFF: &str =
     "`=` says that two things are the same; for \"if and only if\" write `<->`";
 
-/// A name that is used in two ways.
-pub(crate) struct Clash {
-    name: String,
-    here: Role,
-    elsewhere: Role,
+pub(crate) enum Clash {
+    /// A name that is used in two ways.
+    Roles { name: String, here: Role, elsewhere: Role },
+    /// Two atoms that would be one predication, as `P(a)` and `Pa` would.
+    Spellings([String; 2]),
 }
 
 impl Clash {
     pub fn at(self, source: &Source<'_>, span: Span) -> Diagnostic {
-        let name = quoted(&self.name);
+        let (name, here, elsewhere) = match self {
+            Self::Roles { name, here, elsewhere } => (quoted(&name), here, elsewhere),
+            Self::Spellings([here, elsewhere]) => {
+                let message =
+                    format!("{} and {} may be one atom, or two", quoted(&here), quoted(&elsewhere));
+                return source
+                    .error(span, message)
+                    .hint("write both in the same way, or rename one of them");
+            }
+        };
         let reach = "`∀x` reaches only the next formula, so put brackets around all that it should; or rename one of them";
-        let (message, hint) = match (self.here, self.elsewhere) {
+        let (message, hint) = match (here, elsewhere) {
             (Role::Function(0), Role::Variable) => {
                 (format!("{name} is free here, and bound by a quantifier elsewhere"), reach)
             }
@@ -71,7 +81,7 @@ pub(crate) fn declare(
     name: &str,
     role: Role,
 ) -> Result<Symbol, Clash> {
-    vocabulary.declare(name, role).map_err(|elsewhere| Clash {
+    vocabulary.declare(name, role).map_err(|elsewhere| Clash::Roles {
         name: name.into(),
         here: role,
         elsewhere,
@@ -80,4 +90,15 @@ pub(crate) fn declare(
 
 pub(super) fn has_predicates(vocabulary: &Vocabulary) -> bool {
     vocabulary.symbols().any(|(.., role)| matches!(role, Role::Predicate(1..)))
+}
+
+/// `Pa` for the atom `P(a)`, and the reverse.
+pub(super) fn other_spelling(atom: &str) -> Option<String> {
+    if atom.ends_with(')') {
+        Some(atom.replace(['(', ',', ' ', ')'], ""))
+            .filter(|joined| other_spelling(joined).as_deref() == Some(atom))
+    } else {
+        Compact::of(atom)
+            .map(|compact| format!("{}({})", compact.predicate, compact.terms.join(", ")))
+    }
 }

@@ -74,7 +74,7 @@ impl Program {
         budget: impl FnOnce() -> Budget,
     ) -> io::Result<(f64, Result<Output, Reason>)> {
         let workspace = Workspace::new()?;
-        let problem = workspace.path(&format!(
+        let problem = workspace.path(format!(
             "problem.{}",
             if is_smt { Format::Smtlib } else { Format::Dimacs }.ending()
         ));

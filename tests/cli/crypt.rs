@@ -322,6 +322,14 @@ proptest! {
 
 #[test]
 fn a_label_is_skipped_and_a_bracket_is_not() {
+    for (puzzle, count) in [
+        ("(A) X B = CD", 40),
+        ("(A) ² = BC", 4),
+        ("(A +\nB) * C = DE", 190),
+        ("(AB +\nC) = DE", 144),
+    ] {
+        piped(&["crypt", "count"], puzzle).says(0, &format!("{count} solutions"));
+    }
     for label in ["1.", "(1)", "a)", "(iv)"] {
         piped(&["crypt", "count"], format!("{label} TWO + TWO = FOUR")).says(0, "7 solutions");
     }

@@ -266,14 +266,34 @@ fn a_key_does_not_make_not_reach_past_several() {
 }
 
 #[test]
-fn a_key_s_comment_leaves_a_number_alone() {
+fn a_key_s_sentence_ends_at_its_comment() {
     for (line, sentence) in [
-        ("in seat # 4", "in seat # 4"),
+        ("in seat #4", "in seat #4"),
+        ("in # 1", "in"),
         ("in # a remark", "in"),
         ("in\t#remark", "in"),
         ("in // remark", "in"),
     ] {
         let answer = piped(&["check", "--json"], format!("A: Ann is {line}\nA |- A")).json();
         assert_eq!(answer["key"]["A"], format!("Ann is {sentence}"));
+    }
+}
+
+#[test]
+fn a_key_s_not_any_is_not_denied_by_any() {
+    assert_ne!(
+        piped(&["check"], "P: not any dog barks\nSome dog barks.\nTherefore any dog barks.").status,
+        0
+    );
+}
+
+#[test]
+fn no_comment_or_rule_goes_on_from_a_sentence() {
+    for line in ["# note", "% note", "// note", "-----", "=====", "─────"] {
+        piped(
+            &["check"],
+            format!("It rains. If it rains, the grass is wet\n{line}\nTherefore the grass is wet."),
+        )
+        .says(0, "Valid");
     }
 }

@@ -434,3 +434,12 @@ fn carnap_s_letter_for_all_takes_any_sign_after_it() {
         piped(&["grade"], format!("{all} :PR\n{instance} :AE 1")).says(0, "Correct");
     }
 }
+
+#[test]
+fn signs_beside_a_step_do_not_spoil_it() {
+    piped(&["grade"], "1. p -> q  PR\n2. p  PR\n3. q  ⇒ MP 1, 2").says(0, "Correct");
+    piped(&["grade"], "~~p ⟷ p  double negation").says(0, "Correct");
+    for mark in ["∴", "\\therefore", "therefore"] {
+        piped(&["grade"], format!("1. p -> q\n2. p / {mark} q\n3. q  MP 1, 2")).says(0, "Correct");
+    }
+}

@@ -404,3 +404,9 @@ fn an_id_is_shown_without_its_escapes() {
     let position = r#"{"id": "caf\u00e9 \"x\"", "cards": ["B"], "goal": 1, "resources": ["B"]}"#;
     piped(&["onsets", "analyze"], position).says(0, r#"café "x""#);
 }
+
+#[test]
+fn no_field_that_is_read_may_stand_twice() {
+    analyze(r#"{"cards": ["B"], "goal": 1, "simple": true, "simple": false}"#)
+        .says(2, "is given twice");
+}

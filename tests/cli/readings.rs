@@ -274,3 +274,13 @@ fn a_question_with_a_turnstile_is_an_argument_unless_it_is_in_words() {
             .says(0, "Valid");
     }
 }
+
+#[test]
+fn a_predication_in_two_spellings_is_never_two_atoms() {
+    for text in ["P(a), ~Pa", "~Rab, R(a, b)"] {
+        piped(&["satisfy"], text).says(2, "may be one atom, or two");
+    }
+    piped(&["satisfy"], "P(ab), ~Pab").says(0, "");
+    piped(&["check"], "Ax -Rxa |- ~Raa").says(0, "Valid");
+    piped(&["check"], "p | ~p # q only if rain |- q").says(2, "#");
+}

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::measurements;
 use crate::{
@@ -16,7 +16,6 @@ use crate::{
     },
     commands::compare::{Answer, Metric, Shape},
 };
-use clap::builder::PossibleValue;
 
 #[derive(Args)]
 pub(super) struct Reporting {

@@ -15,7 +15,7 @@ use crate::{
         flags::{SolverFlag, Timeout},
     },
     commands::onsets::{Parts, deal, play::Request},
-    input::limits::INPUT_BYTES,
+    input::{json::with_straight_quotes, limits::INPUT_BYTES},
 };
 
 /// Play a game, against the computer or another person
@@ -134,8 +134,10 @@ fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<
     let mut text = String::new();
     while let Some(line) = pipe.take(console)? {
         text.extend([&line, "\n"]);
-        let goes_on =
-            || serde_json::from_str::<IgnoredAny>(&text).is_err_and(|error| error.is_eof());
+        let goes_on = || {
+            serde_json::from_str::<IgnoredAny>(&with_straight_quotes(&text))
+                .is_err_and(|error| error.is_eof())
+        };
         if (line.contains('}') && !goes_on()) || text.len() > INPUT_BYTES {
             break;
         }

@@ -210,13 +210,12 @@ fn is_title(text: &str) -> bool {
 fn without_label(source: &Source<'_>, line: Span) -> Span {
     let text = source.slice(line);
     let after_bullet = text.strip_prefix(is_bullet).filter(|rest| rest.starts_with([' ', '\t']));
-    // In `(A) * B = C` the brackets are arithmetic.
+    // In `(A) * B = C` and `(2) X AB = C`, what looks like a label is an operand.
     let starts_equation = |rest: &Span| {
         let rest = source.slice(*rest);
-        let is_operand = text.starts_with('(')
-            && (rest.starts_with("x ")
-                || !rest.starts_with(|c: char| c.is_alphanumeric() || c == '('));
-        rest.contains('=') && !is_operand
+        let starts_with_word = rest.starts_with(|c: char| c.is_alphabetic() || c.is_ascii_digit())
+            && !["x ", "X "].iter().any(|times| rest.starts_with(times));
+        rest.contains('=') && (starts_with_word || text.starts_with(|c: char| c.is_ascii_digit()))
     };
     match after_bullet {
         Some(rest) => source.span_of(rest.trim_start()),

@@ -3,6 +3,7 @@
 use super::split::{CONCLUDING, concluded, sentences};
 use crate::{
     document::{
+        classifier::{is_comment, is_rule},
         comment,
         key::Entry,
         label,
@@ -111,5 +112,7 @@ pub(super) fn goes_on(source: &Source<'_>, text: Span, next: Span) -> bool {
         && (is_open || is_paragraph)
         && label::opening(source, next).rest == next
         && !after.contains(':')
-        && !after.starts_with(['#', '-', '_'])
+        && !after.starts_with(['-', '_'])
+        && !is_comment(after)
+        && !is_rule(after)
 }

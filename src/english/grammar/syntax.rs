@@ -229,9 +229,7 @@ impl Predicate {
             _ => false,
         }
     }
-}
 
-impl Predicate {
     /// Whether an object has "some", which a "not" before it does not reach.
     pub fn has_some(&self) -> bool {
         let is_some = |thing: &Np| {
@@ -241,13 +239,12 @@ impl Predicate {
                     | NounPhrase::Partitive(Determiner::Some, _)
             )
         };
+        let is_some_object = |part: &Part| matches!(part, Part::Object(thing) | Part::Oblique(_, thing) if is_some(thing));
         match self {
-        Predicate::Verb(_, parts) | Predicate::Adjective(_, parts) => parts.iter().any(
-            |part| matches!(part, Part::Object(thing) | Part::Oblique(_, thing) if is_some(thing)),
-        ),
-        Predicate::Place(_, thing) => is_some(thing),
-        Predicate::Passive(rest) | Predicate::Auxiliary(_, rest) => rest.has_some(),
-        _ => false,
-    }
+            Self::Verb(_, parts) | Self::Adjective(_, parts) => parts.iter().any(is_some_object),
+            Self::Place(_, thing) => is_some(thing),
+            Self::Passive(rest) | Self::Auxiliary(_, rest) => rest.has_some(),
+            _ => false,
+        }
     }
 }

@@ -115,8 +115,10 @@ fn affirmed(words: &[Word], shape: &Shape, negation: usize) -> Option<Vec<Word>>
 }
 
 fn with_other_quantifier(words: &[Word]) -> Option<Vec<Word>> {
+    const EVERY: [&str; 5] = ["all", "every", "everyone", "everybody", "everything"];
     let (length, other): (usize, &[&str]) = match (&*words[0].lower, &*words[1].lower) {
-        ("not", _) => (1, &[]),
+        ("not", next) if EVERY.contains(&next) => (1, &[]),
+        (first, _) if EVERY.contains(&first) => (0, &["not"]),
         ("no", "one") => (2, &["someone"]),
         ("no" | "none", _) => (1, &["some"]),
         ("nobody", _) => (1, &["somebody"]),
@@ -125,8 +127,8 @@ fn with_other_quantifier(words: &[Word]) -> Option<Vec<Word>> {
         ("some", _) => (1, &["no"]),
         ("someone" | "somebody", _) => (1, &["nobody"]),
         ("something", _) => (1, &["nothing"]),
-        ("each", _) => return None,
-        _ => (0, &["not"]),
+        // No "not" can be put before "certain dogs", or taken from "not any dog".
+        _ => return None,
     };
     Some(spliced(words, 0, length, other))
 }

@@ -18,7 +18,7 @@ use super::{
     table::AnyGame,
 };
 use crate::input::{
-    Diagnostic,
+    Diagnostic, is_same_name,
     prose::{listed, quoted},
 };
 
@@ -51,9 +51,8 @@ pub(crate) struct Entry {
 
 /// The game of this name, in any case and with any hyphens.
 pub(crate) fn find(name: &str) -> Result<&'static Entry, Diagnostic> {
-    let bare = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let wanted = bare(name).replace("connectfour", "connect4");
-    ALL.iter().find(|entry| bare(entry.name) == wanted).ok_or_else(|| {
+    let wanted = if is_same_name(name, "connect four") { "connect4" } else { name };
+    ALL.iter().find(|entry| is_same_name(entry.name, wanted)).ok_or_else(|| {
         let all = listed(ALL.iter().map(|entry| entry.name));
         Diagnostic::new(format!("there is no game {}", quoted(name)))
             .hint(format!("the games are {all}; a script's name ends in .rhai"))

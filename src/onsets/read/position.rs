@@ -11,7 +11,7 @@ use crate::{
     input::{
         Advice, Diagnostic, Id, Mention, Source, Span, advice, clean, clean_line,
         format::{self, Format},
-        is_quote,
+        json::with_straight_quotes,
         prose::{counted, quoted},
     },
     onsets::{Area, Cube, Parts, Position, Rules, bag::Bag, goal},
@@ -63,14 +63,11 @@ impl Entry {
 
 /// Each position of the text. With no text, the `parts` alone are one.
 pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnostic>> {
-    let mut text = match format::opened(text, Format::Position) {
+    let text = match format::opened(text, Format::Position) {
         Ok(text) => text,
         Err(error) => return vec![Err(error)],
     };
-    // A word processor curls every quotation mark; beside straight ones, curly ones are text.
-    if !text.contains('"') {
-        text = text.replace(is_quote, "\"").into();
-    }
+    let text = with_straight_quotes(&text);
     let source = Source::new(&text);
     let objects = items::objects(&source);
     if objects.is_empty() {
@@ -170,7 +167,8 @@ impl Reader<'_> {
                 return Err(error.hint("keep one of the two"));
             }
             if value.get() == "null" || self.field(&name, value)? {
-                names.extend(FIELDS.contains(&&*name).then_some(name));
+                // Only the names that are read, which are few.
+                names.extend((value.get() != "null" || FIELDS.contains(&&*name)).then_some(name));
             } else if !ANSWERS.split(' ').any(|answer| answer == name) {
                 ignored.push((name, written));
             }

@@ -400,6 +400,12 @@ impl Assembly<'_, '_> {
     fn sides<'e>(&self, step: &'e Step, mark: Option<Token>) -> Vec<&'e [Token]> {
         let text = |token: Token| self.source.slice(token.span);
         let tokens = &step.tokens[usize::from(step.chain_mark().is_some())..];
+        // With no better mark in the line, `~~p ⟷ p` is a step. Only the usual signs for "iff" are never that.
+        let has_better =
+            tokens.iter().any(|&token| is_equivalence(token) && !is_single_arrow(text(token)));
+        let is_connective = |sign: &str| {
+            ["<->", "↔", "iff"].contains(&sign) || (has_better && is_single_arrow(sign))
+        };
         let mut depth = 0usize;
         let divides = |&token: &Token| {
             match token.kind {
@@ -408,7 +414,7 @@ impl Assembly<'_, '_> {
                 _ => {}
             }
             let is_mark =
-                mark.map_or(!is_single_arrow(text(token)), |mark| text(mark) == text(token));
+                mark.map_or(!is_connective(text(token)), |mark| text(mark) == text(token));
             depth == 0 && is_equivalence(token) && is_mark
         };
         tokens.split(divides).collect()

@@ -150,10 +150,13 @@ fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
 fn is_step(classifier: &mut Classifier<'_>, step: &Step, is_in_proof: bool) -> bool {
     let (source, text) = (classifier.source, classifier.source.slice(step.margin.rest));
     if step.margin.number.is_some() {
-        // `1. p -> q, p |- q` is an exercise.
-        let is_turnstile =
-            |token: &Token| token.kind == Kind::Therefore && source.slice(token.span) != "∴";
-        return step.has_reason() || !step.tokens.iter().skip(1).any(is_turnstile);
+        // `1. p -> q, p |- q` is an exercise, and `2. p / ∴ q` a last premise with the goal beside it.
+        let concludes = |pair: &[Token]| {
+            pair[1].kind == Kind::Therefore
+                && pair[0].kind != Kind::Slash
+                && source.slice(pair[1].span) != "∴"
+        };
+        return step.has_reason() || !step.tokens.windows(2).any(concludes);
     } else if crate::document::is_comment(text) {
         return false;
     }

@@ -157,7 +157,17 @@ impl Reason {
                 .and_then(|&and| named(&[&[and], &name[..]].concat(), system))
                 .or_else(|| named(&name, system));
             let with_joining = || (all.len() > name.len()).then(|| named(&all, system))?;
-            whole.or_else(with_joining).or_else(|| with_tidying(&name, system))
+            // The arrow in `⇒ MP` only points.
+            let bare: Vec<&str> = name
+                .iter()
+                .copied()
+                .filter(|word| word.is_ascii() || word.contains(char::is_alphanumeric))
+                .collect();
+            let without_signs = || (bare.len() < name.len()).then(|| named(&bare, system))?;
+            whole
+                .or_else(with_joining)
+                .or_else(|| with_tidying(&name, system))
+                .or_else(without_signs)
         });
         let rule = rule.flatten();
         let words = name.join(" ");

@@ -5,7 +5,10 @@ use std::sync::{Arc, LazyLock};
 use super::{file, rule::RuleSet, value::System};
 use crate::{
     Budget, Diagnostic, Error,
-    input::prose::{listed, quoted},
+    input::{
+        is_same_name,
+        prose::{listed, quoted},
+    },
 };
 
 macro_rules! books {
@@ -44,8 +47,9 @@ fn built_in(text: &str) -> System {
 }
 
 impl Book {
+    /// `./epp` is a file.
     pub fn named(name: &str) -> Option<&'static Self> {
-        BOOKS.iter().find(|book| book.name.eq_ignore_ascii_case(&name.replace([' ', '-'], "")))
+        BOOKS.iter().find(|book| is_same_name(book.name, name) && !name.contains(['.', '/']))
     }
 }
 
