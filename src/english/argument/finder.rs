@@ -1,12 +1,8 @@
 //! A doubt, and what every search for doubts works with.
 
-use super::{
-    doubt::Doubt,
-    mentions::{Mentions, holes},
-    reading::Reading,
-};
+use super::{doubt::Doubt, mentions::Mentions, reading::Reading};
 use crate::{
-    english::meaning::form::{Form, Term},
+    english::meaning::form::{Form, Term, holes},
     formula::Quantifier,
 };
 

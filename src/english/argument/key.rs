@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::mentions::holes;
 use crate::{
     english::{
         grammar::{
@@ -13,7 +12,7 @@ use crate::{
         },
         meaning::{
             self, Context, Keyed, Survey,
-            form::{Atom, Concept, Form, Term, Variable},
+            form::{Atom, Concept, Form, Term, Variable, holes},
             time::Timing,
         },
         unread::Unread,

@@ -4,11 +4,11 @@ use super::{
     doubt::{Doubt, Strength},
     finder::{Finder, for_all},
     likeness::{Bag, Likeness, is_content},
-    mentions::{Level, Mention, holes},
+    mentions::{Level, Mention},
     symbolise::key_head,
 };
 use crate::{
-    english::meaning::form::{Form, Kind, Term},
+    english::meaning::form::{Form, Kind, Term, holes},
     formula::Connective,
     input::prose::quoted,
 };

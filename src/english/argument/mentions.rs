@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{likeness::Bag, reading::Reading, symbolise::gloss};
 use crate::{
-    english::meaning::form::{Atom, Concept, Form, Kind, Term, Variable},
+    english::meaning::form::{Atom, Concept, Form, Kind, Term, Variable, holes},
     formula::Role,
 };
 
@@ -39,11 +39,6 @@ pub(super) struct Mention {
     pub symbols: IndexSet<usize>,
     /// The last that has it.
     pub sentence: usize,
-}
-
-/// Variables that no sentence has.
-pub(super) fn holes(count: usize) -> Vec<Term> {
-    (0..count as Variable).map(|place| Term::Variable(Variable::MAX - place)).collect()
 }
 
 #[derive(Default)]

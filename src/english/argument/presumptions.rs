@@ -3,12 +3,12 @@
 use super::{
     doubt::Doubt,
     finder::{COMPARED, Finder, for_all},
-    mentions::{Level, Mention, holes},
+    mentions::{Level, Mention},
     symbolise::gloss,
 };
 use crate::{
     english::meaning::{
-        form::{Atom, Form, Kind, Term},
+        form::{Atom, Form, Kind, Term, holes},
         time::Timing,
     },
     formula::{Connective, Quantifier, Role},

@@ -60,6 +60,11 @@ pub(in crate::english) enum Term {
     Apply(Rc<Concept>, Vec<Term>),
 }
 
+/// Variables that no sentence has.
+pub(in crate::english) fn holes(count: usize) -> Vec<Term> {
+    (0..count as Variable).map(|place| Term::Variable(Variable::MAX - place)).collect()
+}
+
 impl PartialEq for Term {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
