@@ -5,6 +5,7 @@
 mod call;
 mod predication;
 mod quantifier;
+mod term;
 
 use std::sync::Arc;
 
@@ -37,8 +38,6 @@ pub(crate) struct Parser<'a, 'o> {
     open_operators: usize,
     /// Whether the formula so far relies on a convention that books differ on.
     relies_on_convention: bool,
-    /// The number of arguments in each bracket of a term that is still to be read, the next one last.
-    arities: Vec<usize>,
 }
 
 struct Parsed {
@@ -114,7 +113,6 @@ impl<'a, 'o> Parser<'a, 'o> {
             open_brackets: 0,
             open_operators: 0,
             relies_on_convention: false,
-            arities: Vec::new(),
         };
         let formula = parser.formula(0)?.formula;
         if parser.relies_on_convention {
@@ -249,7 +247,7 @@ impl<'a, 'o> Parser<'a, 'o> {
                 self.call(Operator::Iff, span)?
             }
             Kind::Name | Kind::Number if self.starts_term(&name::canonical(text)) => {
-                self.predication(&name::canonical(text), span)?
+                self.predication(name::canonical(text), span)?
             }
             Kind::Name if self.peek() == Some(Kind::Unknown) => {
                 return Err(syntax::expected_connective(self.source, self.tokens, self.at));
