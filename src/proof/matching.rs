@@ -7,17 +7,17 @@ use std::borrow::Cow;
 
 use tollens_encodings::descend;
 
-use super::system::{
-    Cites, Form,
-    form::{Pattern, fill},
+use super::{
+    division::{self, FREELY_DIVIDED},
+    system::{
+        Cites, Form,
+        form::{Pattern, fill},
+    },
 };
 use crate::formula::{
     Head,
     pool::{FormulaId, Lens, Pool},
 };
-
-/// Up to this many operands, a chain is tried in every division; beyond it, one against the rest.
-const FREELY_DIVIDED: usize = 6;
 
 /// Takes the letters' values in one fit, and says whether to stop.
 pub(super) type Found<'a> = dyn FnMut(&mut Pool, &[Option<FormulaId>]) -> bool + 'a;
@@ -228,11 +228,8 @@ impl<'a> Matcher<'a> {
         found: &mut Found<'_>,
     ) -> bool {
         self.divisions(head, parts, chain).into_iter().any(|is_left| {
-            let mut side = |left: bool| {
-                let picked = chain.iter().zip(&is_left).filter(|pair| *pair.1 == left);
-                self.pool.node(head, &picked.map(|pair| *pair.0).collect::<Vec<_>>())
-            };
-            let sides = [side(true), side(false)];
+            let sides = [true, false]
+                .map(|left| self.pool.node(head, &division::side(chain, &is_left, left)));
             self.fit_each(parts, &sides, found)
         })
     }
@@ -240,22 +237,15 @@ impl<'a> Matcher<'a> {
     /// The choices of operands for the left pattern that are worth trying.
     fn divisions(&mut self, head: Head, parts: &[Pattern], chain: &[FormulaId]) -> Vec<Vec<bool>> {
         let width = chain.len();
-        let single =
-            |place: usize, left: bool| (0..width).map(|at| (at == place) == left).collect();
         let known = [0, 1].map(|side| fill(&parts[side], &self.letters, self.pool));
-        if known == [None, None] && width <= FREELY_DIVIDED {
-            let subset = |bits: usize| (0..width).map(|at| bits >> at & 1 == 1).collect();
-            return (1..(1 << width) - 1).map(subset).collect();
-        } else if known == [None, None] {
-            return (0..width)
-                .flat_map(|place| [single(place, true), single(place, false)])
-                .collect();
+        if known == [None, None] {
+            return division::all(width);
         }
         let mut divisions: Vec<Vec<bool>> = Vec::new();
         for (value, left) in known.into_iter().zip([true, false]) {
             let Some(value) = value else { continue };
             let places = (0..width).filter(|&place| self.pool.same(chain[place], value, self.lens));
-            divisions.extend(places.map(|place| single(place, left)));
+            divisions.extend(places.map(|place| division::single(width, place, left)));
 
             let wanted = self.pool.split(self.pool.bare(value, self.lens), head).to_vec();
             if (1..width).contains(&wanted.len()) {

@@ -6,6 +6,7 @@
 mod application;
 mod chain;
 mod counting;
+mod division;
 pub(crate) mod find;
 pub(crate) mod grade;
 pub(crate) mod headline;

@@ -5,7 +5,10 @@
 
 use tollens_encodings::descend;
 
-use super::system::{Form, form::Pattern};
+use super::{
+    division::{self, FREELY_DIVIDED},
+    system::{Form, form::Pattern},
+};
 use crate::formula::{
     Formula, Head, Quantifier, Symbol, Term,
     pool::{Lens, Pool},
@@ -177,12 +180,18 @@ impl Matcher<'_> {
         };
         let joined =
             |run: &[Formula]| if let [only] = run { only.clone() } else { head.over(run.to_vec()) };
-        let cut = |at: usize| vec![joined(&operands[..at]), joined(&operands[at..])];
-        let mut ways = vec![cut(1)];
-        ways.extend((operands.len() > 2).then(|| cut(operands.len() - 1)));
-        let swapped =
-            ways.iter().filter(|_| self.lens.order).map(|way| way.iter().rev().cloned().collect());
-        swapped.chain(ways.iter().cloned()).collect()
+        if let [left, right] = operands {
+            let swapped = self.lens.order.then(|| vec![right.clone(), left.clone()]);
+            return swapped.into_iter().chain([operands.to_vec()]).collect();
+        }
+        let sides = |is_left: Vec<bool>| {
+            [true, false].map(|left| joined(&division::side(operands, &is_left, left))).to_vec()
+        };
+        // Each try copies the formula, so a long chain is only cut at its ends.
+        let width = operands.len();
+        let ways =
+            if width <= FREELY_DIVIDED { division::all(width) } else { division::ends(width) };
+        ways.into_iter().map(sides).collect()
     }
 
     fn same(&mut self, left: &Formula, right: &Formula) -> bool {
@@ -223,9 +232,7 @@ impl Matcher<'_> {
                 _ => return Err(Miss::Shape),
             };
             match (fit.term(letters(other).1), fit.term(constant)) {
-                (Some(old), Some(new)) => {
-                    replaces(&other.formula, &goal.formula, [old, new], &mut Vec::new())?
-                }
+                (Some(old), Some(new)) => replaces(&other.formula, &goal.formula, [old, new])?,
                 _ => self.same(&other.formula, &goal.formula).then_some(()).ok_or(Miss::Shape)?,
             }
         }
@@ -242,8 +249,7 @@ impl Matcher<'_> {
         if !body.has_free(variable) && self.same(body, &goal.formula) {
             return Ok(None);
         }
-        let mut places = Places { variable, terms: Vec::new(), is_shadowed: false };
-        let is_alike = places.formulas(body, &goal.formula, false);
+        let places = Places::of(variable, body, &goal.formula);
         let mut candidates: Vec<Term> = places.terms.iter().take(1).cloned().collect();
         if self.lens != Lens::STRICT {
             goal.formula.walk_terms(&mut |term| {
@@ -261,7 +267,7 @@ impl Matcher<'_> {
         let first = places.terms.first();
         let other = places.terms.iter().find(|&term| Some(term) != first);
         Err(match (first, other) {
-            _ if !is_alike => Miss::Shape,
+            _ if !places.is_alike => Miss::Shape,
             _ if places.is_shadowed => Miss::Captured(variable),
             (_, Some(_))
                 if !goal.is_conclusion && places.terms.contains(&Term::Variable(variable)) =>
@@ -303,76 +309,82 @@ fn have_one_outline(left: &Formula, right: &Formula) -> bool {
     left.has_head_of(right) && !binds_another
 }
 
-/// What one formula has at the places where another has a variable.
-struct Places {
-    variable: Symbol,
-    terms: Vec<Term>,
-    /// Whether it also differs at a place where an inner quantifier binds that variable.
-    is_shadowed: bool,
-}
-
-impl Places {
-    /// Whether the two are alike everywhere else.
-    fn formulas(&mut self, body: &Formula, other: &Formula, is_bound: bool) -> bool {
-        let is_bound =
-            is_bound || matches!(body, Formula::Quantified(_, own, _) if *own == self.variable);
-        let mut operands = body.operands().iter().zip(other.operands());
-        have_one_outline(body, other)
-            && self.terms(body.terms(), other.terms(), is_bound)
-            && operands.all(|(own, other)| descend(|| self.formulas(own, other, is_bound)))
-    }
-
-    fn terms(&mut self, terms: &[Term], others: &[Term], is_bound: bool) -> bool {
-        terms.iter().zip(others).all(|(term, other)| {
-            if *term != Term::Variable(self.variable) {
-                return term.symbol() == other.symbol()
-                    && descend(|| self.terms(term.arguments(), other.arguments(), is_bound));
-            }
-            self.is_shadowed |= is_bound && term != other;
-            self.terms.extend((!is_bound).then(|| other.clone()));
-            true
-        })
-    }
-}
-
-/// Checks that `to` is `from` with the second term in some places of the first.
-fn replaces(
-    from: &Formula,
-    to: &Formula,
-    terms: [&Term; 2],
+/// Checks that two formulas are alike, except at the pairs of terms that `accounts_for` takes. That is also given the
+/// variables that are bound there.
+fn compare(
+    left: &Formula,
+    right: &Formula,
     bound: &mut Vec<Symbol>,
+    accounts_for: &mut impl FnMut(&Term, &Term, &[Symbol]) -> Result<bool, Miss>,
 ) -> Result<(), Miss> {
-    have_one_outline(from, to).then_some(()).ok_or(Miss::Shape)?;
-    replaces_terms(from.terms(), to.terms(), terms, bound)?;
+    if !have_one_outline(left, right) {
+        return Err(Miss::Shape);
+    }
+    compare_terms(left.terms(), right.terms(), bound, accounts_for)?;
     let outer = bound.len();
-    if let Formula::Quantified(_, variable, _) = from {
+    if let Formula::Quantified(_, variable, _) = left {
         bound.push(*variable);
     }
-    for (from, to) in from.operands().iter().zip(to.operands()) {
-        descend(|| replaces(from, to, terms, bound))?;
+    for (left, right) in left.operands().iter().zip(right.operands()) {
+        descend(|| compare(left, right, bound, accounts_for))?;
     }
     bound.truncate(outer);
     Ok(())
 }
 
-fn replaces_terms(
-    from: &[Term],
-    to: &[Term],
-    terms: [&Term; 2],
+fn compare_terms(
+    left: &[Term],
+    right: &[Term],
     bound: &[Symbol],
+    accounts_for: &mut impl FnMut(&Term, &Term, &[Symbol]) -> Result<bool, Miss>,
 ) -> Result<(), Miss> {
-    for (from, to) in from.iter().zip(to).filter(|(from, to)| from != to) {
-        if [from, to] == terms {
-            if let Some(&variable) =
-                bound.iter().find(|&&own| from.has_variable(own) || to.has_variable(own))
-            {
-                return Err(Miss::Captured(variable));
-            }
-        } else if from.symbol() == to.symbol() {
-            descend(|| replaces_terms(from.arguments(), to.arguments(), terms, bound))?;
-        } else {
+    for (left, right) in left.iter().zip(right) {
+        if accounts_for(left, right, bound)? {
+            continue;
+        }
+        if left.symbol() != right.symbol() {
             return Err(Miss::Shape);
         }
+        descend(|| compare_terms(left.arguments(), right.arguments(), bound, accounts_for))?;
     }
     Ok(())
+}
+
+/// What one formula has at the places where another has a variable.
+#[derive(Default)]
+struct Places {
+    terms: Vec<Term>,
+    /// Whether it also differs at a place where an inner quantifier binds that variable.
+    is_shadowed: bool,
+    /// Whether the two are alike everywhere else.
+    is_alike: bool,
+}
+
+impl Places {
+    fn of(variable: Symbol, body: &Formula, other: &Formula) -> Self {
+        let mut places = Self::default();
+        let compared = compare(body, other, &mut Vec::new(), &mut |term, other, bound| {
+            let is_place = *term == Term::Variable(variable);
+            if is_place && bound.contains(&variable) {
+                places.is_shadowed |= term != other;
+            } else if is_place {
+                places.terms.push(other.clone());
+            }
+            Ok(is_place)
+        });
+        Self { is_alike: compared.is_ok(), ..places }
+    }
+}
+
+/// Checks that `to` is `from` with the second term in some places of the first.
+fn replaces(from: &Formula, to: &Formula, terms: [&Term; 2]) -> Result<(), Miss> {
+    compare(from, to, &mut Vec::new(), &mut |from, to, bound| {
+        if from == to || [from, to] != terms {
+            return Ok(from == to);
+        }
+        match bound.iter().find(|&&own| from.has_variable(own) || to.has_variable(own)) {
+            Some(&variable) => Err(Miss::Captured(variable)),
+            None => Ok(true),
+        }
+    })
 }
