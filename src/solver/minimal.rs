@@ -32,7 +32,8 @@ pub(crate) trait Oracle {
 
 pub(crate) enum Trial<Model> {
     Satisfiable(Model),
-    Unsatisfiable,
+    /// With the groups that the refutation used, in ascending order, if the oracle tells that.
+    Unsatisfiable(Option<Vec<usize>>),
     Unknown(Reason),
 }
 
@@ -45,11 +46,15 @@ pub(crate) struct Core {
 
 /// Drops each `Undecided` group that can be dropped, the last first.
 ///
+/// `used` has the groups of a refutation of them all, in ascending order, if those are known. A group that the last
+/// refutation did without is dropped unasked. That only saves questions, and does not change the result.
+///
 /// `on_needed` gets each group that the oracle finds needed, with the model that shows it: one of
 /// all the remaining groups but that one. It checks the model, and may mark more groups `Needed`.
 pub(crate) fn delete_groups<O: Oracle>(
     oracle: &mut O,
     mut statuses: Vec<GroupStatus>,
+    mut used: Option<Vec<usize>>,
     mut on_needed: impl FnMut(usize, &O::Model, &mut [GroupStatus]) -> Result<(), O::Error>,
 ) -> Result<Core, O::Error> {
     let (mut doubtful, mut why_doubtful) = (Vec::new(), None);
@@ -58,8 +63,11 @@ pub(crate) fn delete_groups<O: Oracle>(
             continue;
         }
         statuses[group] = GroupStatus::Dropped;
+        if used.as_ref().is_some_and(|used| used.binary_search(&group).is_err()) {
+            continue;
+        }
         match oracle.solve_without(group, &mut statuses)? {
-            Trial::Unsatisfiable => {}
+            Trial::Unsatisfiable(groups) => used = groups,
             Trial::Satisfiable(model) => {
                 statuses[group] = GroupStatus::Needed;
                 on_needed(group, &model, &mut statuses)?;
@@ -100,7 +108,7 @@ pub(crate) fn minimal_core(
     {
         return Err(Halt::Fault("two solvers disagree"));
     }
-    let core = delete_groups(&mut search, statuses, |group, model, statuses| {
+    let core = delete_groups(&mut search, statuses, None, |group, model, statuses| {
         on_needed(group, model, statuses)
     })?;
     Ok(core.groups)
@@ -123,7 +131,7 @@ impl Oracle for Search {
     ) -> Result<Trial<Vec<bool>>, Halt> {
         let selectors = self.selectors(Some(dropped), statuses);
         let outcome = self.session.solve(&selectors)?;
-        Ok(self.refine(outcome, statuses).map_or(Trial::Unsatisfiable, Trial::Satisfiable))
+        Ok(self.refine(outcome, statuses).map_or(Trial::Unsatisfiable(None), Trial::Satisfiable))
     }
 }
 

@@ -37,18 +37,16 @@ pub(crate) fn minimal_premises(
 ) -> Result<Core, Fault> {
     let constraints = question.0;
     let statuses = constraints.statuses();
-    let mut prover = Prover { constraints, core, budget };
-    let core = solver::delete_groups(&mut prover, statuses, |premise, structure, statuses| {
-        rotate(constraints, structure, premise, statuses, budget)
-    })?;
+    let mut prover = Prover { constraints, budget };
+    let core =
+        solver::delete_groups(&mut prover, statuses, core, |premise, structure, statuses| {
+            rotate(constraints, structure, premise, statuses, budget)
+        })?;
     Ok(Core { groups: constraints.premises_among(core.groups), ..core })
 }
 
 struct Prover<'a> {
     constraints: Constraints<'a>,
-    /// The premises of the last refutation. They only save questions, so that the result does not depend on
-    /// which search won.
-    core: Option<Vec<usize>>,
     budget: &'a Budget,
 }
 
@@ -58,12 +56,9 @@ impl Oracle for Prover<'_> {
 
     fn solve_without(
         &mut self,
-        dropped: usize,
+        _: usize,
         statuses: &mut [GroupStatus],
     ) -> Result<Trial<Structure>, Fault> {
-        if self.core.as_ref().is_some_and(|core| core.binary_search(&dropped).is_err()) {
-            return Ok(Trial::Unsatisfiable);
-        }
         if let Err(reason) = self.budget.check() {
             return Ok(Trial::Unknown(reason));
         }
@@ -72,12 +67,9 @@ impl Oracle for Prover<'_> {
         let premises: Vec<Formula> = others.iter().map(|&index| all[index].clone()).collect();
         let question = Question(Constraints { premises: &premises, ..self.constraints });
         Ok(match question.decide(&self.budget.half())? {
-            Decision::Refuted(groups) => {
-                self.core = groups.map(|groups| {
-                    groups.iter().filter_map(|&group| others.get(group).copied()).collect()
-                });
-                Trial::Unsatisfiable
-            }
+            Decision::Refuted(groups) => Trial::Unsatisfiable(groups.map(|groups| {
+                groups.iter().filter_map(|&group| others.get(group).copied()).collect()
+            })),
             Decision::Unknown { reason, .. } => Trial::Unknown(reason),
             Decision::Model(structure) => Trial::Satisfiable(structure),
         })

@@ -322,9 +322,9 @@ impl<'a> Finder<'a> {
     fn minimal(&mut self, core: Vec<Lit>) -> Result<Vec<Fact>, Reason> {
         let selectors: Vec<Lit> = self.facts.values().copied().collect();
         let statuses = vec![GroupStatus::Undecided; selectors.len()];
-        let mut oracle =
-            Selected { circuit: &mut self.circuit, selectors, core: core.into_iter().collect() };
-        let needed = delete_groups(&mut oracle, statuses, |_, (), _| Ok(()))?.groups;
+        let mut oracle = Selected { circuit: &mut self.circuit, selectors };
+        let used = oracle.groups(core);
+        let needed = delete_groups(&mut oracle, statuses, Some(used), |_, (), _| Ok(()))?.groups;
         Ok(needed.into_iter().filter_map(|at| Some(self.facts.get_index(at)?.0.clone())).collect())
     }
 }
@@ -333,8 +333,13 @@ impl<'a> Finder<'a> {
 struct Selected<'a> {
     circuit: &'a mut Circuit,
     selectors: Vec<Lit>,
-    /// Those that the last refutation used.
-    core: FxHashSet<Lit>,
+}
+
+impl Selected<'_> {
+    fn groups(&self, core: Vec<Lit>) -> Vec<usize> {
+        let core: FxHashSet<Lit> = core.into_iter().collect();
+        (0..self.selectors.len()).filter(|&at| core.contains(&self.selectors[at])).collect()
+    }
 }
 
 impl Oracle for Selected<'_> {
@@ -346,17 +351,14 @@ impl Oracle for Selected<'_> {
         dropped: usize,
         statuses: &mut [GroupStatus],
     ) -> Result<Trial<()>, Reason> {
-        if self.core.contains(&self.selectors[dropped]) {
-            let (earlier, later): (Vec<usize>, Vec<usize>) =
-                remaining(statuses).into_iter().partition(|&at| at < dropped);
-            // Those that are known to be needed come first, so that a core tends to consist of them.
-            let assumed: Vec<Lit> =
-                later.into_iter().rev().chain(earlier).map(|at| self.selectors[at]).collect();
-            match self.circuit.solve(&assumed)? {
-                Outcome::Unsatisfiable(smaller) => self.core = smaller.into_iter().collect(),
-                Outcome::Satisfiable(_) => return Ok(Trial::Satisfiable(())),
-            }
-        }
-        Ok(Trial::Unsatisfiable)
+        let (earlier, later): (Vec<usize>, Vec<usize>) =
+            remaining(statuses).into_iter().partition(|&at| at < dropped);
+        // Those that are known to be needed come first, so that a core tends to consist of them.
+        let assumed: Vec<Lit> =
+            later.into_iter().rev().chain(earlier).map(|at| self.selectors[at]).collect();
+        Ok(match self.circuit.solve(&assumed)? {
+            Outcome::Unsatisfiable(core) => Trial::Unsatisfiable(Some(self.groups(core))),
+            Outcome::Satisfiable(_) => Trial::Satisfiable(()),
+        })
     }
 }
