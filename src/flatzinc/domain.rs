@@ -1,5 +1,7 @@
 //! Sets of integers, which may be open at either end.
 
+use tollens_encodings::pseudo_boolean::gcd;
+
 use crate::input::limits::MODEL_NUMBER;
 
 /// Ranges that ascend and do not touch. `i64::MIN` and `i64::MAX` stand for no bound; any other end is within
@@ -35,6 +37,14 @@ impl Domain {
     /// All within a distance of a value, and within the limit.
     pub fn near(value: i64, distance: i64) -> Self {
         Self::range((value - distance).max(-MODEL_NUMBER), (value + distance).min(MODEL_NUMBER))
+    }
+
+    /// The greatest number that divides the distance between any two of its values.
+    pub fn stride(&self) -> u128 {
+        let least = self.ranges().first().map_or(0, |range| range.0);
+        let distance =
+            |&(low, high): &(i64, i64)| if low < high { 1 } else { low.abs_diff(least).into() };
+        self.ranges().iter().map(distance).fold(0, gcd).max(1)
     }
 
     /// The values that are no further from 0 than `most`, if that is known.

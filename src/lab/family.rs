@@ -107,7 +107,7 @@ impl Problem for Family {
         if let Self::AtMost { k, .. } = *self {
             let terms: Vec<Term> =
                 names.iter().map(|name| script.declare(name, Sort::Bool)).collect();
-            script.assert(Term::at_most(Term::count(terms.iter().cloned()), Term::int(k as u64)));
+            script.assert(Term::count_in(0..=k, terms.iter().cloned()));
             self.demands(&terms).into_iter().for_each(|group| script.assert(Term::or(group)));
             return script;
         }

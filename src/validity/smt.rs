@@ -6,7 +6,7 @@ use tollens_encodings::{
 };
 
 use crate::{
-    formula::{Bound, Connective, Formula, Quantifier, Role, Structure, Symbol, Term, Vocabulary},
+    formula::{Connective, Formula, Quantifier, Role, Structure, Symbol, Term, Vocabulary},
     solver::reply::Interpretation,
 };
 
@@ -51,13 +51,7 @@ impl Writer {
                 Connective::Iff => smt::Term::equal(lower(&operands[0]), lower(&operands[1])),
             },
             Formula::Count(bound, number, operands) => {
-                let (count, number) =
-                    (smt::Term::count(operands.iter().map(lower)), smt::Term::int(*number));
-                match bound {
-                    Bound::Exactly => smt::Term::equal(count, number),
-                    Bound::AtLeast => smt::Term::at_most(number, count),
-                    Bound::AtMost => smt::Term::at_most(count, number),
-                }
+                smt::Term::count_in(bound.range(*number), operands.iter().map(lower))
             }
             Formula::Quantified(quantifier, variable, body) => {
                 let variable = self.symbols[variable.index()].clone();

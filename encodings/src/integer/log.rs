@@ -2,7 +2,7 @@
 //!
 //! K. Iwama and S. Miyazaki, "SAT-variable complexity of hard combinatorial problems", 1994.
 
-use super::{Integer, Method, Name, Representation};
+use super::{Form, Integer, Method, Name, Representation};
 use crate::{Cnf, Lit, adder};
 
 /// This encoding.
@@ -11,7 +11,7 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each binary digit",
     size_in_words: "L variables, up to L-1 clauses",
     propagates: Some(false),
-    method: Method { declare },
+    method: Method { declare, form: Some(Form::Log) },
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {

@@ -22,6 +22,19 @@ pub type Representation = Encoding<Method>;
 pub struct Method {
     /// Adds an integer with a name and n values.
     pub declare: fn(&mut Cnf, &str, usize) -> Integer,
+    /// What its variables say, if constraints can be written on those. Otherwise they can only speak of whole values.
+    pub form: Option<Form>,
+}
+
+/// What an integer's variables say of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// One for each value says that it is that.
+    Direct,
+    /// One for each value but the least says that it is at least that.
+    Order,
+    /// They are the binary digits of how far it is above its least value, lowest first.
+    Log,
 }
 
 /// An integer in a formula.

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, Method, Name, Representation};
+use super::{Form, Integer, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -13,7 +13,7 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each value says that the integer is at least that",
     size_in_words: "n-1 variables, n-2 clauses",
     propagates: Some(true),
-    method: Method { declare },
+    method: Method { declare, form: Some(Form::Order) },
 };
 
 fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {

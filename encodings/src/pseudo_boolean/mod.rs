@@ -91,7 +91,9 @@ pub struct Shape {
     pub is_ladder: bool,
 }
 
-fn gcd(a: u128, b: u128) -> u128 {
+/// The greatest common divisor.
+#[must_use]
+pub fn gcd(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

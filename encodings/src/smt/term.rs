@@ -1,7 +1,11 @@
 //! Terms. Their constructors never build an application that the standard forbids, such as an
 //! `and` of one operand.
 
-use std::{fmt, ops::Not, sync::Arc};
+use std::{
+    fmt,
+    ops::{Not, RangeInclusive},
+    sync::Arc,
+};
 
 use crate::{Expr, descend};
 
@@ -137,14 +141,22 @@ impl Term {
             Expr::Or(operands) => Self::or(operands.iter().map(lower)),
             Expr::Xor(pair) => Self::xor(lower(&pair[0]), lower(&pair[1])),
             Expr::Count(range, operands) => {
-                let count = Self::count(operands.iter().map(lower));
-                let (least, most) =
-                    (Self::int(*range.start() as u64), Self::int(*range.end() as u64));
-                if least == most {
-                    return Self::equal(count, least);
-                }
-                Self::and([Self::at_most(least, count.clone()), Self::at_most(count, most)])
+                Self::count_in(range.clone(), operands.iter().map(lower))
             }
+        }
+    }
+
+    /// Whether the number of true operands is in a range. One that ends at `usize::MAX` has no upper bound.
+    pub fn count_in(range: RangeInclusive<usize>, operands: impl Iterator<Item = Self>) -> Self {
+        let (count, number) = (Self::count(operands), |bound: usize| Self::int(bound as u64));
+        match range.into_inner() {
+            (least, most) if least == most => Self::equal(count, number(least)),
+            (least, usize::MAX) => Self::at_most(number(least), count),
+            (0, most) => Self::at_most(count, number(most)),
+            (least, most) => Self::and([
+                Self::at_most(number(least), count.clone()),
+                Self::at_most(count, number(most)),
+            ]),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use tollens_encodings::{
-    Choice, Cnf, Lit, Part, Size, TooLarge,
+    Choice, Cnf, Lit, Part, Size, TooLarge, adder,
     at_most_one::product,
     integer::{Name, log, order},
 };
@@ -89,14 +89,12 @@ impl<'a> Encoder<'a> {
             }
             Form::Order => order::ladder(self.cnf, &integer.lits),
             Form::Log => {
-                let gaps = domain.complement();
-                for &(from, to) in gaps.ranges() {
-                    let to = if to == i64::MAX { i128::MAX / 2 } else { to.into() };
-                    integer
-                        .excluding(from.into(), to)
-                        .into_iter()
-                        .for_each(|clause| self.cnf.add(clause));
+                for around in domain.ranges().windows(2) {
+                    let gap =
+                        integer.excluding(i128::from(around[0].1) + 1, i128::from(around[1].0) - 1);
+                    gap.into_iter().for_each(|clause| self.cnf.add(clause));
                 }
+                adder::at_most(self.cnf, &integer.lits, integer.high.abs_diff(integer.low));
             }
         }
         self.check()

@@ -8,17 +8,9 @@ use tollens_encodings::{
     integer::{direct, log, order},
 };
 
-use crate::flatzinc::domain::Domain;
+pub(super) use tollens_encodings::integer::Form;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    /// A literal for each value.
-    Direct,
-    /// A literal for each value but the least, which says that it is at least that. A Boolean is one such literal.
-    Order,
-    /// The binary digits of how far it is above its least value, lowest first.
-    Log,
-}
+use crate::flatzinc::domain::Domain;
 
 /// What is known without asking the solver.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 //! is the most generous setting at which the whole model still fits.
 
 use tollens_encodings::{
-    Choice, adder, integer,
+    Choice, adder,
     pseudo_boolean::{Shape, bdd},
 };
 
@@ -57,13 +57,11 @@ impl Strategy {
         }
         let form = |id: Id, widest: u64| match (
             csp.domains[id].len(),
-            choice.integer.map(|chosen| chosen.name),
+            choice.integer.and_then(|chosen| chosen.method.form),
         ) {
             (1, _) => Form::Order,
             _ if csp.domains[id].is_boolean() => Form::Order,
-            (_, Some(name)) if name == integer::direct::ENCODING.name => Form::Direct,
-            (_, Some(name)) if name == integer::order::ENCODING.name => Form::Order,
-            (_, Some(_)) => Form::Log,
+            (_, Some(form)) => form,
             (values, None) if values > widest => Form::Log,
             (values, None) if is_ordered[id] || values == 2 || values > FEW_VALUES => Form::Order,
             (_, None) => Form::Direct,
@@ -128,7 +126,7 @@ impl Strategy {
                     shapes.push(Shape {
                         steps,
                         most: unit * u128::from(span),
-                        unit,
+                        unit: unit * domains[id].stride(),
                         is_ladder: form == Form::Order,
                     });
                 }

@@ -1,7 +1,7 @@
 //! Sums, on their way to an encoding of at most one, of a count, or of a weighted sum.
 
 use tollens_encodings::{
-    Choice, Lit, adder,
+    Choice, Expr, Lit, Tseitin, adder,
     cardinality::{modulo_totalizer, totalizer},
     pseudo_boolean::{self, Term},
 };
@@ -50,15 +50,12 @@ impl Encoder<'_> {
     /// Adds an integer times a factor, by its binary digits.
     pub fn extend(&mut self, polynomial: &mut Polynomial, factor: i128, id: Id) {
         polynomial.constant += factor * i128::from(self.integers[id].low);
-        polynomial
-            .terms
-            .extend((0..).zip(self.bits(id)).map(|(place, bit)| (factor << place, bit)));
+        let bits = adder::weighted(&self.bits(id));
+        polynomial.terms.extend(bits.into_iter().map(|(weight, bit)| (factor * weight, bit)));
     }
 
     pub fn is_zero(&mut self, Polynomial { mut terms, constant }: Polynomial) {
-        let one = self.cnf.new_var("adder: one").positive();
-        self.cnf.add([one]);
-        terms.push((constant, one));
+        terms.push((constant, Tseitin::new(self.cnf).literal(&Expr::constant(true))));
         adder::is_zero(self.cnf, &terms);
     }
 

@@ -37,6 +37,11 @@ impl Search<'_> {
         if self.program.goal == Goal::Maximize { -1 } else { 1 }
     }
 
+    /// The costs of the objective's values from `low` to `high`; or just as well, the values of such costs.
+    fn signed(&self, low: i128, high: i128) -> (i128, i128) {
+        if self.sign() == 1 { (low, high) } else { (-high, -low) }
+    }
+
     fn best_cost(&self, state: &State<'_>) -> i128 {
         self.sign() * i128::from(state.best.unwrap_or(0))
     }
@@ -53,18 +58,14 @@ impl Search<'_> {
         let Some(objective) = csp.objective.and_then(|id| encoded.integers.get(id)) else {
             return Ok(Descent::Over(End::Exhausted));
         };
-        let (sign, low, high) =
-            (self.sign(), i128::from(objective.low), i128::from(objective.high));
+        let (least, most) = self.signed(objective.low.into(), objective.high.into());
         let cost_at_most = |cost: i128| -> Vec<Vec<Lit>> {
-            if sign == 1 {
-                objective.excluding(cost + 1, high)
-            } else {
-                objective.excluding(low, -cost - 1)
-            }
+            let (from, to) = self.signed(cost + 1, most);
+            objective.excluding(from, to)
         };
         let mut session = Session::of(&cnf, self.budget)?;
         // No solution costs less than `floor`, and none is wanted that costs more than `ceiling`.
-        let (mut floor, mut ceiling) = if sign == 1 { (low, high) } else { (-high, -low) };
+        let (mut floor, mut ceiling) = (least, most);
         let (mut stride, mut has_found) = (1, false);
         while floor <= ceiling {
             let target = (ceiling + 1 - stride).max(i128::midpoint(floor, ceiling));
@@ -90,10 +91,12 @@ impl Search<'_> {
                     cost_at_most(ceiling).into_iter().for_each(|clause| session.add(clause));
                 }
                 Some(Outcome::Unsatisfiable(_)) => floor = target + 1,
-                None if may_stall && has_found => match Relaxation::of(csp, sign, ceiling + 1) {
-                    Some(relaxation) => return Ok(Descent::Stalled(relaxation)),
-                    None => may_stall = false,
-                },
+                None if may_stall && has_found => {
+                    match Relaxation::of(csp, self.sign(), ceiling + 1) {
+                        Some(relaxation) => return Ok(Descent::Stalled(relaxation)),
+                        None => may_stall = false,
+                    }
+                }
                 None => stride = ((ceiling + 1 - target) / 4).max(1),
             }
             stride = stride.min(ceiling - floor + 1).max(1);
@@ -108,12 +111,12 @@ impl Search<'_> {
         relaxation: &Relaxation,
         state: &mut State<'_>,
     ) -> Result<End, Break> {
-        let (sign, known) = (self.sign(), self.best_cost(state));
+        let known = self.best_cost(state);
         let mut floor = relaxation.floor();
         let mut width = ((known - floor) / FIRST_BAND).max(1);
         while floor < known && self.best_cost(state) == known {
             let ceiling = (floor + width).min(known) - 1;
-            let (low, high) = if sign == 1 { (floor, ceiling) } else { (-ceiling, -floor) };
+            let (low, high) = self.signed(floor, ceiling);
             let mut band = csp.clone();
             if let Some(objective) = csp.objective {
                 band.restrict(objective, &Domain::between(Some(low), Some(high)));
