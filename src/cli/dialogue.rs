@@ -9,7 +9,9 @@ use clap::ValueEnum;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use super::{console::Console, files::Input};
-use crate::input::{Diagnostic, TextReader, clean, json::is_filler, prose::shortened, transcoded};
+use crate::input::{
+    Diagnostic, TextReader, clean, comment::is_filler, prose::shortened, transcoded,
+};
 
 /// Which of two players the computer is.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -13,6 +13,7 @@ use crate::{
     error::Halt,
     formula::{Argument, Formula, Vocabulary},
     input::{
+        is_same_name,
         limits::PUZZLE_STEPS,
         prose::{listed, quoted},
     },
@@ -29,7 +30,7 @@ pub(crate) struct Generated {
 pub(super) fn theme(name: Option<&str>, dice: &mut Dice) -> Result<&'static Theme, Diagnostic> {
     let chance = &THEMES[dice.below(CHOSEN_FROM)];
     let Some(name) = name else { return Ok(chance) };
-    THEMES.iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+    THEMES.iter().find(|theme| is_same_name(theme.name, name)).ok_or_else(|| {
         Diagnostic::new(format!("there is no theme {}", quoted(name)))
             .hint(format!("the themes are {}", listed(THEMES.iter().map(|theme| theme.name))))
     })

@@ -188,9 +188,8 @@ impl Sides {
         let first = usize::from(rank(&right) > rank(&left));
         let (mut own, other) = if first == 0 { (left, right) } else { (right, left) };
         if !own.passages.is_empty() {
-            for (name, sentence) in &other.argument.vocabulary.key {
-                own.argument.vocabulary.key.entry(name.clone()).or_insert_with(|| sentence.clone());
-            }
+            let (key, others) = (&mut own.argument.vocabulary.key, &other.argument.vocabulary.key);
+            key.extend(document::inherited(key, others, 0..others.len()));
         }
         if !other.passages.is_empty() {
             let length = own.passages[0].sentences.len();

@@ -7,7 +7,7 @@ use crate::{
     Budget, Diagnostic, Error, Rule,
     clues::BUILT_IN,
     input::{
-        Advice,
+        Advice, is_just_name,
         prose::{listed, quoted},
     },
 };
@@ -167,7 +167,7 @@ impl Game {
 /// The text of the built-in puzzle with this name.
 #[must_use]
 pub fn built_in(name: &str) -> Option<&'static str> {
-    BUILT_IN.iter().find(|puzzle| puzzle.0.eq_ignore_ascii_case(name.trim())).map(|puzzle| puzzle.1)
+    BUILT_IN.iter().find(|puzzle| is_just_name(puzzle.0, name)).map(|puzzle| puzzle.1)
 }
 
 /// The text of a puzzle, given that or its name.

@@ -1,7 +1,12 @@
 //! The options of cryptarithms, as flags, as fields of a request and in an export.
 
+use std::ops::RangeInclusive;
+
 use clap::Args;
 use serde::{Deserialize, Serialize};
+
+/// Each digit must have a numeral or a letter to be written as.
+pub(super) const BASES: RangeInclusive<u8> = 2..=36;
 
 /// How to read cryptarithms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]
@@ -11,7 +16,7 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub struct Options {
     /// The base of a cryptarithm's words, from 2 to 36 [default: 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=36))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(i64::from(*BASES.start())..=i64::from(*BASES.end())))]
     #[cfg_attr(feature = "serve", schema(minimum = 2, maximum = 36))]
     pub base: Option<u8>,
     /// Let a cryptarithm's words start with 0

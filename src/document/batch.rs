@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     formula::Argument,
-    input::{Diagnostic, Id, json},
+    input::{Diagnostic, Id, comment::is_filler, json},
 };
 
 const SHAPE: &str =
@@ -38,7 +38,7 @@ pub(crate) fn items(
     let lines = lines.map(|(number, line)| {
         (number, line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c)))
     });
-    lines.filter(|(_, line)| !json::is_filler(line)).map(move |(number, line)| {
+    lines.filter(|(_, line)| !is_filler(line)).map(move |(number, line)| {
         let id = serde_json::from_str(line)
             .ok()
             .and_then(|item: Labelled| item.id)

@@ -12,7 +12,7 @@ use super::{
     usage::{self, Usage},
 };
 use crate::{
-    input::{Source, Span, is_stroke},
+    input::{Source, Span, comment, is_rule},
     notation::{
         lexer, name, statement,
         symbols::is_conclusion_word,
@@ -24,7 +24,6 @@ pub(crate) struct Classifier<'a> {
     pub source: &'a Source<'a>,
     pub tokens: Vec<Token>,
     usage: OnceCell<Usage<'a>>,
-    has_numbered_lines: OnceCell<bool>,
     is_one_line: bool,
     last_label: Option<&'a str>,
     /// Whether premises have been labelled `P1`, `P2`, so that `C` is the conclusion.
@@ -38,7 +37,6 @@ impl<'a> Classifier<'a> {
             source,
             tokens: Vec::new(),
             usage: OnceCell::new(),
-            has_numbered_lines: OnceCell::new(),
             is_one_line,
             last_label: None,
             numbers_premises: false,
@@ -59,24 +57,27 @@ impl<'a> Classifier<'a> {
             statement.reads_as_title = self.reads_as_title();
         }
         let tokens = std::mem::replace(&mut self.tokens, Vec::with_capacity(8));
-        let has_numbered_lines = || {
-            self.source
-                .lines()
-                .any(|line| label::numbers_a_premise(label::first_word(self.source, line)))
-        };
-        let is_lettered_conclusion = label::first_word(self.source, span) == "C"
-            && *self.has_numbered_lines.get_or_init(has_numbered_lines);
-        Row { span, line, tokens, continuations: Vec::new(), is_lettered_conclusion }
+        let c_concludes = self.numbers_premises || label::is_c_above_premises(self.source, span);
+        Row { span, line, tokens, continuations: Vec::new(), c_concludes }
     }
 
     /// A statement's tokens are left in `tokens`.
-    pub fn classify(&mut self, line: Span) -> Line {
+    pub fn classify(&mut self, span: Span) -> Line {
+        let line = self.line(span);
+        // A numbered premise in English looks like a key or a title.
+        if !self.numbers_premises && matches!(line, Line::Key(_) | Line::Title(_)) {
+            let word = label::first_word(self.source, span);
+            self.numbers_premises = label::numbers_a_premise(word) && self.usage().count(word) == 0;
+        }
+        line
+    }
+
+    fn line(&mut self, line: Span) -> Line {
         self.tokens.clear();
         let line = self.source.trim(line);
         let text = self.source.slice(line);
         if !text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-            if is_comment(text) {
-                let words = text.trim_start_matches(['#', '%', '/']);
+            if let Some(words) = comment::words(text) {
                 let span = self.source.trim(Span { start: line.end - words.len() as u32, ..line });
                 // A Markdown heading such as `## Exercise 2`.
                 return if is_numbered_title(words) {
@@ -84,7 +85,7 @@ impl<'a> Classifier<'a> {
                 } else {
                     Line::Comment(span)
                 };
-            } else if text.is_empty() || text.starts_with("```") {
+            } else if text.is_empty() || comment::is_fence(text) {
                 return Line::Blank;
             } else if is_rule(text) {
                 return Line::Rule(line);
@@ -233,9 +234,9 @@ impl<'a> Classifier<'a> {
     /// A line that starts with a heading, which ends at `end`.
     fn headed(&mut self, line: Span, end: u32, mut statement: Statement) -> Line {
         let heading = Span { end, ..line };
-        let text = self.source.slice(heading).trim_start_matches(['*', '_']);
+        let text = self.source.slice(heading);
         let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let is_bare = text.trim_end_matches([':', '*', '_', ' ']).len() == word.len();
+        let is_bare = text.trim_end_matches([':', ' ']).len() == word.len();
         let announces = is_heading(word) && (is_bare || !is_title_word(word));
         let kind = if is_title_word(word) { TitleKind::Numbered } else { TitleKind::Announced };
 
@@ -274,10 +275,13 @@ impl<'a> Classifier<'a> {
         let is_date = || {
             tokens.len() >= 5 && tokens.iter().step_by(2).all(|token| token.kind == Kind::Number)
         };
+        // With a space before its bracket, `Q (a)` may start a title.
+        let starts_with_predication = token::has_arguments(self.source, tokens, 0)
+            && tokens[0].span.end == tokens[1].span.start;
         tokens[0].kind != Kind::Therefore
             && !self.is_one_line
             && !has_symbol(self.source, tokens)
-            && !token::is_application(tokens)
+            && !starts_with_predication
             && (usage::has_word(self.source, tokens) || is_date())
             && !statement::parses(self.source, tokens)
             && !self.usage().any_atom(self.source, tokens)
@@ -301,12 +305,4 @@ impl<'a> Classifier<'a> {
             true => ReadsAsTitle::BeforeAnyArgument,
         }
     }
-}
-
-pub(super) fn is_rule(text: &str) -> bool {
-    text.starts_with(is_stroke) && text.chars().all(|c| is_stroke(c) || c == ' ')
-}
-
-pub(crate) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
 }

@@ -122,6 +122,7 @@ impl<'a> Draft<'a> for Formulas<'a> {
         match row.tokens.iter().position(|token| token.kind.marks_conclusion()) {
             Some(0) if !is_turnstile(source.slice(row.tokens[0].span)) => Part::Conclusion,
             Some(_) => Part::Whole,
+            // The remark "conclusion" may end a whole argument, so it does not count here.
             None if statement.goal.is_some() => Part::Conclusion,
             None => Part::Premises,
         }
@@ -155,9 +156,7 @@ impl<'a> Draft<'a> for Formulas<'a> {
             self.pieces.push(Held::Statement(start..self.tokens.len() as u32));
         }
         let mark = tokens.iter().rposition(|token| token.kind.marks_conclusion());
-        self.is_marked |= statement.goal.is_some()
-            || mark.is_some()
-            || statement::ends_in_conclusion(self.source, tokens);
+        self.is_marked |= statement.concludes(self.source, tokens);
         let is_punctuation =
             |token: &Token| matches!(token.kind, Kind::Colon | Kind::Comma | Kind::Stop);
         self.is_concluded |=
@@ -218,13 +217,10 @@ impl<'a> Draft<'a> for Formulas<'a> {
 impl Formulas<'_> {
     /// The parser must know which names with a bracket after them are in the sheet's key.
     fn take_predicates(&self, shared: &SharedKey, vocabulary: &mut Vocabulary) {
-        for application in self.tokens.windows(2).filter(|pair| token::is_application(pair)) {
-            for (entry, sentence) in
-                shared.predicate(&name::canonical(self.source.slice(application[0].span)))
-            {
-                vocabulary.key.entry(entry.clone()).or_insert_with(|| sentence.clone());
-            }
-        }
+        let applied = (0..self.tokens.len())
+            .filter(|&at| token::has_arguments(self.source, &self.tokens, at));
+        let names = applied.map(|at| name::canonical(self.source.slice(self.tokens[at].span)));
+        shared.pass_on_predicates(names, &mut vocabulary.key);
     }
 
     fn parse(&self, context: &mut Context<'_>) -> Result<Body, Diagnostic> {

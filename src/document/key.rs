@@ -6,9 +6,11 @@ use super::comment;
 use crate::{
     input::{Diagnostic, Source, Span, is_quote, prose::quoted},
     notation::{
+        binder::is_usual_variable,
         compact::Compact,
+        key_head::KeyHead,
         name, statement,
-        token::{Kind, Token, has_symbol, is_application},
+        token::{Kind, Token, has_arguments, has_symbol},
     },
 };
 
@@ -21,10 +23,6 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(name: Span, sentence: Span) -> Self {
-        Self { name, sentence, is_doubtful: false, is_negative: false }
-    }
-
     /// Adds it to a key, unless that gives the name another sentence.
     pub fn add_to(
         &self,
@@ -43,48 +41,34 @@ impl Entry {
 
     /// The name, with a `~` if the sentence is for the atom's negation, and the sentence.
     pub fn read(&self, source: &Source<'_>) -> (String, String) {
-        let sign = if self.is_negative { "~" } else { "" };
         let written = source.slice(self.name);
         let (name, arguments) = written.split_at(written.find('(').unwrap_or(written.len()));
-        (
-            format!("{sign}{}{arguments}", name::canonical(name)),
-            source.slice(self.sentence).replace('\t', " "),
-        )
+        let head = format!("{}{arguments}", name::canonical(name.trim_end()));
+        let sentence = source.slice(self.sentence).replace('\t', " ");
+        (if self.is_negative { KeyHead::denial(&head) } else { head }, sentence)
     }
 }
 
-/// The entry of a line such as `~A: the man is dead`.
-pub(crate) fn negative(source: &Source<'_>, tokens: &[Token], line: Span) -> Option<Entry> {
-    let [not, atom, colon, words @ ..] = tokens else { return None };
-    let is_entry = [not.kind, atom.kind, colon.kind] == [Kind::Not, Kind::Name, Kind::Colon]
-        && !words.is_empty()
-        && !has_symbol(source, words);
-    let sentence = || {
-        entries(source, atom.span, source.trim(Span { start: colon.span.end, ..line }), false)
-            .swap_remove(0)
-    };
-    is_entry.then(|| Entry { is_negative: true, ..sentence() })
-}
-
-/// The entry of a line such as `L(x, y): x loves y`, `Lxy: x loves y` or `~L(x, y): x hates y`.
-pub(crate) fn predicate(source: &Source<'_>, tokens: &[Token], line: Span) -> Option<Entry> {
-    if let [Token { kind: Kind::Not, .. }, rest @ ..] = tokens
-        && rest.first().is_some_and(|name| name.kind == Kind::Name)
-        && rest.iter().any(|token| token.kind == Kind::Colon)
-    {
-        return predicate(source, rest, line).map(|entry| Entry { is_negative: true, ..entry });
-    }
-    let separator = tokens
+/// The entries of a line that can only be a key, such as `~A: he is dead`, `L(x, y): x loves y` or `Lxy: x loves y`.
+pub(super) fn unmistakable(
+    source: &Source<'_>,
+    tokens: &[Token],
+    line: Span,
+) -> Option<Vec<Entry>> {
+    let is_negative = tokens.first()?.kind == Kind::Not;
+    let tokens = &tokens[usize::from(is_negative)..];
+    let at = tokens
         .iter()
         .position(|token| token.kind == Kind::Colon || source.slice(token.span) == "=")?;
-    let (head, words) = (&tokens[..separator], &tokens[separator + 1..]);
+    let (head, separator, words) = (&tokens[..at], tokens[at], &tokens[at + 1..]);
     let is_word = |name: &str| words.iter().any(|word| source.slice(word.span) == name);
     let is_head = match head {
+        [Token { kind: Kind::Name, .. }] if is_negative => true,
         [name] => Compact::of(source.slice(name.span)).is_some_and(|compact| {
             compact.terms.len() > 1 && compact.terms.iter().all(|term| is_word(term))
         }),
         [_, _, inside @ .., Token { kind: Kind::Close(_), .. }] => {
-            is_application(head)
+            has_arguments(source, head, 0)
                 && inside.iter().all(|token| matches!(token.kind, Kind::Name | Kind::Comma))
         }
         _ => false,
@@ -92,15 +76,14 @@ pub(crate) fn predicate(source: &Source<'_>, tokens: &[Token], line: Span) -> Op
     let is_sentence = || {
         !words.is_empty()
             && !has_symbol(source, words)
-            && (tokens[separator].kind == Kind::Colon || !statement::parses(source, words))
+            && (separator.kind == Kind::Colon
+                || (!is_negative && !statement::parses(source, words)))
     };
     (is_head && is_sentence()).then(|| {
-        let rest = source.trim(Span { start: tokens[separator].span.end, ..line });
-        let name = head[0].span.to(head[separator - 1].span);
-        Entry::new(
-            name,
-            unquoted(source, source.span_of(comment::cut_from_key(source.slice(rest)))),
-        )
+        let rest = source.trim(Span { start: separator.span.end, ..line });
+        let mut entries = entries(source, head[0].span.to(head[at - 1].span), rest, false);
+        entries[0].is_negative = is_negative;
+        entries
     })
 }
 
@@ -112,55 +95,81 @@ pub(super) fn entries(
     is_doubtful: bool,
 ) -> Vec<Entry> {
     let text = comment::cut_from_key(source.slice(rest));
-    let span =
-        |from: usize, to: usize| Span::new(rest.start as usize + from, rest.start as usize + to);
-    let mut entries = Vec::new();
-    let (mut name, mut start) = (first, 0);
-    for (comma, _) in text.match_indices([',', ';', ' ']) {
-        let joint = [", and ", ",", ";", " and "]
-            .iter()
-            .find_map(|joint| text[comma..].strip_prefix(joint));
-        let Some(next) = joint.map(str::trim_start) else { continue };
-        let (atom, after) = next.split_at(name::length(next));
-        if let Some(sentence) =
-            after.trim_start().strip_prefix([':', '=']).or_else(|| after.strip_prefix(" be "))
-            && !atom.is_empty()
-            && !name::is_word(atom)
-            && comma >= start
-        {
-            entries.push(Entry {
-                name,
-                sentence: unquoted(source, span(start, comma)),
-                is_doubtful,
-                is_negative: false,
-            });
-            name = span(text.len() - next.len(), text.len() - after.len());
-            start = text.len() - sentence.len();
-        }
-    }
-    entries.push(Entry {
+    let separator = source.slice(Span { start: first.end, end: rest.start }).trim();
+    let entry = |name, sentence| Entry {
         name,
-        sentence: unquoted(source, span(start, text.len())),
+        sentence: source.span_of(unquoted(sentence)),
         is_doubtful,
         is_negative: false,
-    });
+    };
+    let mut entries = Vec::new();
+    let (mut name, mut start) = (first, 0);
+    for (at, _) in text.match_indices([',', ';', ' ']) {
+        let joint =
+            [", and ", ",", ";", " and "].iter().find_map(|joint| text[at..].strip_prefix(joint));
+        if at >= start
+            && let Some(next) = joint.and_then(|next| Further::of(next.trim_start()))
+            && next.follows(source.slice(first), separator)
+        {
+            entries.push(entry(name, &text[start..at]));
+            (name, start) = (source.span_of(next.head), text.len() - next.rest.len());
+        }
+    }
+    entries.push(entry(name, &text[start..]));
     entries
 }
 
-/// A sentence without the punctuation that surrounds it.
-fn unquoted(source: &Source<'_>, span: Span) -> Span {
-    let whole = source.slice(span);
-    let start = whole.trim_start_matches([' ', '\t', '$']);
-    let mut text = start.trim_end_matches([' ', '\t', ',', ';', '\\']);
-    let mut offset = whole.len() - start.len();
-    let opened = text.strip_prefix(is_quote).unwrap_or(text);
-    if let Some(inside) = opened
-        .trim_end_matches('.')
-        .strip_suffix(is_quote)
-        .filter(|inside| !inside.contains(is_quote))
-    {
-        offset += text.len() - opened.len();
-        text = inside;
+/// The words that can stand for a colon after "let".
+pub(super) const VERBS: [&str; 4] = ["be", "mean", "denote", "represent"];
+
+/// The start of an entry that is not the first of its line. It stands among words, so less passes for one.
+struct Further<'a> {
+    head: &'a str,
+    separator: &'a str,
+    /// All that follows.
+    rest: &'a str,
+}
+
+impl<'a> Further<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        let mut after = &text[Some(name::length(text)).filter(|&length| length > 0)?..];
+        if let Some(inside) = after.strip_prefix('(') {
+            let is_letter = |c: char| c.is_alphanumeric() || ", _".contains(c);
+            after = inside.trim_start_matches(is_letter).strip_prefix(')')?;
+        }
+        let (head, after) = (&text[..text.len() - after.len()], after.trim_start());
+        let is_verb =
+            |verb: &&str| after.strip_prefix(verb).is_some_and(|rest| rest.starts_with(' '));
+        let sign = [":=", ":", "="].into_iter().find(|sign| after.starts_with(sign));
+        let separator = sign.or_else(|| VERBS.into_iter().find(is_verb))?;
+        Some(Self { head, separator, rest: &after[separator.len()..] })
     }
-    Span::new(span.start as usize + offset, span.start as usize + offset + text.len())
+
+    /// Whether it is an entry, in a line whose first has this head and this separator. In `P(x): x is prime and x = 2`
+    /// there is none.
+    fn follows(&self, first: &str, separator: &str) -> bool {
+        let is_alike = self.separator == separator || self.separator.starts_with(':');
+        let is_compact = |head| {
+            Compact::of(head).is_some_and(|own| {
+                own.terms.len() > 1 && own.terms.iter().all(|term| is_usual_variable(term))
+            })
+        };
+        if self.head.contains('(') || is_compact(self.head) {
+            return is_alike;
+        }
+        let is_usual = ["=", "be"].contains(&self.separator);
+        let is_predicate = first.contains('(')
+            || Compact::of(first).is_some_and(|own| own.terms.contains(&self.head));
+        !name::is_word(self.head)
+            && if is_predicate { self.separator.starts_with(':') } else { is_alike || is_usual }
+    }
+}
+
+/// A sentence without the punctuation that surrounds it.
+fn unquoted(sentence: &str) -> &str {
+    let text =
+        sentence.trim_start_matches([' ', '\t', '$']).trim_end_matches([' ', '\t', ',', ';', '\\']);
+    let opened = text.strip_prefix(is_quote).unwrap_or(text);
+    let inside = opened.trim_end_matches('.').strip_suffix(is_quote);
+    inside.filter(|inside| !inside.contains(is_quote)).unwrap_or(text)
 }

@@ -5,6 +5,9 @@ use crate::{
     notation::binder,
 };
 
+/// What stands before the number of a premise or a hypothesis.
+pub(crate) const PREMISE_LETTERS: [char; 2] = ['P', 'H'];
+
 /// What a line starts with, and the rest of it.
 pub(super) struct Opening<'a> {
     /// A bullet that could also be a connective: a dash or a plus.
@@ -148,8 +151,15 @@ pub(super) fn is_continued(source: &Source<'_>, label: Label<'_>) -> bool {
 
 /// Whether a name is what people number their premises with: `P1`, `H2`.
 pub(super) fn numbers_a_premise(name: &str) -> bool {
-    let number = name.strip_prefix(['P', 'H']).map(|rest| rest.trim_start_matches('_'));
+    let number = name.strip_prefix(PREMISE_LETTERS).map(|rest| rest.trim_start_matches('_'));
     number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// Whether a line starts with `C`, and the next with `P1` or the like.
+pub(super) fn is_c_above_premises(source: &Source<'_>, line: Span) -> bool {
+    let rest = Source::new(&source.text[line.end as usize..]);
+    first_word(source, line) == "C"
+        && rest.first_line().is_some_and(|next| numbers_a_premise(first_word(&rest, next)))
 }
 
 /// The first letters and digits of a line, after any bullet, bracket or emphasis.

@@ -12,6 +12,7 @@ use crate::{
     input::Source,
     notation::{
         statement, survey,
+        symbols::THEREFORE_SIGNS,
         token::{Kind, Token, has_symbol},
     },
 };
@@ -56,7 +57,9 @@ pub(super) fn detect(
 
 fn is_symbolic(source: &Source<'_>, tokens: &[Token]) -> bool {
     let is_and = |pair: &[Token]| source.slice(pair[0].span) == "^" && pair[1].kind != Kind::Number;
-    tokens.split(|token| source.slice(token.span) == "∴").any(|part| has_symbol(source, part))
+    tokens
+        .split(|token| source.slice(token.span).starts_with(THEREFORE_SIGNS))
+        .any(|part| has_symbol(source, part))
         || tokens.windows(2).any(is_and)
 }
 
@@ -86,8 +89,7 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
     for row in rows {
         match &row.line {
             Line::Statement(statement) => {
-                let concludes = statement.goal.is_some()
-                    || row.tokens.iter().any(|token| token.kind.marks_conclusion());
+                let concludes = statement.concludes(source, &row.tokens);
                 let is_only_mark = concludes && row.tokens.len() <= 1;
                 if !is_only_mark && !statement::parses(source, &row.tokens) {
                     return false;
@@ -100,6 +102,8 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
                 return false;
             }
             Line::Title(_) => (has_title, is_among_premises) = (true, false),
+            // `P1: x is even` is a premise in English.
+            Line::Key(_) if row.c_concludes && !is_key_or_layout(source, row) => return false,
             Line::Broken(_) => return false,
             Line::Blank | Line::Comment(_) | Line::Rule(_) | Line::Key(_) => {}
         }

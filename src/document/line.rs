@@ -2,8 +2,8 @@
 
 use super::key::Entry;
 use crate::{
-    input::{Diagnostic, Span, number::split_digits},
-    notation::{symbols::is_conclusion_word, token::Token},
+    input::{Diagnostic, Source, Span, number::split_digits},
+    notation::{statement, symbols::after_conclusion_mark, token::Token},
 };
 
 /// Words that start a title when a number or a colon follows.
@@ -14,7 +14,7 @@ const HEADINGS: &str = "premise premises premiss hypothesis hypotheses given giv
     assumptions clue clues fact facts constraint constraints formula formulas statement step line \
     axiom rule argument key let where dictionary";
 /// Words that announce a conclusion when they stand before a colon, besides those that need none.
-const GOALS: &str = "therefore prove show goal";
+const GOALS: &str = "prove show goal";
 
 pub(crate) enum Line {
     Blank,
@@ -36,8 +36,8 @@ pub(super) struct Row {
     pub tokens: Vec<Token>,
     /// Where each further line starts.
     pub continuations: Vec<Span>,
-    /// Whether it starts with `C`, in a text that has lines which start with `P1` or the like.
-    pub is_lettered_conclusion: bool,
+    /// Whether premises are labelled `P1`, `P2`, so that `C` is the conclusion.
+    pub c_concludes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -78,6 +78,13 @@ pub(crate) enum ReadsAsTitle {
 }
 
 impl Statement {
+    /// Whether its label or one of its tokens marks a conclusion.
+    pub(super) fn concludes(&self, source: &Source<'_>, tokens: &[Token]) -> bool {
+        self.goal.is_some()
+            || tokens.iter().any(|token| token.kind.marks_conclusion())
+            || statement::ends_in_conclusion(source, tokens)
+    }
+
     /// Whether nothing stands before its first formula.
     pub fn is_plain(&self) -> bool {
         !self.labelled && self.goal.is_none() && self.doubtful_bullet.is_none()
@@ -89,7 +96,7 @@ fn is_among(words: &str, word: &str) -> bool {
 }
 
 pub(super) fn is_goal_word(word: &str) -> bool {
-    is_among(GOALS, word) || is_conclusion_word(word)
+    is_among(GOALS, word) || after_conclusion_mark(word) == Some("")
 }
 
 pub(crate) fn is_heading(word: &str) -> bool {

@@ -12,6 +12,7 @@ pub(crate) mod batch;
 pub(crate) mod classifier;
 mod comment;
 mod draft;
+mod emphasis;
 mod formulas;
 pub(crate) mod key;
 mod label;
@@ -43,12 +44,13 @@ use crate::{
 };
 
 pub(crate) use self::{
-    classifier::is_comment,
     draft::title_text,
-    label::{after_bullet, after_punctuated_label},
+    emphasis::without_emphasis,
+    label::{PREMISE_LETTERS, after_bullet, after_punctuated_label},
     line::{Numbered, is_title_word},
     options::{Expect, Options},
     parts::parts,
+    shared_key::inherited,
     text::{Passage, Text},
 };
 
@@ -108,6 +110,7 @@ fn read(text: &str, options: &Options, vocabulary: &Vocabulary) -> Vec<Result<Te
         Err(error) => return vec![Err(error)],
     };
     let text = without_alignment(&text);
+    let text = without_emphasis(&text);
     let source = Source::new(&text);
     let mut classifier = Classifier::new(&source);
     let mut rows = source.lines().map(|line| classifier.row(line));

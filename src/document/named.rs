@@ -31,11 +31,8 @@ pub(super) fn read<'u>(
     usage: &dyn Fn() -> &'u Usage<'u>,
     c_concludes: bool,
 ) -> Option<Named> {
-    if let Some(entry) = key::negative(source, tokens, line) {
-        return Some(Named::Key(vec![entry]));
-    }
-    if let Some(entry) = key::predicate(source, tokens, line) {
-        return Some(Named::Key(vec![entry]));
+    if let Some(entries) = key::unmistakable(source, tokens, line) {
+        return Some(Named::Key(entries));
     }
     let text = |token: &Token| source.slice(token.span);
     let (has_let, tokens) = match tokens {
@@ -56,8 +53,7 @@ pub(super) fn read<'u>(
 
     let is_colon = separator.kind == Kind::Colon;
     if has_let {
-        let is_verb =
-            is_colon || ["=", "be", "mean", "denote", "represent"].contains(&text(separator));
+        let is_verb = is_colon || text(separator) == "=" || key::VERBS.contains(&text(separator));
         return if is_verb { key(separator.span.end, false) } else { None };
     }
     if !is_colon && text(separator) != "=" {

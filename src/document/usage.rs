@@ -12,7 +12,7 @@ use crate::{
         lexer,
         name::{self, is_word},
         statement,
-        token::{Kind, Token, has_symbol, is_application},
+        token::{Kind, Token, has_arguments, has_symbol},
     },
 };
 
@@ -36,10 +36,7 @@ impl<'a> Usage<'a> {
         for line in source.lines() {
             tokens.clear();
             lexer::scan(source, label::opening(source, source.trim(line)).rest, &mut tokens);
-            if key::negative(source, &tokens, line)
-                .or_else(|| key::predicate(source, &tokens, line))
-                .is_some()
-            {
+            if key::unmistakable(source, &tokens, line).is_some() {
                 continue;
             }
             let comment = tokens.iter().position(|token| token.kind == Kind::DoubleSlash);
@@ -48,7 +45,7 @@ impl<'a> Usage<'a> {
             let is_term = |pair: &&[Token]| {
                 pair[0].kind == Kind::Name && matches!(pair[1].kind, Kind::Close(_) | Kind::Comma)
             };
-            if formulas.windows(2).any(is_application) {
+            if (0..formulas.len()).any(|at| has_arguments(source, formulas, at)) {
                 usage.terms.extend(
                     formulas.windows(2).filter(is_term).map(|pair| source.slice(pair[0].span)),
                 );
@@ -78,7 +75,7 @@ impl<'a> Usage<'a> {
                 .filter(|token| token.kind == Kind::Name)
                 .map(|token| source.slice(token.span))
         };
-        atoms(tokens).any(|index| {
+        atoms(source, tokens).any(|index| {
             let is_english =
                 |name| matches!(name, "a" | "A" | "I") && text(index + 1).is_some_and(is_word);
             text(index)
@@ -91,15 +88,17 @@ pub(crate) fn names<'a>(
     source: &Source<'a>,
     tokens: &[Token],
 ) -> impl Iterator<Item = Cow<'a, str>> {
-    atoms(tokens).map(|at| name::canonical(source.slice(tokens[at].span)))
+    atoms(source, tokens).map(|at| name::canonical(source.slice(tokens[at].span)))
 }
 
 /// The places of the names that are not terms, as those in `P(a)` and `a = b` are.
-fn atoms(tokens: &[Token]) -> impl Iterator<Item = usize> {
+fn atoms(source: &Source<'_>, tokens: &[Token]) -> impl Iterator<Item = usize> {
     let mut open = 0_usize;
     (0..tokens.len()).filter(move |&at| {
         match tokens[at].kind {
-            Kind::Open(_) if open > 0 || (at > 0 && is_application(&tokens[at - 1..])) => open += 1,
+            Kind::Open(_) if open > 0 || (at > 0 && has_arguments(source, tokens, at - 1)) => {
+                open += 1
+            }
             Kind::Close(_) => open = open.saturating_sub(1),
             _ => {}
         }

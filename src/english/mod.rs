@@ -27,3 +27,5 @@ pub(crate) use self::{
     words::classes::is_abbreviation,
     writer::Writer,
 };
+
+pub(crate) use self::words::entry::key_head;

@@ -19,6 +19,8 @@ pub struct Alternative {
     /// The conclusion, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conclusion: Option<String>,
+    /// The key and those formulas, as the text of a file.
+    pub text: String,
     /// Such as `valid`, `invalid`, `consistent` or `not equivalent`.
     pub verdict: String,
     /// Lines that choose this reading, if they are put in the text's key.

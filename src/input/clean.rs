@@ -60,6 +60,11 @@ pub(crate) fn is_stroke(c: char) -> bool {
     is_dash(c) || "_=─━═‾¯*".contains(c)
 }
 
+/// Whether a line is a horizontal rule, such as `-----`.
+pub(crate) fn is_rule(line: &str) -> bool {
+    line.starts_with(is_stroke) && line.chars().all(|c| is_stroke(c) || c == ' ')
+}
+
 /// Double quotation marks, which open or close according to the language.
 pub(crate) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
@@ -70,7 +75,7 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}')
 }
 
-pub(super) fn unify_line_endings(text: &str) -> Cow<'_, str> {
+pub(crate) fn unify_line_endings(text: &str) -> Cow<'_, str> {
     if !text.contains('\r') {
         return text.into();
     }

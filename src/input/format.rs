@@ -1,6 +1,6 @@
 //! Telling a file's format by its first lines, so that no reader makes sense of another's input.
 
-use super::{Advice, Diagnostic, Mention, Source, advice};
+use super::{Advice, Diagnostic, Mention, Source, advice, comment};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -92,7 +92,7 @@ pub(crate) fn refuse_others(source: &Source<'_>, own: Format) -> Result<(), Diag
 const SAMPLE_LINES: usize = 20;
 
 fn statements(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().map(str::trim).filter(|line| !is_comment(line))
+    text.lines().map(str::trim).filter(|line| !is_skipped(line))
 }
 
 /// The format, and the line with its mark.
@@ -136,10 +136,10 @@ fn recognise(text: &str, own: Format) -> Option<(Format, &str)> {
 }
 
 /// Whether any of the formats would skip the line.
-fn is_comment(line: &str) -> bool {
-    line.is_empty()
+fn is_skipped(line: &str) -> bool {
+    comment::is_filler(line)
         || line == "c"
-        || ["c ", "c\t", "%", ";", "#", "//", "```"].iter().any(|start| line.starts_with(start))
+        || ["c ", "c\t", ";"].iter().any(|start| line.starts_with(start))
 }
 
 fn marked_by(line: &str) -> Option<Format> {
@@ -149,7 +149,7 @@ fn marked_by(line: &str) -> Option<Format> {
     Some(match words[..] {
         ["p", "cnf", variables, ..] if is_number(variables) => Format::Dimacs,
         ["p", "wcnf", variables, ..] if is_number(variables) => Format::Wcnf,
-        ["s", "SATISFIABLE" | "UNSATISFIABLE" | "UNKNOWN"] => Format::Reply,
+        ["s", "SATISFIABLE" | "UNSATISFIABLE" | "UNKNOWN" | "INDETERMINATE"] => Format::Reply,
         _ if starts_with(&["* #variable="]) => Format::Opb,
         _ if starts_with(&["(set-logic", "(set-option", "(set-info", "(declare-", "(define-"]) => {
             Format::Smtlib

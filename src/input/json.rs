@@ -31,8 +31,3 @@ pub(crate) fn error_in_line(line: &str, byte: usize, message: &str) -> Diagnosti
     let at = if shown.is_char_boundary(at) { at } else { 0 };
     Source::new(&shown).error(Span::new(at, at), message)
 }
-
-/// Whether a line between items is blank, a comment or a Markdown fence.
-pub(crate) fn is_filler(line: &str) -> bool {
-    line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
-}

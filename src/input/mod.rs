@@ -3,7 +3,9 @@
 mod advice;
 mod alternative;
 pub(crate) mod brackets;
+pub(crate) mod choice;
 mod clean;
+pub(crate) mod comment;
 mod decode;
 mod diagnostic;
 mod flattened;
@@ -23,13 +25,15 @@ pub(crate) use advice::{Mention, advice};
 #[cfg(feature = "serve")]
 pub(crate) use advice::{Worded, Wording};
 pub use alternative::Alternative;
-pub(crate) use clean::{clean, clean_line, is_bullet, is_dash, is_quote, is_stroke};
+pub(crate) use clean::{
+    clean, clean_line, is_bullet, is_dash, is_quote, is_rule, is_stroke, unify_line_endings,
+};
 pub(crate) use decode::transcoded;
 pub use diagnostic::{Diagnostic, Place};
 pub(crate) use diagnostic::{Source, Span, offset_in};
 pub(crate) use flattened::flattened;
 pub use id::Id;
-pub(crate) use naming::is_same_name;
+pub(crate) use naming::{is_just_name, is_same_name};
 pub(crate) use reader::{Block, TextReader};
 
 /// The one item of an input that must have just one. `line` says where an item starts.

@@ -87,6 +87,12 @@ pub(crate) fn uncapitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
 }
 
+/// What follows some whole words, in any case, at the start of a text.
+pub(crate) fn after_phrase<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(phrase.len())?;
+    (start.eq_ignore_ascii_case(phrase) && !rest.starts_with(char::is_alphanumeric)).then_some(rest)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Diagnostic,
-    document::Passage,
+    document::{Passage, written},
     english::{Doubt, Reading, Readings, Symbolised, Writer},
     formula::Argument,
     input::{
@@ -158,15 +158,18 @@ impl Refusals<'_> {
     ) -> Alternative {
         let Symbolised { vocabulary, sentences, supposed, .. } = symbolised;
         let (premises, conclusion) = sentences.split_at(self.premises);
+        let premises: Vec<String> =
+            premises.iter().chain(supposed).map(|premise| vocabulary.ascii(premise)).collect();
+        let conclusion = conclusion.first().map(|conclusion| vocabulary.ascii(conclusion));
+        let lines =
+            written::key(&vocabulary.key).chain(written::formulas(&premises, conclusion.as_ref()));
+        let text = lines.collect::<Vec<_>>().join("\n");
         Alternative {
             words,
             key: vocabulary.key.clone().into_iter().collect(),
-            premises: premises
-                .iter()
-                .chain(supposed)
-                .map(|premise| vocabulary.ascii(premise))
-                .collect(),
-            conclusion: conclusion.first().map(|conclusion| vocabulary.ascii(conclusion)),
+            premises,
+            conclusion,
+            text,
             verdict: outcome.verdict.into(),
             key_lines,
         }

@@ -1,12 +1,13 @@
 //! The kinds of problem.
 
+use crate::input::choice::deserialize_by_name;
 use std::{fmt, sync::LazyLock};
 
 use clap::{ValueEnum, builder::PossibleValue};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// What a problem is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -31,12 +32,13 @@ pub enum Kind {
     /// A constraint model in FlatZinc. The export is satisfiable exactly when it has a solution.
     Model,
     /// A graph in the DIMACS format, whose vertices are to get colours.
-    #[serde(alias = "coloring")]
     #[value(alias = "coloring")]
     Colouring,
     /// `N,R`: random k-SAT with N variables, and R times as many clauses.
     Random,
 }
+
+deserialize_by_name!(Kind);
 
 impl Kind {
     pub(crate) fn named(name: &str) -> Option<Self> {

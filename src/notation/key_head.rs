@@ -23,6 +23,11 @@ impl<'a> KeyHead<'a> {
         Self { is_affirmed: unsigned.len() == written.len(), name, letters }
     }
 
+    /// How the entry for an atom's negation is written.
+    pub fn denial(name: &str) -> String {
+        format!("~{name}")
+    }
+
     /// The symbols that it could be about: `Lxy` is that, or `L`.
     pub fn names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         [self.name].into_iter().chain(Compact::of(self.name).map(|compact| compact.predicate))

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     formula::{Bound, greek},
-    input::is_dash,
+    input::{is_dash, prose::after_phrase},
 };
 
 /// Spellings of several characters, each before those that it starts with. `-` is any dash.
@@ -30,6 +30,8 @@ const SEQUENCES: [(&str, Kind); 35] = [
     ("!?", Constant(false)), ("!=", Kind::Equals), ("=/=", Kind::Equals), ("\\not=", Kind::Equals),
 ];
 
+/// The second is in Word's Symbol font.
+pub(crate) const THEREFORE_SIGNS: [char; 2] = ['∴', '\u{f05c}'];
 const TURNSTILES: [char; 6] = ['⊢', '⊨', '⊧', '⊦', '├', '╞'];
 const LATEX_TURNSTILES: [&str; 5] = ["vdash", "vDash", "models", "proves", "entails"];
 
@@ -81,7 +83,6 @@ fn single(c: char) -> Option<Kind> {
         '↓' | '⊽' => Binary(Nor),
         '⊤' => Constant(true),
         '⊥' | '⟂' => Constant(false),
-        '∴' | '\u{f05c}' => Therefore,
         '(' => Open(Round),
         '[' => Open(Square),
         '{' => Open(Curly),
@@ -94,7 +95,7 @@ fn single(c: char) -> Option<Kind> {
         '/' => Kind::Slash,
         ':' => Kind::Colon,
         '=' | '≠' | '\u{f0b9}' => Kind::Equals,
-        _ if TURNSTILES.contains(&c) => Therefore,
+        _ if THEREFORE_SIGNS.contains(&c) || TURNSTILES.contains(&c) => Therefore,
         _ => return None,
     })
 }
@@ -128,10 +129,16 @@ pub(crate) const PHRASES: [(&str, Kind); 4] = [
 ];
 
 /// Words that mark a conclusion when a formula follows, and are atoms otherwise.
-pub(crate) const CONCLUSION_WORDS: [&str; 5] = ["so", "thus", "hence", "ergo", "conclusion"];
+const CONCLUSION_WORDS: [&str; 5] = ["so", "thus", "hence", "ergo", "conclusion"];
 
 pub(crate) fn is_conclusion_word(word: &str) -> bool {
     CONCLUSION_WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
+}
+
+/// What follows the word or the sign for "therefore" with which a text starts.
+pub(crate) fn after_conclusion_mark(text: &str) -> Option<&str> {
+    let mut words = CONCLUSION_WORDS.into_iter().chain(["therefore"]);
+    text.strip_prefix(THEREFORE_SIGNS).or_else(|| words.find_map(|word| after_phrase(text, word)))
 }
 
 /// Words that count when a bracket follows, and are atoms otherwise.

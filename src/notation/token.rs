@@ -107,13 +107,6 @@ pub(crate) fn has_symbol(source: &Source<'_>, tokens: &[Token]) -> bool {
     })
 }
 
-/// Whether a name and a bracket touch, as in `P(a)`.
-pub(crate) fn is_application(pair: &[Token]) -> bool {
-    matches!(pair, [name, open, ..] if name.kind == Kind::Name
-        && open.kind == Kind::Open(Bracket::Round)
-        && name.span.end == open.span.start)
-}
-
 /// Whether a bracket of arguments follows `tokens[at]`. Text that is copied from a PDF often has `P (x)`.
 pub(crate) fn has_arguments(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
     let [name, open, rest @ ..] = &tokens[at..] else { return false };

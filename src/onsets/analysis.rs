@@ -1,7 +1,7 @@
 //! What can be done in a position, from the answers of either engine.
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Card, Cube, Goal, Move, Position, Rules, Solution,
@@ -13,13 +13,17 @@ use super::{
     referee::{self, Claim},
     sat::Sat,
 };
-use crate::{Budget, error::Halt, input::prose::counted};
+use crate::{
+    Budget,
+    error::Halt,
+    input::{choice::deserialize_by_name, prose::counted},
+};
 
 /// Solutions that are kept, in case they answer a later question.
 const REMEMBERED: usize = 32;
 
 /// How solutions are found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = onsets::Backend))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -31,6 +35,8 @@ pub enum Backend {
     /// By a SAT solver that chooses the formulas.
     Sat,
 }
+
+deserialize_by_name!(Backend);
 
 /// A solution that the referee and a SAT check have accepted.
 pub(crate) struct Confirmed {

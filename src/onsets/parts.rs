@@ -51,10 +51,6 @@ impl Parts {
             .any(|area| area.is_some())
     }
 
-    pub(crate) fn deals_cards(&self) -> bool {
-        self.cards.as_ref().is_some_and(|cards| cards.trim().parse::<usize>().is_ok())
-    }
-
     pub(crate) fn with_seed(&self, seed: u64) -> Self {
         Self { seed, ..self.clone() }
     }

@@ -1,12 +1,13 @@
 //! The languages that problems are exported in.
 
+use crate::input::choice::deserialize_by_name;
 use std::fmt;
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The language of an export.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -22,6 +23,8 @@ pub enum Format {
     #[value(alias = Self::Tptp.ending(), help = None)]
     Tptp,
 }
+
+deserialize_by_name!(Format);
 
 impl Format {
     /// What starts a comment.

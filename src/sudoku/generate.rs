@@ -4,16 +4,19 @@
 //! are only asked whether a solution is unique, never which.
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Grid, Shape};
-use crate::{Backend, Budget, Error, Reason, dice::Dice, error::Halt, puzzle, reach::reachable};
+use crate::{
+    Backend, Budget, Error, Reason, dice::Dice, error::Halt, input::choice::deserialize_by_name,
+    puzzle, reach::reachable,
+};
 
 /// Tries at fewer clues before a new solution grid is drawn.
 const TRIES_PER_GRID: usize = 2000;
 
 /// How the places of the clues repeat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = sudoku::Symmetry))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -34,6 +37,8 @@ pub enum Symmetry {
     /// Across the diagonal from the top left.
     Diagonal,
 }
+
+deserialize_by_name!(Symmetry);
 
 impl Symmetry {
     /// The sets of cells that are clues or blanks together.

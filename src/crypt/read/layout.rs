@@ -3,7 +3,7 @@
 use super::lexer::{self, Kind, Token};
 use crate::{
     document::after_punctuated_label,
-    input::{Diagnostic, Source, Span, is_bullet, is_stroke, limits},
+    input::{Diagnostic, Source, Span, comment, is_bullet, is_rule, limits},
 };
 
 /// One puzzle's tokens. The letters of a word that was typed with spaces are one token.
@@ -32,15 +32,13 @@ pub(super) fn puzzles(source: &Source<'_>) -> Vec<Result<Written, Diagnostic>> {
         if let Err(error) = limits::check_items(layout.done.len().saturating_sub(1)) {
             return vec![Err(error.on_line(source.line(line)))];
         }
-        let whole = source.slice(line);
-        let end = whole.find('#').or(whole.find("//")).unwrap_or(whole.len());
-        let line = source.trim(Span { end: line.start + end as u32, ..line });
+        // A `%` is refused as an operator, since it may be meant as one.
+        let (content, _) = comment::split(source.slice(line), |mark| mark.sign != "%");
+        let line = source.trim(source.span_of(content));
         let text = source.slice(line);
-        if text.is_empty() || text.starts_with("```") {
+        if text.is_empty() || comment::is_fence(text) {
             (layout.after_total, layout.is_skipping) = (false, false);
-        } else if text.chars().all(|c| is_stroke(c) || c == ' ')
-            && !["-", "*", "**"].contains(&text)
-        {
+        } else if is_rule(text) && !["-", "*", "**"].contains(&text) {
             layout.rule = (!layout.lines.is_empty()).then_some(line);
         } else if layout.is_skipping && !text.contains('=') {
             // Its error has been given.
@@ -88,9 +86,11 @@ impl Layout {
             return Err(error.hint("write partial products as equations joined by `;`, or put a blank line before the next puzzle"));
         }
         // An equation that is whole by itself does not go on from the lines above it.
-        let ends_in_word = self.lines.last().and_then(|above| above.last()).is_some_and(
-            |last| !matches!(last.kind, Kind::Symbol(symbol) if !")]".contains(symbol)),
-        );
+        let ends_in_word = self
+            .lines
+            .last()
+            .and_then(|above| above.last())
+            .is_some_and(|last| last.ends_operand());
         if ends_in_word
             && has('=')
             && tokens[0].kind == Kind::Word
@@ -114,9 +114,7 @@ impl Layout {
         }
         let has_equals = has('=') || (self.has_equals && !self.lines.is_empty());
         self.has_equals = has_equals;
-        let goes_on = tokens.last().is_some_and(
-            |last| matches!(last.kind, Kind::Symbol(symbol) if !")]".contains(symbol)),
-        );
+        let goes_on = tokens.last().is_some_and(|last| !last.ends_operand());
         self.after_total = self.rule.is_some() && !has_equals;
         if let Some(rule) = self.rule.take().filter(|_| !has_equals) {
             tokens.insert(0, Token { kind: Kind::Symbol('='), span: rule });
@@ -200,10 +198,15 @@ fn is_headed(source: &Source<'_>, lines: &[Vec<Token>]) -> bool {
 fn is_title(text: &str) -> bool {
     let words: Vec<&str> = text.split_whitespace().collect();
     let is_spaced_word = words.iter().all(|word| word.chars().count() == 1);
+    // These can be operators, but titles have them too.
+    let is_punctuation = |word: &str| ["–", "—", "·", ":"].contains(&word);
+    let is_operator =
+        |word: &str| word == "X" || (lexer::is_operator(word) && !is_punctuation(word));
+    let is_sign = |c: char| !"x·".contains(c) && "=+*".contains(lexer::symbol(c));
     words.len() > 1
         && !is_spaced_word
-        && !text.contains(['=', '+', '*', '×'])
-        && !words.iter().any(|word| ["x", "X", "-", "−", "/"].contains(word))
+        && !text.contains(is_sign)
+        && !words.into_iter().any(is_operator)
 }
 
 /// The line after a bullet or a number such as `3.`

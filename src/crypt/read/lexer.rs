@@ -20,6 +20,12 @@ pub(super) struct Token {
     pub span: Span,
 }
 
+impl Token {
+    pub fn ends_operand(self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Superscript | Kind::Symbol(')' | ']'))
+    }
+}
+
 pub(super) const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 #[rustfmt::skip]
@@ -62,12 +68,19 @@ pub(super) fn scan(source: &Source<'_>, line: Span) -> Result<Vec<Token>, Diagno
     Ok(tokens)
 }
 
+/// Whether a word of a line is one operator of arithmetic, in any spelling.
+pub(super) fn is_operator(word: &str) -> bool {
+    let spelled =
+        SPELLINGS.iter().find(|(spelling, _)| *spelling == word).map(|spelling| spelling.1);
+    spelled.or_else(|| word.parse().ok().map(symbol)).is_some_and(|symbol| "+-*/^".contains(symbol))
+}
+
 fn is_letter_or_digit(c: char) -> bool {
     (c.is_alphabetic() && c != 'ˆ') || c.is_ascii_digit() || is_combining_mark(c)
 }
 
 /// The plain form of a symbol, or `?`.
-fn symbol(c: char) -> char {
+pub(super) fn symbol(c: char) -> char {
     match c {
         '+' | '*' | '/' | '^' | '=' | ';' | '(' | ')' | '[' | ']' => c,
         '➕' => '+',

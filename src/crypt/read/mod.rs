@@ -7,7 +7,7 @@ mod parser;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::{layout::Written, lexer::Kind, parser::Parser};
-use super::{Cryptarithm, Options};
+use super::{Cryptarithm, Options, options::BASES};
 use crate::input::{
     Diagnostic, Mention, Source, Span, advice,
     format::{self, Format},
@@ -17,9 +17,9 @@ use crate::input::{
 
 /// Every puzzle of a text, or its error. There is always at least one item.
 pub(crate) fn puzzles(text: &str, options: Options) -> Vec<Result<Cryptarithm, Diagnostic>> {
-    if !(2..=36).contains(&options.base()) {
+    if !BASES.contains(&options.base()) {
         return vec![Err(Diagnostic::new(format!("there is no base {} here", options.base()))
-            .hint("bases run from 2 to 36"))];
+            .hint(format!("bases run from {} to {}", BASES.start(), BASES.end())))];
     }
     let text = match format::opened(text, Format::Cryptarithm) {
         Ok(text) => text,
@@ -54,11 +54,8 @@ fn parse(
             .hint("write repeated words as a product"));
     }
     // An `x` after a word multiplies, and is no letter.
-    let is_operator = |at: usize| {
-        at > 0
-            && layout::is_times(source, tokens[at])
-            && matches!(tokens[at - 1].kind, Kind::Word | Kind::Symbol(')' | ']'))
-    };
+    let is_operator =
+        |at: usize| at > 0 && layout::is_times(source, tokens[at]) && tokens[at - 1].ends_operand();
     let words = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Word && !is_operator(at));
     let letters: FxHashSet<char> =
         words.flat_map(|at| source.slice(tokens[at].span).chars()).collect();

@@ -10,7 +10,7 @@ use crate::{
         label,
         line::{self, Line, Row, Statement},
         options::{Expect, Options},
-        shared_key::SharedKey,
+        shared_key::{SharedKey, inherited},
         text::{Passage, Text},
     },
     formula::{Argument, Vocabulary},
@@ -104,7 +104,8 @@ impl<'a> Draft<'a> for Sentences<'a> {
         let source = self.source;
         self.settle_conclusion(options.expect)?;
         let sentences: Vec<Span> = self.premises.iter().copied().chain(self.conclusion).collect();
-        vocabulary.key.extend(shared.entries.clone().into_iter().chain(heading.key));
+        vocabulary.key.extend(inherited(&heading.key, &shared.entries, 0..shared.entries.len()));
+        vocabulary.key.extend(heading.key);
         let argument = Argument {
             title: heading.title.or(self.title).map(|title| title_text(source, title)),
             line: source.line(sentences[0]),

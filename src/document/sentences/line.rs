@@ -1,16 +1,17 @@
 //! What a line is, if the text is in English.
 
-use super::split::{CONCLUDING, concluded, sentences};
+use super::split::{after_opening, concluded, sentences};
 use crate::{
     document::{
-        classifier::{is_comment, is_rule},
-        comment,
-        key::Entry,
-        label,
+        comment, key, label,
         line::{self, Line, Row, Statement, Title, TitleKind},
     },
     english,
-    input::{Source, Span},
+    input::{
+        Source, Span,
+        comment::{is_comment, is_filler},
+        is_rule,
+    },
     notation::name,
 };
 
@@ -37,14 +38,15 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         .split(|c: char| !c.is_alphabetic())
         .find(|word| !word.is_empty())
         .unwrap_or_default();
-    let plain = heading.trim_matches(['*', '_']);
     // In small letters such a word is an atom of the key.
-    let is_goal = (plain == "C" && row.is_lettered_conclusion)
-        || (plain.starts_with(char::is_uppercase) && line::is_goal_word(plain));
+    let is_goal = (heading == "C" && row.c_concludes)
+        || (heading.starts_with(char::is_uppercase) && line::is_goal_word(heading));
     let after_heading = source.trim(Span { start: text.end - rest.len() as u32, ..text });
     let is_label = is_goal
         || label::numbers_a_premise(heading)
         || (line::is_heading(word) && heading.split(' ').count() <= 2);
+    let is_numbered = label::numbers_a_premise(heading)
+        || opening.label.is_some_and(|label| label::numbers_a_premise(label.text));
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
             && !value.split(". ").next().is_some_and(english::has_verb)
@@ -53,16 +55,22 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         Line::Blank | Line::Comment(_)
             if text.start == text.end
                 || rest.trim().is_empty() && !heading.is_empty() && !is_goal
-                || source.slice(line).starts_with(['#', '%', '/', '`']) =>
+                || is_filler(source.slice(line)) =>
         {
             Reading::Other(Line::Blank)
         }
         Line::Rule(_) => Reading::Same,
-        Line::Key(_) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
-            Reading::Same
-        }
+        Line::Key(_) if !is_goal && !is_equation && !is_numbered => Reading::Same,
         Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
             Reading::Same
+        }
+        // It starts no new argument among premises, where `Part 2:` may label one.
+        _ if line::is_title_word(word) && heading.split(' ').count() == 2 && !rest.is_empty() => {
+            let title = Some(Title { span: source.span_of(heading), kind: TitleKind::Announced });
+            Reading::Sentences(
+                Statement { title, labelled: true, ..Statement::default() },
+                after_heading,
+            )
         }
         _ if is_label || (line::is_title_word(word) && !rest.is_empty()) => {
             sentences(after_heading, line::is_title_word(word), is_goal)
@@ -75,13 +83,18 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         }
         _ if name::length(heading) == heading.len()
             && heading.starts_with(char::is_lowercase)
-            && !CONCLUDING.contains(&heading) =>
+            && after_opening(heading) != Some("") =>
         {
-            Reading::Other(Line::Key(vec![Entry::new(source.span_of(heading), after_heading)]))
+            Reading::Other(Line::Key(key::entries(
+                source,
+                source.span_of(heading),
+                after_heading,
+                false,
+            )))
         }
         _ => {
             let is_conclusion =
-                opening.label.is_some_and(|label| label.text == "C") && row.is_lettered_conclusion;
+                opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
             sentences(text, opening.label.is_some(), is_conclusion)
         }
     }

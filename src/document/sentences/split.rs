@@ -2,17 +2,13 @@
 
 use crate::{
     english,
-    input::{Source, Span, is_quote},
+    input::{Source, Span, is_quote, prose::after_phrase},
+    notation::symbols::{THEREFORE_SIGNS, after_conclusion_mark},
 };
 
-/// What opens a conclusion, each before any that it starts with.
-pub(super) const CONCLUDING: [&str; 21] = [
-    "therefore",
-    "so",
-    "hence",
-    "thus",
+/// What opens a conclusion in English, besides what does among formulas.
+const CONCLUDING: [&str; 14] = [
     "consequently",
-    "ergo",
     "it follows that",
     "we can conclude that",
     "we may conclude that",
@@ -25,10 +21,14 @@ pub(super) const CONCLUDING: [&str; 21] = [
     "accordingly",
     "it must follow that",
     "in conclusion",
-    "conclusion",
     "as a result",
-    "∴",
 ];
+
+/// What follows the words or the sign with which a conclusion opens.
+pub(super) fn after_opening(text: &str) -> Option<&str> {
+    after_conclusion_mark(text)
+        .or_else(|| CONCLUDING.iter().find_map(|words| after_phrase(text, words)))
+}
 
 pub(in crate::document) fn sentences(source: &Source<'_>, text: Span) -> Vec<Span> {
     let whole = source.slice(text);
@@ -61,7 +61,9 @@ pub(in crate::document) fn sentences(source: &Source<'_>, text: Span) -> Vec<Spa
     sentences
         .into_iter()
         .map(str::trim)
-        .filter(|sentence| sentence.contains(|c: char| c.is_alphanumeric() || c == '∴'))
+        .filter(|sentence| {
+            sentence.contains(|c: char| c.is_alphanumeric() || THEREFORE_SIGNS.contains(&c))
+        })
         .map(|sentence| source.span_of(sentence))
         .collect()
 }
@@ -88,12 +90,7 @@ pub(super) fn concluded(source: &Source<'_>, sentence: Span) -> (Option<Span>, O
     let text = source.slice(sentence);
     let after_mark = |text: &'_ str| -> Option<Span> {
         let text = text.trim_start_matches(is_quote);
-        let rest = CONCLUDING.iter().find_map(|mark| {
-            let (start, rest) = text.split_at_checked(mark.len())?;
-            (start.eq_ignore_ascii_case(mark)
-                && (*mark == "∴" || !rest.starts_with(char::is_alphanumeric)))
-            .then_some(rest)
-        })?;
+        let rest = after_opening(text)?;
         let next = rest.split_whitespace().next().unwrap_or_default();
         let is_other = text[..text.len() - rest.len()].eq_ignore_ascii_case("so")
             && ["that", "long", "is", "does", "did", "was", "are", "do", "will", "has"]

@@ -8,7 +8,9 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use crate::input::{Advice, Diagnostic, Mention, Source, Span, advice, json, limits};
+use crate::input::{
+    Advice, Diagnostic, Mention, Source, Span, advice, comment::is_filler, json, limits,
+};
 
 /// The hint for a text that is not a position.
 pub(super) fn shape() -> Advice {
@@ -41,7 +43,7 @@ pub(super) fn objects<'a>(source: &Source<'a>) -> Vec<Result<Object<'a>, Diagnos
         if let Err(error) = limits::check_items(objects.len()) {
             return vec![Err(error)];
         }
-        if json::is_filler(rest) {
+        if is_filler(rest) {
             rest = rest.split_once('\n').unwrap_or_default().1;
             continue;
         }

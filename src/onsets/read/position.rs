@@ -61,6 +61,13 @@ impl Entry {
     }
 }
 
+/// Whether the first thing in a text is an object with cards.
+pub(crate) fn starts_with_position(text: &str) -> bool {
+    let text = with_straight_quotes(&clean(text)).into_owned();
+    let objects = items::objects(&Source::new(&text));
+    matches!(objects.first(), Some(Ok(object)) if field(object, "cards").is_some())
+}
+
 /// Each position of the text. With no text, the `parts` alone are one.
 pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnostic>> {
     let text = match format::opened(text, Format::Position) {
@@ -77,8 +84,7 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
     }
     let entry = |object: Object<'_>| {
         let line = source.line(object.span);
-        let id = object.fields.iter().find(|(name, _)| name.get() == "\"id\"");
-        let id = id.map(|(_, value)| Id::new(&value.get().replace('\n', " ")));
+        let id = field(&object, "id").map(|value| Id::new(&value.get().replace('\n', " ")));
         let entry = Entry { line, id: id.clone(), ..Entry::default() };
         let entry = Reader { source: &source, entry }.read(&object);
         entry
@@ -90,6 +96,10 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
 }
 
 impl Parts {
+    pub(crate) fn deals_cards(&self) -> bool {
+        self.cards.as_deref().and_then(symbols::card_count).is_some()
+    }
+
     fn complete(&self, mut entry: Entry) -> Result<Entry, Diagnostic> {
         let (rules, position) = (entry.rules(), &mut entry.position);
         if let Some(cards) = &self.cards {
@@ -156,11 +166,22 @@ struct Reader<'a> {
     entry: Entry,
 }
 
+fn field<'a>(object: &Object<'a>, name: &str) -> Option<&'a RawValue> {
+    let is_named = |written| field_name(written).is_some_and(|own| own == name);
+    object.fields.iter().find(|(written, _)| is_named(written)).map(|&(_, value)| value)
+}
+
+/// In any case, and with any spaces around it.
+fn field_name(written: &RawValue) -> Option<String> {
+    Some(serde_json::from_str::<String>(written.get()).ok()?.trim().to_lowercase())
+}
+
 impl Reader<'_> {
     fn read(mut self, object: &Object<'_>) -> Result<Entry, Diagnostic> {
         let (mut names, mut ignored) = (Vec::new(), Vec::new());
         for &(written, value) in &object.fields {
-            let name = self.value::<String>(written, "a name")?.trim().to_lowercase();
+            let name = field_name(written)
+                .ok_or_else(|| self.error(written, &Diagnostic::new("expected a name")))?;
             if names.contains(&name) {
                 let error =
                     self.error(written, &Diagnostic::new(format!("`{name}` is given twice")));

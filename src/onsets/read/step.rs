@@ -54,14 +54,9 @@ fn words(source: &Source<'_>, span: Span) -> Vec<Span> {
 
 /// What stands between separators, if anything does.
 fn parts(source: &Source<'_>, span: Span, is_separator: impl Fn(char) -> bool) -> Vec<Span> {
-    let (text, offset) = (source.slice(span), span.start as usize);
-    let ends = text.match_indices(is_separator).chain([(text.len(), "")]);
-    let mut start = 0;
-    let parts = ends.map(|(end, separator)| {
-        let start = std::mem::replace(&mut start, end + separator.len());
-        source.trim(Span::new(offset + start, offset + end))
-    });
-    parts.filter(|part| !part.range().is_empty()).collect()
+    let parts =
+        source.slice(span).split(is_separator).map(str::trim).filter(|part| !part.is_empty());
+    parts.map(|part| source.span_of(part)).collect()
 }
 
 fn cube(source: &Source<'_>, word: Span) -> Result<Cube, Diagnostic> {

@@ -1,7 +1,7 @@
 //! The ways in which cubes and cards are written.
 
 use crate::{
-    input::{Diagnostic, Mention, Source, Span, advice, is_dash, prose::quoted},
+    input::{Diagnostic, Mention, Source, Span, advice, clean, is_dash, prose::quoted},
     onsets::{
         Card, Cube, Rules,
         deal::{self, Cards},
@@ -140,9 +140,13 @@ pub(super) fn add_card(cards: &mut Vec<Card>, text: &str) -> Result<(), Diagnost
     Ok(())
 }
 
+pub(super) fn card_count(text: &str) -> Option<usize> {
+    clean(text).trim().parse().ok()
+}
+
 /// A number of cards to deal, or cards with spaces or commas between them.
 pub(crate) fn cards(text: &str, rules: &Rules) -> Result<Cards, Diagnostic> {
-    if let Ok(count) = text.trim().parse() {
+    if let Some(count) = card_count(text) {
         return deal::check_count(count, &rules.cards, "cards").map(Cards::Count);
     }
     let mut cards = Vec::new();

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::margin;
 use crate::{
     formula::{Atom, Vocabulary},
-    input::{Diagnostic, Mention, Source, Span, advice, prose::quoted},
+    input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment, prose::quoted},
     notation::{
         lexer, name,
         token::{Kind, Operator, Token},
@@ -27,8 +27,7 @@ const LINKS: [&str; 7] = ["is", "are", "be", "being", "both", "all", "to"];
 
 pub(super) fn says_invalid(line: &str) -> bool {
     let text = line.to_lowercase();
-    !crate::document::is_comment(text.trim_start())
-        && CLAIMS.iter().any(|claim| text.contains(claim))
+    !is_comment(text.trim_start()) && CLAIMS.iter().any(|claim| text.contains(claim))
 }
 
 /// The values that the text gives, if it is such an answer.

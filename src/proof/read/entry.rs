@@ -12,10 +12,10 @@ use crate::{
         line::{Line, TitleKind},
         usage,
     },
-    input::{Source, Span},
+    input::{Source, Span, comment::is_comment},
     notation::{
         lexer, name, statement,
-        symbols::CONCLUSION_WORDS,
+        symbols::{THEREFORE_SIGNS, after_conclusion_mark},
         token::{Kind, Token, has_symbol},
     },
     proof::System,
@@ -100,14 +100,13 @@ pub(super) fn entries(source: &Source<'_>, system: &System) -> Vec<Entry> {
 
 /// `Proof.`, `Q.E.D.` or `Hence proved.`
 fn is_ceremony(text: &str) -> bool {
-    let letters: String = text.chars().filter(|c| !" .,:*_".contains(*c)).take(40).collect();
-    let letters = letters.to_lowercase();
-    let rest = CONCLUSION_WORDS
-        .iter()
-        .chain(&["therefore", "∴"])
-        .find_map(|word| letters.strip_prefix(word));
-    CEREMONY.contains(&&*letters)
-        || rest.is_some_and(|rest| ["proved", "valid", "theargumentisvalid"].contains(&rest))
+    let is_among = |text: &str, known: &[&str]| {
+        let letters: String = text.chars().filter(|c| !" .,:*_".contains(*c)).take(40).collect();
+        known.contains(&&*letters.to_lowercase())
+    };
+    let rest = after_conclusion_mark(text.trim_start_matches([' ', '.', ',', ':', '*', '_']));
+    is_among(text, &CEREMONY)
+        || rest.is_some_and(|rest| is_among(rest, &["proved", "valid", "theargumentisvalid"]))
 }
 
 /// `Step   Reason`
@@ -154,10 +153,10 @@ fn is_step(classifier: &mut Classifier<'_>, step: &Step, is_in_proof: bool) -> b
         let concludes = |pair: &[Token]| {
             pair[1].kind == Kind::Therefore
                 && pair[0].kind != Kind::Slash
-                && source.slice(pair[1].span) != "∴"
+                && !source.slice(pair[1].span).starts_with(THEREFORE_SIGNS)
         };
         return step.has_reason() || !step.tokens.windows(2).any(concludes);
-    } else if crate::document::is_comment(text) {
+    } else if is_comment(text) {
         return false;
     }
     // `Prove: p` is no premise called `Prove`.

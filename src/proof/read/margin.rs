@@ -1,8 +1,9 @@
 //! What stands before a line's formula: its number, and the bars or spaces of its subproofs.
 
 use crate::{
-    document::after_bullet,
+    document::{PREMISE_LETTERS, after_bullet},
     input::{Source, Span, is_stroke, number::split_digits},
+    notation::{symbols, token::Kind},
 };
 
 const BARS: &str = "|│┃║¦├┌└∣";
@@ -20,7 +21,8 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     let whole = source.slice(line);
     let (mut rest, mut number, mut bars) = (whole.trim_start(), None, 0);
     loop {
-        let is_turnstile = rest.starts_with("|-") || rest.starts_with("|=");
+        let is_turnstile =
+            rest.starts_with('|') && matches!(symbols::sign(rest), Some((Kind::Therefore, _)));
         if let Some(after) = rest.strip_prefix(|c| BARS.contains(c)).filter(|_| !is_turnstile) {
             (rest, bars) = (after.trim_start_matches(['─', '_']), bars + 1);
         } else if let Some((found, after)) = label(rest).filter(|_| number.is_none()) {
@@ -43,9 +45,14 @@ fn label(text: &str) -> Option<(usize, &str)> {
         .split_at_checked(4)
         .filter(|(word, _)| ["step", "line"].iter().any(|known| word.eq_ignore_ascii_case(known)));
     let text = word.map_or(text, |(_, rest)| rest.trim_start()).trim_start_matches('"');
+    // With a colon, `P3` would be an atom of the key.
     let is_lettered =
-        |rest: &&str| rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(". ");
-    let text = text.strip_prefix(['P', 'L']).filter(is_lettered).unwrap_or(text);
+        |rest: &&str| [". ", ") "].iter().any(|end| split_digits(rest).1.starts_with(end));
+    let text = text
+        .strip_prefix(PREMISE_LETTERS)
+        .or(text.strip_prefix('L'))
+        .filter(is_lettered)
+        .unwrap_or(text);
     let inside = text.strip_prefix(['(', '[']);
     let (digits, after) = split_digits(inside.unwrap_or(text));
     let number = digits.parse().ok()?;

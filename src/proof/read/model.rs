@@ -8,19 +8,20 @@ use rustc_hash::FxHashMap;
 use super::{
     claim::{says_invalid, truth_value},
     margin::margin,
-    step::comment_start,
+    step::split_comment,
 };
 use crate::{
-    document::is_comment,
+    document::written,
     formula::{Role, Structure, Symbol, Vocabulary, structure::room},
     input::{
         Diagnostic, Source,
         brackets::{CLOSE, OPEN, between_commas},
+        comment::is_comment,
         limits::TABLE_ENTRIES,
         offset_in,
         prose::{counted, grouped, listed, quoted},
     },
-    notation::{compact::Compact, key_head::KeyHead, lexer, name},
+    notation::{compact::Compact, key_head::KeyHead, lexer, name, statement},
 };
 
 const DOMAIN: [&str; 7] =
@@ -52,13 +53,14 @@ pub(super) fn read(
     }
     // The argument itself may be repeated, in numbered lines.
     let margins = lines.map(|line| margin(source, line)).filter(|margin| margin.number.is_none());
-    let uncommented = margins
-        .map(|margin| source.slice(margin.rest))
-        .map(|line| &line[..comment_start(line, false)]);
-    let parts: Vec<&str> = uncommented
-        .filter(|line| !line.starts_with("therefore"))
-        .flat_map(|line| line.split(';'))
-        .collect();
+    let uncommented =
+        margins.map(|margin| source.slice(margin.rest)).map(|line| split_comment(line, false).0);
+    let is_conclusion = |line: &str| {
+        line.starts_with(written::THEREFORE)
+            && statement::parses(source, &lexer::tokens(source, source.span_of(line)))
+    };
+    let parts: Vec<&str> =
+        uncommented.filter(|line| !is_conclusion(line)).flat_map(|line| line.split(';')).collect();
     let is_domain = |head: &str| {
         vocabulary.find(head).is_none() && DOMAIN.iter().any(|word| word.eq_ignore_ascii_case(head))
     };

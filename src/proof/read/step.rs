@@ -6,7 +6,7 @@
 
 use super::{margin::Margin, reason::Reason};
 use crate::{
-    input::{Source, Span, is_dash},
+    input::{Source, Span, comment, is_dash},
     notation::{
         context::Context,
         lexer, name,
@@ -53,7 +53,7 @@ impl Step {
             (true, rest) => (true, without_opener(rest, system).1),
             other => other,
         };
-        let (text, comment) = text.split_at(comment_start(text, true));
+        let (text, comment) = split_comment(text, true);
         let mut step = divided(source, margin, source.span_of(text), system);
         if !step.has_reason() {
             step.reason = Some(Reason::read(comment, system))
@@ -97,12 +97,16 @@ pub(super) fn is_equivalence(token: Token) -> bool {
     matches!(token.kind, Kind::Binary(Operator::Iff) | Kind::Equals)
 }
 
-/// Where lines can be cited, `#2` is a citation.
-pub(super) fn comment_start(text: &str, can_cite: bool) -> usize {
-    let mut marks = text.match_indices(['#', '%']).map(|(at, _)| at);
-    let mark =
-        marks.find(|&at| !(can_cite && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())));
-    mark.into_iter().chain(text.find(" // ")).min().unwrap_or(text.len())
+/// A line and its comment. Where lines can be cited, `#2` is a citation; and `// q` in a column of its own is
+/// the goal.
+pub(super) fn split_comment(text: &str, can_cite: bool) -> (&str, &str) {
+    comment::split(text, |mark| match mark.sign {
+        "//" => {
+            let has_word = || mark.after.split_whitespace().next().is_some_and(name::is_word);
+            mark.stands_between_spaces() && (mark.before.ends_with(' ') || has_word())
+        }
+        _ => !(can_cite && mark.has_number()),
+    })
 }
 
 /// The line after words such as "Then", "Suppose" or "Case 1:", and whether those make it an assumption.
@@ -138,7 +142,7 @@ fn is_column_of_rules(text: &str, system: &System) -> bool {
     let words = text.trim_start();
     width(&text[..text.len() - words.len()]) > 1
         && words.split_whitespace().next().is_some_and(name::is_word)
-        && Reason::read(&words[..comment_start(words, true)], system).rule.is_ok()
+        && Reason::read(split_comment(words, true).0, system).rule.is_ok()
 }
 
 fn width(between: &str) -> usize {

@@ -6,7 +6,7 @@ use super::{file, rule::RuleSet, value::System};
 use crate::{
     Budget, Diagnostic, Error,
     input::{
-        is_same_name,
+        is_just_name,
         prose::{listed, quoted},
     },
 };
@@ -47,9 +47,8 @@ fn built_in(text: &str) -> System {
 }
 
 impl Book {
-    /// `./epp` is a file.
     pub fn named(name: &str) -> Option<&'static Self> {
-        BOOKS.iter().find(|book| is_same_name(book.name, name) && !name.contains(['.', '/']))
+        BOOKS.iter().find(|book| is_just_name(book.name, name))
     }
 }
 

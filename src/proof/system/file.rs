@@ -12,7 +12,7 @@ use crate::{
     error::Halt,
     formula::pool::Lens,
     input::{
-        Diagnostic, Source, clean,
+        Diagnostic, Source, clean, comment,
         limits::{SYSTEM_FORMS, SYSTEM_RULES},
         prose::{listed, quoted},
     },
@@ -56,14 +56,18 @@ pub(super) fn read(text: &str, budget: Option<&Budget>) -> Result<System, Error>
         budget,
     };
     for line in source.lines() {
-        let line = source.slice(line).split(" # ").next().unwrap_or_default().trim();
+        let line = comment::split(source.slice(line), |mark| {
+            mark.sign == "#" && mark.stands_between_spaces()
+        })
+        .0
+        .trim();
         let setting = line.split_once(':').filter(|(key, _)| {
             key.len() > 3
                 && key.chars().all(|c| c.is_alphabetic() || c == ' ')
                 && !line.contains("::")
         });
         match setting {
-            _ if line.is_empty() || line.starts_with('#') => {}
+            _ if comment::is_filler(line) => {}
             Some((key, value)) => reader.setting(key.trim(), value.trim())?,
             None => reader.form(line)?,
         }

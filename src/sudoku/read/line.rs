@@ -1,7 +1,10 @@
 //! What each line is: a whole puzzle, a row of one, a title, or nothing.
 
 use super::row::{Cell, Mark, Row, is_separator};
-use crate::{input::offset_in, sudoku::SIDES};
+use crate::{
+    input::{comment, offset_in},
+    sudoku::SIDES,
+};
 
 /// A line with more cells than this is no row, even with a label.
 const WIDEST_ROW: usize = 30;
@@ -42,12 +45,13 @@ pub(super) fn classify(number: usize, text: &str) -> Line {
     if is_comment(trimmed) || is_saved_move(trimmed) {
         return Line::Comment;
     }
-    let text = [" # ", "\t# ", " //"]
-        .iter()
-        .filter_map(|mark| text.find(mark))
-        .find(|&at| !text[at + 2..].contains('#'))
-        .filter(|&at| text[at..].contains(char::is_alphabetic))
-        .map_or(text, |at| &text[..at]);
+    // Among blanks that are `#`, none starts a comment.
+    let (text, remark) = comment::split(text, |mark| {
+        let is_apart =
+            mark.stands_between_spaces() || (mark.sign == "//" && mark.before.ends_with(' '));
+        is_apart && !mark.after.contains('#') && mark.after.contains(char::is_alphabetic)
+    });
+    let text = if remark.is_empty() { text } else { &text[..text.len() - 1] };
     if text.len() == 81
         && text.contains("  ")
         && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
@@ -58,7 +62,7 @@ pub(super) fn classify(number: usize, text: &str) -> Line {
         return Line::Puzzles(puzzles);
     }
     let row = Row::new(number, text);
-    if is_rule(&row) {
+    if row.is_rule() {
         Line::Rule
     } else if is_words(&row) {
         Line::Words(row)
@@ -85,12 +89,10 @@ fn is_comment(text: &str) -> bool {
             && (text.matches('#').count() > 1 || row.width() >= 9)
             && !text.contains(['.', '-', '/', '0'])
     };
-    text.starts_with("//")
-        || text.starts_with("```")
-        || text.starts_with("% ")
+    comment::is_fence(text)
         || text.starts_with("sep=")
         || ["\\begin", "\\end", "\\hline"].iter().any(|command| text.starts_with(command))
-        || (text.starts_with('#') && !is_row())
+        || (comment::is_comment(text) && !is_row())
 }
 
 /// Simple Sudoku saves a move as `I` or `E`, a cell's number and a value.
@@ -148,7 +150,7 @@ fn puzzle_fields(line: usize, text: &str) -> Option<Vec<Row>> {
         }
         width => width > WIDEST_ROW,
     };
-    (is_whole && row.filler().is_none() && !is_rule(&row) && (row.width() > 60 || !is_words(&row)))
+    (is_whole && row.filler().is_none() && !row.is_rule() && (row.width() > 60 || !is_words(&row)))
         .then(|| vec![row])
 }
 
@@ -161,12 +163,6 @@ pub(super) fn is_four_by_four(row: &Row) -> bool {
     row.cells.iter().all(|cell| {
         !cell.mark.is_alphanumeric() || matches!(cell.mark, Mark::Character('0'..='4' | 'x' | 'X'))
     })
-}
-
-fn is_rule(row: &Row) -> bool {
-    let has = |c| row.cells.iter().any(|cell| cell.mark == Mark::Character(c));
-    let is_drawn = (has('-') || has('=')) && (row.filler().is_none() || row.text.contains('+'));
-    row.cells.is_empty() || (is_drawn && !row.cells.iter().any(|cell| cell.mark.is_alphanumeric()))
 }
 
 /// Whether a line is text. Large grids have letters too, but of one case and from a short alphabet.

@@ -1,10 +1,7 @@
 //! A 9x9 puzzle that is given by each cell's candidates: a pencil-mark grid, or a line of 729 characters.
 
-use super::row::is_separator;
-use crate::{
-    input::{Diagnostic, is_stroke},
-    sudoku::Grid,
-};
+use super::row::{Row, draws_rules, is_separator};
+use crate::{input::Diagnostic, sudoku::Grid};
 
 /// A line of 729 characters, in which each cell has a place for each digit. `None` if it is no such line.
 pub(super) fn one_line(line: &str) -> Option<Result<Grid, Diagnostic>> {
@@ -43,11 +40,12 @@ fn row(line: &str) -> Option<Vec<u32>> {
     sets.collect::<Option<Vec<u32>>>().filter(|sets| sets.len() == 9)
 }
 
-/// A line that is drawn across a grid.
+/// A line that is drawn across such a grid. Unlike a plain one, that has no rows of blanks for a long rule to be taken for.
 pub(super) fn is_rule(line: &str) -> bool {
-    // In a grid, `_` and `*` are blank cells.
-    let strokes = line.chars().filter(|&c| is_stroke(c) && !"_*".contains(c));
-    !line.contains(char::is_alphanumeric) && strokes.count() > 9
+    let strokes = line.chars().filter(|&c| draws_rules(c)).count();
+    strokes > 0
+        && !line.contains(char::is_alphanumeric)
+        && (strokes > 9 || Row::new(0, line).is_rule())
 }
 
 /// Lines that may be a pencil-mark grid. A row of single digits could as well be part of a plain one.

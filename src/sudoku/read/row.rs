@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    input::{Diagnostic, Source, Span, is_dash, is_quote, offset_in},
+    input::{Diagnostic, Source, Span, is_dash, is_quote, is_stroke, offset_in},
     sudoku::SIDES,
 };
 
@@ -54,6 +54,11 @@ pub(super) fn is_separator(c: char) -> bool {
     is_wrapping(c) || is_bar(c) || ",;:/\\+&".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
+/// Whether rules are drawn with it. Some of these also stand for blank cells.
+pub(super) fn draws_rules(c: char) -> bool {
+    is_stroke(c) || "#~".contains(c)
+}
+
 impl Row {
     pub fn new(line: usize, text: &str) -> Self {
         let start = list_start(text);
@@ -85,12 +90,21 @@ impl Row {
         self.cells.len()
     }
 
+    /// Whether it is drawn across a grid, and cannot be a row of blanks.
+    pub fn is_rule(&self) -> bool {
+        let has = |c| self.cells.iter().any(|cell| cell.mark == Mark::Character(c));
+        let is_drawn =
+            (has('-') || has('=')) && (self.filler().is_none() || self.text.contains('+'));
+        self.cells.is_empty()
+            || (is_drawn && !self.cells.iter().any(|cell| cell.mark.is_alphanumeric()))
+    }
+
     /// The mark that fills the row, if the row could as well be a rule or a spacer.
     pub fn filler(&self) -> Option<Mark> {
         let first = self.cells.first()?.mark;
-        let draws_rules =
-            first == Mark::Nothing || matches!(first, Mark::Character(c) if "-_=*#~".contains(c));
-        (draws_rules && self.cells.iter().all(|cell| cell.mark == first)).then_some(first)
+        let is_stroke =
+            first == Mark::Nothing || matches!(first, Mark::Character(c) if draws_rules(c));
+        (is_stroke && self.cells.iter().all(|cell| cell.mark == first)).then_some(first)
     }
 
     /// The sizes of the groups into which some separator divides the cells.

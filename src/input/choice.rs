@@ -1,0 +1,27 @@
+//! An option with a few values, which a request in JSON spells just as the command line does.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::prose::{listed, quoted};
+
+/// Implements `Deserialize` by the names and aliases that clap has for a type's values.
+macro_rules! deserialize_by_name {
+    ($choice:ty) => {
+        impl<'de> serde::Deserialize<'de> for $choice {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $crate::input::choice::read(from)
+            }
+        }
+    };
+}
+pub(crate) use deserialize_by_name;
+
+pub(crate) fn read<'de, D: Deserializer<'de>, T: ValueEnum>(from: D) -> Result<T, D::Error> {
+    let word = String::deserialize(from)?;
+    T::from_str(&word, false).map_err(|_| {
+        let values = T::value_variants().iter().filter_map(T::to_possible_value);
+        let names = listed(values.map(|value| quoted(value.get_name())));
+        D::Error::custom(format!("unknown value {}; the choices are {names}", quoted(&word)))
+    })
+}
