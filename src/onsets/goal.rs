@@ -1,5 +1,6 @@
 //! The goals that number cubes can make.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 /// A grouping of number cubes.
@@ -49,7 +50,7 @@ pub(crate) fn groupings(numbers: &[usize], forms: &[Form]) -> Vec<Goal> {
     let mut goals = Vec::new();
     for form in forms {
         let length = form.pattern.matches(['a', 'b', 'c']).count();
-        for mut chosen in arrangements(numbers, length) {
+        for mut chosen in numbers.iter().copied().permutations(length) {
             chosen.resize(3, 0);
             let cubes = [chosen[0], chosen[1], chosen[2]];
             let fill = |text: String, (letter, cube): (char, usize)| {
@@ -64,17 +65,4 @@ pub(crate) fn groupings(numbers: &[usize], forms: &[Form]) -> Vec<Goal> {
     }
     goals.sort_by_key(|goal| (goal.value, goal.expression.len()));
     goals
-}
-
-/// Each way to put `length` of the numbers in a row.
-fn arrangements(numbers: &[usize], length: usize) -> Vec<Vec<usize>> {
-    if length == 0 {
-        return vec![Vec::new()];
-    }
-    let starting_with = |first: usize| {
-        let others = [&numbers[..first], &numbers[first + 1..]].concat();
-        let rests = arrangements(&others, length - 1).into_iter();
-        rests.map(move |rest| [vec![numbers[first]], rest].concat())
-    };
-    (0..numbers.len()).flat_map(starting_with).collect()
 }

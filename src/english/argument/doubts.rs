@@ -11,9 +11,9 @@ use super::{
     finder::Finder,
     likeness::{is_content, stems},
     mentions::{Level, Mentions},
-    reading::{Quantifiers, Reading},
+    reading::{Quantifiers, Reading, taken_names},
 };
-use crate::{formula::Vocabulary, notation::key_head::KeyHead, reach::reachable};
+use crate::{formula::Vocabulary, reach::reachable};
 
 /// In an argument this short, every two wordings are compared. In a longer one, only those that an index finds.
 const SHORT: usize = 10;
@@ -22,15 +22,11 @@ const FEW_MENTIONS: usize = 120;
 impl Reading {
     /// The strongest first.
     pub fn doubts(&self, vocabulary: &Vocabulary) -> Vec<Doubt> {
-        let is_free = |name: &String| {
-            let names = [name.clone(), name.to_lowercase()];
-            let mut keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
-            !keyed.any(|keyed| names.iter().any(|name| name == keyed))
-        };
-        let names = "PQRSKLMN"
-            .chars()
-            .map(String::from)
-            .chain((1..=vocabulary.key.len() + 2).map(|number| format!("Q{number}")));
+        let taken = taken_names(&self.sentences, vocabulary);
+        let is_free =
+            |name: &String| !taken.contains(name) && !taken.contains(&name.to_lowercase());
+        let names =
+            "PQRSKLMN".chars().map(String::from).chain((1..).map(|number| format!("Q{number}")));
         let names = names.filter(is_free).take(2).collect();
         let quantifiers = self.quantifiers();
         let is_syllogism = quantifiers == Quantifiers::Always && self.premises > 1;

@@ -26,6 +26,7 @@ use crate::{
     },
     formula::Vocabulary,
 };
+use itertools::Itertools;
 
 /// One wording of one line.
 struct Line {
@@ -363,14 +364,6 @@ fn replace(form: &mut Form, patterns: &Patterns<'_>) {
 /// Each way to take some of the first few of so many places in some order, the shortest first.
 fn selections(places: usize) -> Vec<Vec<usize>> {
     const MOST: usize = 4;
-    let (mut all, mut next) = (vec![Vec::new()], 0);
-    while let Some(shorter) = all.get(next).cloned() {
-        all.extend(
-            (0..places.min(MOST))
-                .filter(|place| !shorter.contains(place))
-                .map(|place| [&shorter[..], &[place]].concat()),
-        );
-        next += 1;
-    }
-    all.split_off(1)
+    let places = places.min(MOST);
+    (1..=places).flat_map(|length| (0..places).permutations(length)).collect()
 }

@@ -11,6 +11,7 @@ use crate::{
     english::meaning::form::{Form, Kind, Term, holes},
     formula::Connective,
     input::prose::quoted,
+    notation::key_head::KeyHead,
 };
 use indexmap::IndexSet;
 
@@ -196,7 +197,8 @@ impl Finder<'_> {
             bridge(true),
             vec![format!("{own}: {} (or: {})", a.text, b.text)],
         );
-        let yes = line.into_iter().chain([format!("~{own}: {}", b.text)]).collect();
+        let yes =
+            line.into_iter().chain([format!("{}: {}", KeyHead::denial(&own), b.text)]).collect();
         let denies = doubt(format!("does {second} deny {first}?"), bridge(false), yes);
         match likeness {
             Likeness::Opposite if a.level == Level::Thing => Vec::new(),

@@ -9,12 +9,16 @@ use crate::{
         meaning::{
             Candidate, Remark, Unclear,
             form::{Atom, Form, Kind, Term},
+            identity::Identity,
             tenses,
         },
         words::word,
     },
+    formula::Vocabulary,
     input::prose::quoted,
+    notation::key_head::KeyHead,
 };
+use itertools::Itertools;
 
 #[derive(Default)]
 pub(crate) struct Reading {
@@ -116,11 +120,18 @@ impl Reading {
         self.sentences.iter().flat_map(Form::clauses)
     }
 
+    /// Each clause where it first stands, with the place of its sentence.
+    pub(super) fn different_clauses(&self) -> impl Iterator<Item = (usize, &Form, Identity)> {
+        let sentences = self.sentences.iter().enumerate();
+        let clauses = sentences.flat_map(|(at, sentence)| {
+            sentence.clauses().into_iter().map(move |clause| (at, clause, clause.identity(&[])))
+        });
+        clauses.unique_by(|(.., identity)| identity.key.clone())
+    }
+
     /// The different clauses, and for each predicate how many of them have it.
     fn census(&self) -> (Vec<&Form>, FxHashMap<String, usize>) {
-        let mut seen = FxHashSet::default();
-        let different: Vec<&Form> =
-            self.clauses().filter(|clause| seen.insert(clause.identity(&[]).key)).collect();
+        let different: Vec<&Form> = self.different_clauses().map(|(_, clause, _)| clause).collect();
         let mut counts = FxHashMap::default();
         for atom in different.iter().flat_map(|clause| clause.atoms()) {
             *counts.entry(atom.symbol()).or_default() += 1;
@@ -177,15 +188,10 @@ impl Reading {
 
     /// The clauses that the key does not have, each with its sentence.
     pub fn unkeyed(&self) -> Vec<(usize, String)> {
-        let mut seen = FxHashSet::default();
-        let clauses = self.sentences.iter().enumerate().flat_map(|(at, sentence)| {
-            sentence.clauses().into_iter().map(move |clause| (at, clause))
-        });
-        let unkeyed = clauses.filter(|(_, clause)| {
-            clause.atoms().iter().any(|atom| atom.concept.name.is_none())
-                && seen.insert(clause.identity(&[]).key)
-        });
-        unkeyed.filter_map(|(at, clause)| Some((at, clause.wording()?.clause.clone()))).collect()
+        let is_unkeyed =
+            |clause: &Form| clause.atoms().iter().any(|atom| atom.concept.name.is_none());
+        let unkeyed = self.different_clauses().filter(|(_, clause, _)| is_unkeyed(clause));
+        unkeyed.filter_map(|(at, clause, _)| Some((at, clause.wording()?.clause.clone()))).collect()
     }
 
     pub fn has_letters(&self) -> bool {
@@ -201,4 +207,11 @@ impl Reading {
             unkeyed.into_iter().map(|(_, clause)| format!("{} is not in the key", quoted(&clause))),
         )
     }
+}
+
+/// The names that the key, an earlier formula or the sentences themselves have.
+pub(super) fn taken_names(forms: &[Form], vocabulary: &Vocabulary) -> FxHashSet<String> {
+    let keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
+    let given = forms.iter().flat_map(Form::concepts).filter_map(|concept| concept.name.as_deref());
+    vocabulary.names().chain(keyed).chain(given).map(String::from).collect()
 }

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{doubt::Doubt, likeness, reading::Reading};
+use super::{
+    doubt::Doubt,
+    likeness,
+    reading::{Reading, taken_names},
+};
 use crate::{
     english::meaning::{
         form::{Atom, Concept, Form, Kind, Term, Variable},
@@ -15,7 +19,7 @@ use crate::{
         self, Connective, Formula, Quantifier, Role, Symbol, Vocabulary, first_free, numbered,
     },
     input::prose::capitalised,
-    notation::{key_head::KeyHead, symbols::is_reserved},
+    notation::symbols::is_reserved,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,14 +75,12 @@ impl Reading {
         let mut namer = Namer::new(&forms, style, vocabulary.clone());
         let mut sentences: Vec<Formula> = forms.iter().map(|form| namer.formula(form)).collect();
         let supposed = sentences.split_off(self.sentences.len());
-        let mut seen = FxHashSet::default();
-        let identified = self.sentences[..self.premises]
-            .iter()
-            .flat_map(Form::clauses)
-            .map(|clause| (clause.identity(&[]), clause));
-        let different = identified.filter(|(identity, _)| seen.insert(identity.key.clone()));
-        let clauses = different
-            .map(|(identity, clause)| (identity.key, namer.formula(clause).signed(identity.sign)))
+        let clauses = self
+            .different_clauses()
+            .take_while(|&(at, ..)| at < self.premises)
+            .map(|(_, clause, identity)| {
+                (identity.key, namer.formula(clause).signed(identity.sign))
+            })
             .collect();
         Symbolised { vocabulary: namer.vocabulary, sentences, supposed, clauses }
     }
@@ -125,10 +127,7 @@ fn awkwardness(form: &Form) -> (bool, bool) {
 
 impl<'f> Namer<'f> {
     fn new(forms: &'f [Form], style: Style, vocabulary: Vocabulary) -> Self {
-        let keyed = vocabulary.key.keys().flat_map(|entry| KeyHead::of(entry).names());
-        let given =
-            forms.iter().flat_map(Form::concepts).filter_map(|concept| concept.name.as_deref());
-        let taken = vocabulary.names().chain(keyed).chain(given).map(String::from).collect();
+        let taken = taken_names(forms, &vocabulary);
         let atoms = || forms.iter().flat_map(Form::atoms);
         let mut times =
             atoms().filter(|atom| atom.concept.kind == Kind::Identity).map(|atom| atom.timing.time);

@@ -252,30 +252,29 @@ fn indefinites(g: &mut Grammar) {
         g.rule(&format!("Indefinite[=number] -> {name} Restriction[=number]"), &example)
             .cost(1)
             .tries(move |word: Words, restriction: Phrase<Restriction>| {
-                let whole = Phrase::new(
-                    word.clone(),
-                    NounPhrase::Determined(determiner(), implied(&word, "thing", true)),
-                );
-                restricted(whole, restriction)
+                restricted(things(&word, determiner(), true), restriction)
             });
     }
     g.words("Whoever", "whoever | whatever");
     g.rule("Np[singular] -> Whoever Vps[finite singular]", "whoever sings").tries(
         move |word: Words, rest: Vp| {
-            let whole = Phrase::new(
-                word.clone(),
-                NounPhrase::Determined(Determiner::Every, implied(&word, "thing", false)),
-            );
-            restricted(whole, rest.with(Restriction::Predicate(rest.clone())))
+            restricted(
+                things(&word, Determiner::Every, false),
+                rest.with(Restriction::Predicate(rest.clone())),
+            )
         },
     );
     g.rule("Np[singular] -> Whoever Clause[gapped]", "whatever Ann likes").tries(
         move |word: Words, rest: S| {
-            let whole = Phrase::new(
-                word.clone(),
-                NounPhrase::Determined(Determiner::Every, implied(&word, "thing", false)),
-            );
-            restricted(whole, rest.with(Restriction::Clause(rest.clone())))
+            restricted(
+                things(&word, Determiner::Every, false),
+                rest.with(Restriction::Clause(rest.clone())),
+            )
         },
     );
+}
+
+/// A word such as "whoever", as a determiner of things.
+fn things(word: &Words, determiner: Determiner, is_plural: bool) -> Np {
+    Phrase::new(word.clone(), NounPhrase::Determined(determiner, implied(word, "thing", is_plural)))
 }

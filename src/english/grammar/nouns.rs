@@ -12,7 +12,7 @@ use super::{
 };
 use crate::english::words::{
     classes::Class,
-    noun,
+    dates, noun,
     word::{Word, Words},
 };
 
@@ -160,8 +160,10 @@ fn lettered(
     (!letter[0].is_capitalised()).then(|| NounPhrase::Determined(determiner.clone(), thing))
 }
 
+/// "At 5" is a time too, but "in box 5" is not.
 fn is_time(phrase: &Np) -> bool {
-    phrase.words.iter().any(|word| word.is(Class::Time) || noun::is_numeral(&word.lower))
+    dates::name_a_time(&phrase.words)
+        || phrase.words.first().is_some_and(|word| noun::is_numeral(&word.lower))
 }
 
 /// Whether a phrase says where a thing is or what it has, whatever the noun before it.

@@ -26,7 +26,15 @@ use crate::{
 
 impl<'a> Lowering<'a> {
     /// "Exactly one of Ann and Bob".
-    pub(super) fn among(&mut self, determiner: &Determiner, forms: Vec<Form>) -> Form {
+    pub(super) fn among(
+        &mut self,
+        determiner: &Determiner,
+        items: &[Np],
+        scope: &Scope,
+        mut say: impl FnMut(&mut Self, &Np, &Scope) -> Form,
+    ) -> Form {
+        let inside = scope.under(determiner);
+        let forms = items.iter().map(|item| say(self, item, &inside)).collect();
         match determiner {
             Determiner::Every | Determiner::Both => Joint::And.of(forms),
             Determiner::NotEvery => Joint::And.of(forms).negated(),
@@ -57,7 +65,7 @@ impl<'a> Lowering<'a> {
             ),
         };
         let (variable, entity) = self.bind(whole, Some(role));
-        let (mut ranging, mut inside) = (scope.clone(), scope.clone());
+        let (mut ranging, mut inside) = (scope.clone(), scope.under(determiner));
         if let Role::Subject(outline) = role
             && is_universal
             && outline.time != Time::Past
@@ -76,12 +84,6 @@ impl<'a> Lowering<'a> {
             self.found.discourse.particulars.push(noun.head().singular.clone());
         }
         ranging.is_downward |= is_universal;
-        inside.is_downward |= matches!(
-            determiner,
-            Determiner::No
-                | Determiner::Vague(_, false)
-                | Determiner::Number(Some(Bound::AtMost), _)
-        );
         let range = self.membership(whole, &entity, false, &ranging);
         self.presume_number(phrase, whole, variable, &range);
         let said = body(self, entity, &inside);
@@ -109,9 +111,11 @@ impl<'a> Lowering<'a> {
             _ if is_universal => over.all(),
             _ => over.some(),
         };
-        if whole.words.iter().any(|word| word.lower.ends_with('s'))
-            && matches!(determiner, Determiner::Every)
-        {
+        let is_plural = match &**whole {
+            NounPhrase::Determined(_, noun) => noun.head().is_plural,
+            _ => true,
+        };
+        if is_plural && matches!(determiner, Determiner::Every) {
             self.add_group(whole, role);
         }
         clause(form, phrase, role, !matches!(determiner, Determiner::A))

@@ -8,7 +8,7 @@ use crate::english::{
     words::{
         classes::{self, Class},
         gloss::Piece,
-        pronouns::Agreement,
+        pronouns::{Agreement, PERSONS},
     },
 };
 
@@ -73,6 +73,14 @@ impl Entity {
 
     pub fn is_there(&self) -> bool {
         self.text == "there"
+    }
+
+    /// "Ann's" or "her".
+    pub fn possessive(&self) -> String {
+        match PERSONS.iter().find(|person| person.written() == self.text) {
+            Some(person) => person.possessive.into(),
+            None => format!("{}'s", self.text),
+        }
     }
 
     pub fn is_pronoun(&self) -> bool {

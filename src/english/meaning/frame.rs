@@ -75,6 +75,17 @@ impl Frame {
         self
     }
 
+    /// That of the auxiliaries, or else of the verb's own form.
+    pub fn tense(&self, verb: Option<&Verb>) -> Time {
+        let is_past = verb.is_some_and(|verb| verb.form == Form::Past);
+        self.time.unwrap_or(if is_past { Time::Past } else { Time::Present })
+    }
+
+    /// As in "is singing".
+    pub fn is_ongoing(&self, verb: &Verb) -> bool {
+        verb.form == Form::Ing && self.helper == Some(Helping::Be)
+    }
+
     /// The modal, if it is part of the predicate and no time.
     pub fn weak_modal(&self) -> Option<&'static str> {
         self.modal.filter(|modal| !["will", "would", "must"].contains(modal))
@@ -99,10 +110,8 @@ impl Frame {
 
     /// The verb with its auxiliaries. With no verb, that is "be".
     pub fn conjugated(&self, main: Option<&Verb>, agreement: Agreement, is_denied: bool) -> String {
-        let is_past = self.time == Some(Time::Past)
-            || main.is_some_and(|verb| self.time.is_none() && verb.form == Form::Past);
-        let is_ongoing =
-            main.is_some_and(|verb| verb.form == Form::Ing) && self.helper == Some(Helping::Be);
+        let is_past = self.tense(main) == Time::Past;
+        let is_ongoing = main.is_some_and(|verb| self.is_ongoing(verb));
         let lexical = main.filter(|_| !is_ongoing);
         let finite = |plain: &str| match (plain, is_past, agreement) {
             ("be", true, Agreement::Plural) => "were".into(),
@@ -192,7 +201,7 @@ impl Outline {
                 Predicate::Auxiliary(auxiliary, rest) => {
                     frame = frame.with(auxiliary);
                     (outline.time, outline.has_modal) =
-                        (frame.time.unwrap_or(Time::Present), frame.weak_modal().is_some());
+                        (frame.tense(None), frame.weak_modal().is_some());
                     rest
                 }
                 Predicate::Not(rest) => {
@@ -206,10 +215,9 @@ impl Outline {
                 Predicate::Modified(_, rest) | Predicate::Passive(rest) => rest,
                 Predicate::List(list) => &list.items[0],
                 Predicate::Verb(verb, parts) => {
-                    outline.time = match (verb.form, outline.time) {
-                        (Form::Past, _) => Time::Past,
-                        (Form::Ing, Time::Present) if frame.helper.is_some() => Time::Ongoing,
-                        (_, time) => time,
+                    outline.time = match frame.tense(Some(verb)) {
+                        Time::Present if frame.is_ongoing(verb) => Time::Ongoing,
+                        time => time,
                     };
                     let is_passive =
                         verb.form == Form::Participle && frame.helper == Some(Helping::Be);

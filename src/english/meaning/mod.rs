@@ -44,6 +44,10 @@ use super::{
     grammar::syntax::{Np, Part, S},
     words::{spellings::Spellings, word::Word},
 };
+use crate::{
+    english::grammar::syntax::{Determiner, Joint},
+    formula::Bound,
+};
 
 /// The runs that one parse may take, and the size of the form that one run may make.
 const RUNS: usize = 300;
@@ -167,6 +171,22 @@ struct Scope {
 impl Scope {
     fn denied(&self) -> Self {
         Self { is_downward: true, is_top: false, ..self.clone() }
+    }
+
+    /// For the items of a list.
+    fn joined_by(&self, joint: Joint) -> Self {
+        if joint == Joint::Nor { self.denied() } else { self.clone() }
+    }
+
+    /// For what is said of the things that a determiner counts.
+    fn under(&self, determiner: &Determiner) -> Self {
+        let denies = matches!(
+            determiner,
+            Determiner::No
+                | Determiner::Vague(_, false)
+                | Determiner::Number(Some(Bound::AtMost), _)
+        );
+        Self { is_downward: self.is_downward || denies, ..self.clone() }
     }
 }
 

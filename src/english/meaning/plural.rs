@@ -79,7 +79,7 @@ impl<'a> Lowering<'a> {
             let group = Self::group(phrase, list);
             return body(self, group, scope);
         }
-        let inside = if list.joint == Joint::Nor { scope.denied() } else { scope.clone() };
+        let inside = scope.joined_by(list.joint);
         let forms =
             list.items.iter().map(|item| self.noun_phrase(item, role, &inside, body)).collect();
         self.add_group(phrase, role);

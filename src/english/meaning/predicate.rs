@@ -152,7 +152,7 @@ impl Lowering<'_> {
             joint =
                 [Joint::And, Joint::Or][self.ask(format!("not {}", word::text(words)), &answers)];
         }
-        let scope = if joint == Joint::Nor { scope.denied() } else { scope.clone() };
+        let scope = scope.joined_by(joint);
         let frame = Frame { is_denied: false, ..frame.clone() };
         joint.of(list.items.iter().map(|item| say(self, item, frame.clone(), &scope)).collect())
     }

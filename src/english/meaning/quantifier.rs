@@ -87,12 +87,9 @@ impl<'a> Lowering<'a> {
                 let Some(list) = whole.list() else {
                     return self.quantify(determiner, phrase, whole, role, scope, body);
                 };
-                let forms = list
-                    .items
-                    .iter()
-                    .map(|item| self.noun_phrase(item, role, scope, body))
-                    .collect();
-                self.among(determiner, forms)
+                self.among(determiner, &list.items, scope, |this, item, scope| {
+                    this.noun_phrase(item, role, scope, body)
+                })
             }
             NounPhrase::Only(inner) => self.only(phrase, inner, role, scope, body),
             NounPhrase::Except(whole, exception) => {

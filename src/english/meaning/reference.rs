@@ -21,10 +21,10 @@ use crate::english::{
     },
     words::{
         classes::{self, Class},
-        connectives,
+        connectives, dates,
         gloss::Piece,
         noun,
-        pronouns::{Agreement, PERSONS},
+        pronouns::Agreement,
         word::{self, Word},
     },
 };
@@ -79,7 +79,8 @@ impl<'a> Lowering<'a> {
                             .chain(Some(ending).filter(|ending| !ending.is_empty()))
                             .map(str::to_lowercase),
                     );
-                    text = word::joined([&*entity.text, ending]);
+                    text =
+                        if ending.is_empty() { entity.text.clone() } else { entity.possessive() };
                 }
                 Some(entity) => {
                     frozen.key.push("_".into());
@@ -103,7 +104,7 @@ impl<'a> Lowering<'a> {
         let kind = if frozen.key.iter().any(|word| noun::is_numeral(word))
             && frozen.key.iter().all(|word| {
                 !word.starts_with(char::is_alphabetic)
-                    || Class::Measure.has(word.trim_end_matches('s'))
+                    || Class::Measure.has(noun::singular(word).as_deref().unwrap_or(word))
                     || classes::is_closed(word)
             }) {
             Kind::Delicate
@@ -182,9 +183,8 @@ impl<'a> Lowering<'a> {
         };
         let mut entity = Self::thing_called(frozen, kind);
         let listed = words.iter().find_map(|word| Sort::of_word(word.lower.trim_end_matches('.')));
-        let is_time = phrase.words.iter().any(|word| {
-            word.is(Class::Time) || (word.among(&["may"]) && !matches!(role, Role::Subject(_)))
-        });
+        let is_called_may = matches!(role, Role::Subject(_)) && phrase.words.has(&["may"]);
+        let is_time = dates::name_a_time(&phrase.words) && !is_called_may;
         entity.sort =
             if is_proper && !is_time { listed.unwrap_or(Sort::Unknown) } else { Sort::Thing };
         if let Some(word) = noun {
@@ -322,11 +322,7 @@ impl<'a> Lowering<'a> {
         self.found.discourse.add_noun(nominal);
         self.noun_phrase(owner, Role::Owner, scope, &mut |this, owner, scope| {
             let mut frozen = this.freeze(&words, &Scope { subject: None, ..scope.clone() });
-            let own = match PERSONS.iter().find(|person| person.written() == owner.text) {
-                Some(person) => person.possessive.into(),
-                None => format!("{}'s", owner.text),
-            };
-            frozen.text = format!("{own} {}", frozen.text);
+            frozen.text = format!("{} {}", owner.possessive(), frozen.text);
             frozen.key.push("of".into());
             frozen.gloss.insert(0, Piece::Text("the".into()));
             frozen.gloss.extend([Piece::Text("of".into()), Piece::Argument(frozen.terms.len())]);

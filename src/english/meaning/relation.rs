@@ -17,11 +17,11 @@ use crate::{
     english::{
         grammar::{
             coordination::Joinable,
-            syntax::{Determiner, Helping, NounPhrase, Np, Part, Verb},
+            syntax::{Determiner, NounPhrase, Np, Part, Verb},
         },
         words::{
             classes::Class,
-            connectives,
+            connectives, dates,
             gloss::Piece,
             pronouns::{Agreement, is_object_only},
             verb::Form as VerbForm,
@@ -85,18 +85,15 @@ enum Filled<'p> {
 impl Filled<'_> {
     /// Whether it says only how a thing is done, or when it was.
     fn is_detail(&self, is_past: bool) -> bool {
-        let is_time = |words: &[Word]| {
-            words.iter().any(|word| {
-                word.is(Class::Time)
-                    || word.lower.parse().is_ok_and(|year: u32| (1000..3000).contains(&year))
-            })
-        };
         match self {
             Self::Marker(words) => {
-                words.iter().any(|word| word.is(Class::Manner)) || (is_past && is_time(words))
+                words.iter().any(|word| word.is(Class::Manner))
+                    || (is_past && dates::name_a_time(words))
             }
             Self::Slot(Part::Oblique(word, thing), _) => {
-                is_past && word.among(&["in", "on", "at", "during"]) && is_time(&thing.words)
+                is_past
+                    && word.among(&["in", "on", "at", "during"])
+                    && dates::name_a_time(&thing.words)
             }
             _ => false,
         }
@@ -176,9 +173,9 @@ impl Lowering<'_> {
             if let NounPhrase::Partitive(determiner, whole) = &**thing
                 && let Some(list) = whole.list()
             {
-                let forms =
-                    list.items.iter().map(|item| with(self, item, frame.clone(), scope)).collect();
-                return self.among(determiner, forms);
+                return self.among(determiner, &list.items, scope, |this, item, scope| {
+                    with(this, item, frame.clone(), scope)
+                });
             }
             if !thing.refers() && !matches!(**thing, NounPhrase::Determined(Determiner::Bare, _)) {
                 break;
@@ -262,16 +259,10 @@ impl Lowering<'_> {
             (Head::Verb(verb), None) if verb.form == VerbForm::Ing => {
                 scope.timing.or(&[Time::Ongoing])
             }
-            (Head::Verb(verb), time) => {
+            (Head::Verb(verb), _) => {
                 // "It rains" and "it is raining" say the same.
-                let is_ongoing = verb.form == VerbForm::Ing
-                    && frame.helper == Some(Helping::Be)
-                    && !Class::Weather.has(&verb.plain);
-                let time = match time.unwrap_or(if verb.form == VerbForm::Past {
-                    Time::Past
-                } else {
-                    Time::Present
-                }) {
+                let is_ongoing = frame.is_ongoing(verb) && !Class::Weather.has(&verb.plain);
+                let time = match frame.tense(Some(verb)) {
                     Time::Present if is_ongoing => Time::Ongoing,
                     Time::Past if is_ongoing => Time::WasOngoing,
                     time => time,

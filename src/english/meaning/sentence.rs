@@ -109,11 +109,8 @@ impl Lowering<'_> {
     }
 
     fn clauses(&mut self, list: &List<Sentence>, scope: &Scope) -> Form {
-        let scope = match list.joint {
-            Joint::And | Joint::But => scope.clone(),
-            Joint::Or => Scope { is_top: false, ..scope.clone() },
-            Joint::Nor => scope.denied(),
-        };
+        let mut scope = scope.joined_by(list.joint);
+        scope.is_top &= list.joint != Joint::Or;
         if list
             .items
             .iter()
@@ -141,7 +138,7 @@ impl Lowering<'_> {
         if spent.is_some() {
             link = Link::OnlyIf;
         }
-        let time = mood(&main.words);
+        let time = mood(main);
         let inside =
             |setting, is_downward| Scope { setting, is_downward, is_top: false, ..scope.clone() };
         let supposed = inside(Setting::Condition(time), link != Link::OnlyIf);
@@ -231,10 +228,8 @@ impl Lowering<'_> {
 }
 
 /// The time of a consequent, as far as its condition depends on it.
-fn mood(words: &[Word]) -> Time {
-    let is_past = |word: &Word| {
-        word.among(&["was", "were", "did"]) || verb::listed(&word.lower, verb::Form::Past).is_some()
-    };
+fn mood(main: &S) -> Time {
+    let words = &main.words;
     let has = |among: &[&str]| words.iter().any(|word| word.among(among));
     let is_perfect = |run: &[Word]| {
         run[0].among(&["have"])
@@ -246,10 +241,34 @@ fn mood(words: &[Word]) -> Time {
         if words.windows(2).any(is_perfect) { Time::Past } else { Time::Would }
     } else if has(&["will", "shall", "going", "can", "may", "must", "should"]) {
         Time::Future
-    } else if words.iter().any(is_past) && !has(&["is", "are", "am"]) {
+    } else if is_past(main) {
         Time::Past
     } else {
         Time::Present
+    }
+}
+
+/// Whether its first clause is about the past.
+fn is_past(sentence: &S) -> bool {
+    match &**sentence {
+        Sentence::Clause(_, predicate) => Outline::of(predicate).time == Time::Past,
+        Sentence::Fronted(_, inner)
+        | Sentence::Not(inner)
+        | Sentence::Conditional { main: inner, .. }
+        | Sentence::Exclusive(inner)
+        | Sentence::Otherwise(inner, _)
+        | Sentence::Binding(_, inner) => is_past(inner),
+        Sentence::List(List { items, .. }) | Sentence::Count(_, _, items) => {
+            items.first().is_some_and(is_past)
+        }
+        // A sentence of the key is not parsed.
+        Sentence::Letter(_) | Sentence::Constant(_) => {
+            let is_past = |word: &Word| {
+                word.among(&["was", "were", "did"])
+                    || verb::listed(&word.lower, verb::Form::Past).is_some()
+            };
+            sentence.words.iter().any(is_past) && !sentence.words.has(&["is", "are", "am"])
+        }
     }
 }
 

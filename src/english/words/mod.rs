@@ -2,6 +2,7 @@
 
 pub(super) mod classes;
 pub(super) mod connectives;
+pub(super) mod dates;
 pub(super) mod entry;
 pub(super) mod gloss;
 pub(super) mod noun;

@@ -6,6 +6,7 @@ use super::Writer;
 use crate::{
     english::words::{classes, entry::Entry, gloss, noun, word::Word},
     formula::{Formula, Role, Symbol, Term, wordings},
+    notation::key_head::KeyHead,
 };
 
 pub(super) struct Glosses {
@@ -100,7 +101,7 @@ impl Writer<'_> {
         match formula {
             Formula::Atom(atom) if is_affirmed => self.vocabulary.sentence(*atom).map(String::from),
             Formula::Atom(atom) => {
-                wordings(self.vocabulary.key.get(&format!("~{}", self.vocabulary.name(*atom)))?)
+                wordings(self.vocabulary.key.get(&KeyHead::denial(self.vocabulary.name(*atom)))?)
                     .next()
                     .map(String::from)
             }

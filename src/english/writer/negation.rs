@@ -35,7 +35,12 @@ pub(in crate::english) fn flipped(words: &[Word], shape: &Shape) -> Option<Vec<W
                 .iter()
                 .take_while(|word| !word.is(Class::Preposition))
                 .last()?;
-            let is_bare = noun::singular(&head.lower).is_some() || head.is(Class::Mass);
+            let is_plural = if head.is(Class::Invariant) {
+                !words[shape.verb].among(&["is", "was"])
+            } else {
+                noun::singular(&head.lower).is_some() || head.is(Class::Plural)
+            };
+            let is_bare = is_plural || head.is(Class::Mass);
             let article = (!is_bare).then(|| noun::article(&first.lower));
             Some(spliced(words, shape.rest, 1, article.as_slice()))
         }
