@@ -6,10 +6,11 @@ use flate2::{Compression, CrcWriter, bufread::DeflateDecoder, write::DeflateEnco
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Failure, Game, Options, Position, Score, Solution, Symmetry,
+    Failure, Game, Options, Position, Score, Solution,
     identity::Identity,
     leb128,
-    solver::{Graph, Scores, Tier, Work, check_symmetry},
+    solve::rechecked,
+    solver::{Graph, Scores, Tier, Work},
 };
 use crate::{Budget, input::format::GAME_MAGIC};
 
@@ -105,14 +106,8 @@ impl<'a> Saved<'a> {
         let body = BufReader::with_capacity(64 << 10, DeflateDecoder::new(self.body));
         let mut reader = Reader { body, previous: Vec::new(), work: &work };
         let start = reader.position()?;
-        if header.symmetry && options.checks_symmetry() {
-            if !header.proved || options.symmetry == Symmetry::Proved {
-                game = check_symmetry(game, &start, &work)?;
-            }
-            // The file can hold the image of a position that cannot be reached from its start.
-            if let Some(position) = position.filter(|&position| *position != start) {
-                game = check_symmetry(game, position, &work)?;
-            }
+        if header.symmetry {
+            game = rechecked(game, &start, position, header.proved, options, &work)?;
         }
         work.restart();
         let mut tiers: Vec<Tier<G::Position>> = Vec::new();

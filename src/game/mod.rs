@@ -56,6 +56,7 @@ mod solver;
 pub(crate) mod table;
 pub(crate) mod trouble;
 
+pub(crate) use self::score::best;
 #[doc(hidden)]
 pub use builtin::connect4::Connect4;
 pub use disk::{Cluster, Stored, Workplace};

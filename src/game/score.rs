@@ -126,6 +126,12 @@ impl Serialize for Score {
     }
 }
 
+/// The moves that score best, in their order. Perfect play takes the first.
+pub(crate) fn best<T>(moves: &[T], score: impl Fn(&T) -> Score) -> impl Iterator<Item = &T> {
+    let highest = moves.iter().map(&score).max();
+    moves.iter().filter(move |step| Some(score(step)) == highest)
+}
+
 /// How many positions have each value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = game::Counts))]
@@ -145,6 +151,20 @@ impl Counts {
     #[must_use]
     pub fn total(&self) -> u64 {
         self.win + self.lose + self.tie + self.draw
+    }
+
+    /// In the order in which a journal and a message have them.
+    pub(super) fn to_array(self) -> [u64; 4] {
+        [self.win, self.lose, self.tie, self.draw]
+    }
+
+    /// The sum of such arrays. They were read from somewhere, so it saturates.
+    pub(super) fn sum(parts: impl IntoIterator<Item = [u64; 4]>) -> Self {
+        let add = |sum: [u64; 4], part: [u64; 4]| {
+            std::array::from_fn(|at| sum[at].saturating_add(part[at]))
+        };
+        let [win, lose, tie, draw] = parts.into_iter().fold([0; 4], add);
+        Self { win, lose, tie, draw }
     }
 
     pub(super) fn add(&mut self, value: Value, count: usize) {

@@ -45,3 +45,25 @@ pub(super) fn graph_from<G: Game>(
     }
     Ok(Graph { game, is_symmetric })
 }
+
+/// Checks the symmetry of a game that was solved from `start` and stored, as far as that is still needed.
+pub(super) fn rechecked<G: Game>(
+    mut game: G,
+    start: &G::Position,
+    position: Option<&G::Position>,
+    was_proved: bool,
+    options: &Options,
+    work: &Work<'_>,
+) -> Result<G, Failure> {
+    if !options.checks_symmetry() {
+        return Ok(game);
+    }
+    if !was_proved || options.symmetry == Symmetry::Proved {
+        game = check_symmetry(game, start, work)?;
+    }
+    // What is stored can hold the image of a position that cannot be reached from its start.
+    match position.filter(|&position| position != start) {
+        Some(position) => check_symmetry(game, position, work),
+        None => Ok(game),
+    }
+}

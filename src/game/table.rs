@@ -9,6 +9,7 @@ use super::{
     Counts, Failure, Game, Options, Score, dot,
     file::SOLVED_GAME,
     move_names::{name, named},
+    score::best,
     scored::{Origin, Scored},
     solver::Work,
     trouble::Trouble,
@@ -186,10 +187,10 @@ impl<G: Game + Send> Table for Laid<G> {
         let (end, mut seen) = (self.score()?.remoteness(), std::collections::BTreeSet::new());
         while end.map_or_else(|| seen.insert(position.clone()), |end| line.len() < end as usize) {
             budget.check_at(line.len())?;
-            let moves = self.scored.moves(&position)?.into_iter().rev();
-            let (step, _) = moves.max_by_key(|&(_, score)| score).ok_or(Failure::Inconsistent)?;
-            position = self.scored.graph().game.do_move(&position, &step);
-            line.push(name(&step));
+            let moves = self.scored.moves(&position)?;
+            let (step, _) = best(&moves, |step| step.1).next().ok_or(Failure::Inconsistent)?;
+            position = self.scored.graph().game.do_move(&position, step);
+            line.push(name(step));
         }
         Ok(line)
     }

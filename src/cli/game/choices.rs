@@ -5,11 +5,12 @@ use std::io;
 use crate::{
     cli::{console::Page, layout},
     commands::game::Choice,
+    game,
 };
 
 /// A row for each move, and a mark on the best.
 pub(super) fn show(out: &mut Page<'_>, choices: &[Choice]) -> io::Result<()> {
-    let best = choices.iter().map(|choice| choice.score).max();
+    let best = game::best(choices, |choice| choice.score).next().map(|choice| choice.score);
     let are_alike = choices.iter().all(|choice| Some(choice.score) == best);
     let row = |choice: &Choice| {
         vec![

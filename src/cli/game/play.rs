@@ -13,7 +13,7 @@ use crate::{
         layout,
     },
     commands::game::{Solved, play::Answer},
-    game::Value,
+    game::{Value, best},
     input::prose::listed,
 };
 
@@ -118,9 +118,9 @@ impl Match {
                 "values" if console.json => {}
                 "values" => choices::show(&mut console.page(), &state.moves)?,
                 "hint" => {
-                    let score = state.moves.iter().map(|choice| choice.score).max();
-                    let best = state.moves.iter().filter(|choice| Some(choice.score) == score);
-                    let names = listed(best.map(|choice| format!("`{}`", choice.name)));
+                    let best: Vec<_> = best(&state.moves, |choice| choice.score).collect();
+                    let score = best.first().map(|choice| choice.score);
+                    let names = listed(best.iter().map(|choice| format!("`{}`", choice.name)));
                     tell(console, &format!("Best ({}): {names}.", listed(score)))?;
                 }
                 "undo" => {

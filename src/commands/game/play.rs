@@ -6,7 +6,7 @@ pub use super::Request;
 use super::{Choice, Solved, solved::settle};
 use crate::{
     Budget, Diagnostic, Error, Reason,
-    game::{Failure, Value},
+    game::{Failure, Value, best},
 };
 
 /// The game after the moves so far. If it could not be solved, little is known.
@@ -57,11 +57,8 @@ impl Solved {
             let score = table.score()?;
             (state.value, state.remoteness) = (Some(score.value()), score.remoteness());
             (state.board, state.moves) = (Some(table.board()), table.choices()?);
-            state.best = state
-                .moves
-                .iter()
-                .find(|choice| choice.score == score)
-                .map(|choice| choice.name.clone());
+            state.best =
+                best(&state.moves, |choice| choice.score).next().map(|choice| choice.name.clone());
             state.repeated = table.is_repeated();
             Ok::<_, Failure>(())
         })?;

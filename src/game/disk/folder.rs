@@ -199,11 +199,8 @@ impl Share {
         run.look_up(&places, lists, work)
     }
 
-    /// Wins, losses, ties and draws.
-    pub fn counts(&self) -> [u64; 4] {
-        std::array::from_fn(|value| {
-            self.solved.iter().map(|tier| tier.counts[value]).fold(0, u64::saturating_add)
-        })
+    pub fn counts(&self) -> Counts {
+        Counts::sum(self.solved.iter().map(|tier| tier.counts))
     }
 
     pub fn add_found<P: Position>(
@@ -226,7 +223,7 @@ impl Share {
         work: &Work<'_>,
     ) -> Result<(), Failure> {
         let index = self.store.append(&bytes_of(places))?;
-        let solved = Solved { counts: [counts.win, counts.lose, counts.tie, counts.draw], index };
+        let solved = Solved { counts: counts.to_array(), index };
         self.solved.push(solved);
         self.record(Entry::Solved(solved), work)
     }

@@ -5,7 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{folder::Share, job::Job, run::StoredRun};
+use super::{
+    folder::Share,
+    job::Job,
+    run::{StoredRun, cut},
+};
 use crate::game::{Failure, Position, solver::bytes};
 
 /// The positions that each process shows of a tier, for the ranges to be chosen by, if they are small.
@@ -55,14 +59,11 @@ impl<P: Position> Holders<P> {
     }
 
     /// Cuts some positions in ascending order into the parts that one process holds.
-    pub fn split<'k>(&self, mut keys: &'k [P]) -> Vec<(usize, &'k [P])> {
-        let mut parts = Vec::new();
-        while let Some(process) = keys.first().map(|first| self.of(first)) {
-            let part;
-            (part, keys) = keys.split_at(keys.partition_point(|key| self.of(key) == process));
-            parts.push((process, part));
-        }
-        parts
+    pub fn split<'k>(&self, keys: &'k [P]) -> Vec<(usize, &'k [P])> {
+        // The first process also gets any key that is below its own.
+        cut(keys, &self.0[1..], |holder| &holder.0)
+            .map(|(holder, part)| (self.0[holder].1, part))
+            .collect()
     }
 }
 

@@ -119,18 +119,30 @@ impl<P: Position> StoredRun<P> {
     /// Cuts the lists where the blocks are cut. `None` if a key comes before them all.
     fn by_block<'k>(&self, lists: &[&'k [P]]) -> Option<Vec<Piece<'k, P>>> {
         let mut pieces = Vec::new();
-        for (list, mut rest) in lists.iter().copied().enumerate() {
-            while let Some(key) = rest.first() {
-                let next = self.index.partition_point(|block| block.0 <= *key);
-                let is_within = |key: &P| self.index.get(next).is_none_or(|block| *key < block.0);
-                let keys;
-                (keys, rest) = rest.split_at(rest.partition_point(is_within));
+        for (list, keys) in lists.iter().enumerate() {
+            for (next, keys) in cut(keys, &self.index, |block| &block.0) {
                 pieces.push(Piece { block: next.checked_sub(1)?, list, keys });
             }
         }
         pieces.sort_unstable_by_key(|piece| piece.block);
         Some(pieces)
     }
+}
+
+/// Cuts ascending keys where each of some `ranges` starts. Each part comes with the number of ranges that start by then.
+pub(super) fn cut<'k, P: Ord, T>(
+    mut rest: &'k [P],
+    ranges: &[T],
+    first: impl Fn(&T) -> &P,
+) -> impl Iterator<Item = (usize, &'k [P])> {
+    std::iter::from_fn(move || {
+        let key = rest.first()?;
+        let next = ranges.partition_point(|range| first(range) <= key);
+        let is_within = |key: &P| ranges.get(next).is_none_or(|range| key < first(range));
+        let part;
+        (part, rest) = rest.split_at(rest.partition_point(is_within));
+        Some((next, part))
+    })
 }
 
 /// Those keys of a list that can only be in one block.

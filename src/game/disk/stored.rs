@@ -17,8 +17,8 @@ use crate::{
     game::{
         Counts, Failure, Game, Options, Position, Score, Symmetry,
         identity::Identity,
-        solve::graph_from,
-        solver::{Graph, Work, check_symmetry},
+        solve::{graph_from, rechecked},
+        solver::{Graph, Work},
     },
     input::prose::counted,
 };
@@ -47,18 +47,12 @@ pub struct Stored<G: Game> {
     /// That of each process. While other processes hold theirs, it is just this one's.
     shares: Vec<Share>,
     team: Team,
-    counts: [u64; 4],
+    counts: Counts,
 }
 
 fn mismatch(folder: &Folder, difference: &str) -> Failure {
     let problem = format!("{} is another game's folder: {difference}", folder.path.display());
     Failure::refused(problem, "name another folder, or the same game as before")
-}
-
-fn total(counts: impl IntoIterator<Item = [u64; 4]>) -> [u64; 4] {
-    counts
-        .into_iter()
-        .fold([0; 4], |sum, own| std::array::from_fn(|value| sum[value].saturating_add(own[value])))
 }
 
 fn start_in<P: Position>(folder: &Folder, header: &Header) -> Result<P, Failure> {
@@ -144,7 +138,7 @@ impl<G: Game> Stored<G> {
         let solved = checked.and_then(|graph| {
             let job = Job::new(&work, &team)?;
             let share = work.run(|| both_passes(&graph, &start, folder, header, &job))?;
-            Ok((total(team.gather(share.counts(), &work)?), graph, share))
+            Ok((Counts::sum(team.gather(share.counts().to_array(), &work)?), graph, share))
         });
         let (counts, graph, share) = solved.inspect_err(|failure| team.stop(failure))?;
         let stored = Self { graph, start, shares: vec![share], team, counts };
@@ -190,20 +184,21 @@ impl<G: Game> Stored<G> {
         let (start, graph) =
             (start_in(first, header)?, Graph { game, is_symmetric: header.symmetry });
         let shares = folders.into_iter().map(Folder::into_share).collect::<Result<Vec<_>, _>>()?;
-        let counts = total(shares.iter().map(Share::counts));
+        let counts = Counts::sum(shares.iter().map(|share| share.counts().to_array()));
         Ok(Self { graph, start, shares, team: Team::alone(), counts })
     }
 
-    /// The folder can hold the image of a position that cannot be reached from its start, and so was never checked.
+    /// The same, once its symmetry is known to hold from this position too.
     pub(in crate::game) fn checked_from(
         mut self,
         position: &G::Position,
         options: &Options,
         budget: &Budget,
     ) -> Result<Self, Failure> {
-        if self.graph.is_symmetric && options.checks_symmetry() && *position != self.start {
+        if self.graph.is_symmetric {
+            let work = Work::new(options, budget);
             self.graph.game =
-                check_symmetry(self.graph.game, position, &Work::new(options, budget))?;
+                rechecked(self.graph.game, &self.start, Some(position), true, options, &work)?;
         }
         Ok(self)
     }
@@ -240,8 +235,7 @@ impl<G: Game> Stored<G> {
 
     /// How many positions have each value.
     pub fn counts(&self) -> Counts {
-        let [win, lose, tie, draw] = self.counts;
-        Counts { win, lose, tie, draw }
+        self.counts
     }
 }
 

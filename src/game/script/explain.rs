@@ -13,15 +13,19 @@ use crate::input::{
 pub(super) const FUNCTIONS: &str = "a game has the functions initial_position(), generate_moves(position), \
     do_move(position, move) and primitive(position)";
 
+/// Where a place that Rhai names is in the text.
+pub(super) fn offset(text: &str, place: rhai::Position) -> Option<usize> {
+    let source = Source::new(text);
+    let line = source.lines().nth(place.line()? - 1)?;
+    let column = source.slice(line).char_indices().nth(place.position().unwrap_or(1) - 1);
+    Some(column.map_or(line.end as usize, |(offset, _)| line.start as usize + offset))
+}
+
 /// An error at a place that Rhai names, or else at the definition of `function`.
 pub(super) fn at(text: &str, place: rhai::Position, function: &str, message: &str) -> Diagnostic {
     let source = Source::new(text);
     let message = shortened(&clean(message), 400).replace('\n', " ");
-    let named = place.line().and_then(|line| source.lines().nth(line - 1)).map(|line| {
-        let mut columns = source.slice(line).char_indices().map(|(offset, _)| offset);
-        let offset = columns.nth(place.position().unwrap_or(1) - 1);
-        offset.map_or(line.end as usize, |offset| line.start as usize + offset)
-    });
+    let named = offset(text, place);
     let is_definition = |&(at, _): &(usize, &str)| text[..at].trim_end().ends_with("fn");
     let defined = || text.match_indices(function).find(is_definition).map(|(at, _)| at);
     match named.or_else(|| defined().filter(|_| !function.is_empty())) {

@@ -174,8 +174,7 @@ fn compile(text: &str, monitor: &Arc<Monitor>) -> Result<(AST, OptimizationLevel
     let ast = monitor.run(|| engine.compile(text)).map_err(|error| {
         let problem = uncapitalised(&error.err_type().to_string());
         let place = error.position();
-        let line = place.line().and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-        let rest: String = line.chars().skip(place.position().unwrap_or(1) - 1).collect();
+        let rest = explain::offset(text, place).map_or("", |at| &text[at..]);
         let hint = if rest.starts_with("curry") {
             "a script cannot use `curry`; write a closure, such as `|x| f(1, x)`"
         } else if text.contains(|c: char| (is_quote(c) && !c.is_ascii()) || "‘’".contains(c)) {

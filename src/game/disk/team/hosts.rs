@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::input::{
-    Diagnostic, Source, clean,
+    Diagnostic, Source, clean, comment,
     limits::PROCESSES,
     prose::{counted, grouped, quoted},
 };
@@ -49,7 +49,7 @@ fn read_hosts(text: &str) -> Result<Vec<String>, Diagnostic> {
     let text = clean(text);
     let (source, mut hosts) = (Source::new(&text), Vec::<String>::new());
     for span in source.lines() {
-        let host = source.slice(span).split('#').next().unwrap_or_default().trim();
+        let host = comment::split(source.slice(span), |mark| mark.sign == "#").0.trim();
         let has_port = |(address, port): (&str, &str)| {
             let is_bracketed = address.starts_with('[') && address.ends_with(']');
             let is_name = |c: char| c.is_ascii_alphanumeric() || ".-_".contains(c);
