@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufWriter, StdoutLock, Write},
+    mem,
     path::Path,
     process::ExitCode,
 };
@@ -15,8 +16,8 @@ use serde::Serialize;
 pub(super) use super::report::{Page, Report, Status};
 use super::{
     input::Input,
-    output::{OutputFile, about},
-    overwrite::{self, FilesInUse},
+    output::{OutputFile, about, write_whole},
+    overwrite::{self, FilesInUse, is_stdout},
 };
 use crate::{
     Diagnostic, Error,
@@ -38,14 +39,28 @@ pub(super) struct Console {
     pub names_inputs: bool,
     colours: ColorChoice,
     status: Status,
-    /// The file that is being read, if it is one, and what messages call the input.
-    file: Option<String>,
-    input_name: String,
+    /// The input that is being read.
+    origin: Origin,
+    /// The inputs beside it, such as a system of rules, by the part that an error in them names.
+    parts: Vec<(String, Origin)>,
     has_shown: bool,
     errors: usize,
     files: FilesInUse,
     /// What stands in for an exit status of 0, 1 or 3.
     verdict_code: Option<u8>,
+}
+
+/// What messages call an input.
+#[derive(Clone)]
+struct Origin {
+    name: String,
+    is_file: bool,
+}
+
+impl Origin {
+    fn of(input: &Input) -> Self {
+        Self { name: input.name(), is_file: input.path().is_some() }
+    }
 }
 
 impl Console {
@@ -58,8 +73,8 @@ impl Console {
             json,
             names_inputs: false,
             status: Status::Yes,
-            input_name: String::new(),
-            file: None,
+            origin: Origin::of(&Input::Text(String::new())),
+            parts: Vec::new(),
             has_shown: false,
             errors: 0,
             files: FilesInUse::default(),
@@ -74,13 +89,40 @@ impl Console {
             Input::Stdin => self.files.add_input(Path::new(overwrite::STDIN)),
             Input::Text(_) => {}
         }
-        self.input_name = input.name();
-        self.file = input.path().map(|_| input.name());
+        self.origin = Origin::of(input);
+    }
+
+    /// Says where the errors in some part belong, whichever input is being read by then.
+    pub fn part_is_in(&mut self, part: &str, input: &Input) {
+        self.parts.push((part.into(), Origin::of(input)));
+    }
+
+    /// Has `read` read such a part, and then goes back to the input before it.
+    pub fn read_part<T>(&mut self, part: &str, read: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.origin.clone();
+        let result = read(self);
+        self.parts.push((part.into(), mem::replace(&mut self.origin, before)));
+        result
     }
 
     /// The file to name beside an answer.
     pub fn file_among_several(&self) -> Option<&str> {
-        self.file.as_deref().filter(|_| self.names_inputs)
+        (self.origin.is_file && self.names_inputs).then_some(&self.origin.name)
+    }
+
+    /// That file and these titles, on one line.
+    pub fn heading<'a>(&'a self, titles: impl IntoIterator<Item = &'a str>) -> Option<String> {
+        let heading =
+            self.file_among_several().into_iter().chain(titles).collect::<Vec<_>>().join(": ");
+        (!heading.is_empty()).then(|| shortened(&heading, 200).into_owned())
+    }
+
+    /// The page, after a blank line if an answer is on it already.
+    pub fn next_page(&mut self) -> io::Result<Page<'_>> {
+        if mem::replace(&mut self.has_shown, true) {
+            writeln!(self.page())?;
+        }
+        Ok(self.page())
     }
 
     pub fn page(&mut self) -> Page<'_> {
@@ -97,19 +139,10 @@ impl Console {
     ) -> io::Result<()> {
         for answer in answers {
             self.answer(answer, |console, answer| {
-                let file = console.file_among_several();
-                let heading = file.into_iter().chain(answer.title()).collect::<Vec<_>>().join(": ");
-                let is_first = !std::mem::replace(&mut console.has_shown, true);
-                let mut page = console.page();
-                if !is_first {
-                    writeln!(page)?;
-                }
-                if !heading.is_empty() {
-                    writeln!(
-                        page,
-                        "{}",
-                        page.styled(Style::new().bold(), shortened(&heading, 200))
-                    )?;
+                let heading = console.heading(answer.title());
+                let mut page = console.next_page()?;
+                if let Some(heading) = heading {
+                    writeln!(page, "{}", page.styled(Style::new().bold(), heading))?;
                 }
                 answer.show(&mut page)
             })?;
@@ -204,11 +237,12 @@ impl Console {
 
     /// The place is part of an error's title, because an excerpt's own columns are not the line's.
     fn origin(&self, diagnostic: &Diagnostic) -> String {
-        let name = &self.input_name;
+        let part = self.parts.iter().rfind(|(part, _)| diagnostic.part() == Some(part));
+        let Origin { name, is_file } = part.map_or(&self.origin, |(_, origin)| origin);
         match diagnostic.place() {
             Some(place) if place.excerpt.is_empty() => format!("{name}:{}: ", place.line),
             Some(place) => format!("{name}:{}:{}: ", place.line, place.column),
-            None if self.file.is_some() && !diagnostic.names_its_file() => {
+            None if *is_file && !diagnostic.names_its_file() => {
                 format!("{name}: ")
             }
             None => String::new(),
@@ -257,8 +291,7 @@ impl Console {
         file: Option<&Path>,
         print: impl FnOnce(&mut Self) -> io::Result<()>,
     ) -> io::Result<()> {
-        let is_elsewhere = |file: &&Path| file.as_os_str() != "-" && !overwrite::is_stdout(file);
-        let Some(file) = file.filter(is_elsewhere) else { return print(self) };
+        let Some(file) = file.filter(|file| !is_stdout(file)) else { return print(self) };
         self.output = Some(self.create_file(file)?);
         // An input that is streamed is only opened now.
         let printed = print(self).and_then(|()| self.files.refuse_to_replace(file));
@@ -276,7 +309,7 @@ impl Console {
     /// Finds out now if these files could not be written in turn, where that would waste a long search.
     pub fn try_outputs<'p>(&self, paths: impl Iterator<Item = &'p Path>) -> io::Result<()> {
         let mut files = self.files.clone();
-        for path in paths.filter(|path| path.as_os_str() != "-" && !overwrite::is_stdout(path)) {
+        for path in paths.filter(|path| !is_stdout(path)) {
             files.refuse_to_replace(path).map_err(|error| about(path, &error))?;
             files.add_output(path);
             // Opening a pipe would wake its reader.
@@ -293,9 +326,10 @@ impl Console {
         path: &Path,
         write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut file = self.create_file(path)?;
-        write(&mut file.writer).map_err(|error| about(path, &error))?;
-        self.finish_file(file, path)
+        self.files.refuse_to_replace(path).map_err(|error| about(path, &error))?;
+        write_whole(path, write)?;
+        self.files.add_output(path);
+        Ok(())
     }
 
     /// Puts a file that `create_file` started in its place.
@@ -312,7 +346,7 @@ impl Console {
         }
         match written.and_then(|()| self.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                self.file = None;
+                self.origin.is_file = false;
                 self.say(&self.render(&Diagnostic::new(format!("cannot write: {error}"))));
                 self.record(Status::BadInput);
             }

@@ -26,7 +26,7 @@ use crate::{
         },
     },
     crypt::stacked,
-    input::{Advice, prose::counted},
+    input::Advice,
 };
 
 /// Solve and count cryptarithms, such as SEND + MORE = MONEY
@@ -129,9 +129,14 @@ impl Report for Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let found = counted(self.solved.len(), "solution");
+        let found = tally::how_many(
+            self.solved.len(),
+            "solution",
+            self.complete == Some(true),
+            self.reason,
+        );
         let (word, summary) = match (self.reason, self.status, self.complete) {
-            (Some(reason), ..) => ("Unknown", format!("{found} found before {reason}")),
+            (Some(_), ..) => ("Unknown", found),
             (_, commands::Status::None, _) => (
                 "No solution",
                 self.cause
@@ -139,8 +144,7 @@ impl Report for Answer {
                     .map_or("no choice of digits makes it true".into(), Advice::to_string),
             ),
             (_, commands::Status::Unique, _) => ("Unique", "this is the only solution".into()),
-            (.., Some(true)) => ("Multiple", found),
-            (.., Some(false)) => ("Multiple", format!("more than {found}")),
+            (.., Some(_)) => ("Multiple", found),
             (.., None) => ("Multiple", "this is one solution, and `--all` lists them".into()),
         };
         out.headline(self.status(), word, summary)?;

@@ -25,8 +25,14 @@ use crate::{
 pub(super) const INPUT_HELP: &str = "A file, the text itself, or - or nothing for standard input";
 
 impl Input {
-    fn open(&self, console: &mut Console) -> Result<TextReader<impl Read + use<'_>>, Diagnostic> {
-        Ok(TextReader::new(transcoded(self.bytes(console)?)))
+    fn open(
+        &self,
+        may_be_compressed: bool,
+        console: &mut Console,
+    ) -> Result<TextReader<impl Read + use<'_>>, Diagnostic> {
+        console.reading(self);
+        let bytes = self.bytes(console)?;
+        Ok(TextReader::new(transcoded(if may_be_compressed { decompressed(bytes) } else { bytes })))
     }
 
     fn bytes(&self, console: &mut Console) -> Result<Box<dyn Read + '_>, Diagnostic> {
@@ -68,8 +74,7 @@ impl Input {
     }
 
     pub fn text(&self, console: &mut Console) -> Result<String, Diagnostic> {
-        console.reading(self);
-        let mut reader = self.open(console)?;
+        let mut reader = self.open(false, console)?;
         let text = reader.read_all()?;
         self.note_guesses(reader.guessed, console);
         Ok(text)
@@ -81,36 +86,44 @@ impl Input {
         console: &mut Console,
         mut take: impl FnMut(&mut Console, Block) -> io::Result<()>,
     ) -> io::Result<bool> {
-        console.reading(self);
-        let failure = match self.open(console) {
-            Err(error) => error,
-            Ok(mut reader) => loop {
-                match reader.next_block() {
-                    Ok(Some(block)) => take(console, block).and_then(|()| console.flush())?,
-                    Ok(None) => {
-                        self.note_guesses(reader.guessed, console);
-                        return Ok(true);
-                    }
-                    Err(error) => break error,
-                }
-            },
-        };
-        console.error(&failure.into()).map(|()| false)
+        let streamed = self.blocks(false, console, |console, block| {
+            take(console, block).and_then(|()| console.flush()).map(Ok)
+        })?;
+        streamed.map_or_else(|error| console.error(&error.into()).map(|()| false), |()| Ok(true))
     }
 
     /// All of a text for a solver or from one, which can be long and can be compressed.
     pub fn read_large(&self, console: &mut Console) -> io::Result<Option<String>> {
-        console.reading(self);
-        let read = self.bytes(console).and_then(|bytes| {
-            let bytes = decompressed(bytes);
-            let (mut reader, mut text) = (TextReader::new(transcoded(bytes)), String::new());
-            while let Some(block) = reader.next_block()? {
-                check_solver_size(text.len() + block.text.len())?;
-                text.push_str(&block.text);
+        let mut text = String::new();
+        let read = self.blocks(true, console, |_, block| {
+            Ok(check_solver_size(text.len() + block.text.len())
+                .map(|()| text.push_str(&block.text)))
+        })?;
+        read.map_or_else(|error| console.give_up(error), |()| Ok(Some(text)))
+    }
+
+    /// The outer error is in writing, and the inner in reading.
+    fn blocks(
+        &self,
+        may_be_compressed: bool,
+        console: &mut Console,
+        mut take: impl FnMut(&mut Console, Block) -> io::Result<Result<(), Diagnostic>>,
+    ) -> io::Result<Result<(), Diagnostic>> {
+        let mut reader = match self.open(may_be_compressed, console) {
+            Ok(reader) => reader,
+            Err(error) => return Ok(Err(error)),
+        };
+        while let Some(block) = reader.next_block().transpose() {
+            let taken = match block {
+                Ok(block) => take(console, block)?,
+                Err(error) => Err(error),
+            };
+            if taken.is_err() {
+                return Ok(taken);
             }
-            Ok(text)
-        });
-        read.map_or_else(|error| console.give_up(error), |text| Ok(Some(text)))
+        }
+        self.note_guesses(reader.guessed, console);
+        Ok(Ok(()))
     }
 
     fn note_guesses(&self, guessed_encoding: bool, console: &mut Console) {

@@ -5,7 +5,10 @@ use std::{ffi::OsString, io, num::NonZeroUsize, path::Path, time::Duration};
 use clap::{Args, ValueEnum};
 
 use super::{console::Console, files::Input};
-use crate::{Backend, Budget, Diagnostic, Rules, SolverChoice, proof::system::books::Book};
+use crate::{
+    Backend, Budget, Diagnostic, Rules, SolverChoice,
+    proof::system::books::{Book, PART},
+};
 
 #[derive(Args)]
 pub(super) struct Timeout {
@@ -45,9 +48,12 @@ impl SystemChoice {
     /// The name or the file's text, as a request has it.
     pub fn read(&self, console: &mut Console) -> Result<Option<String>, Diagnostic> {
         let Some(word) = &self.name_or_file else { return Ok(None) };
-        match word.to_str() {
+        match Input::as_name(word) {
             Some(name) if Book::named(name).is_some() => Ok(Some(name.to_owned())),
-            _ => Input::new(Some(word)).text(console).map(Some),
+            _ => {
+                let text = console.read_part(PART, |console| Input::new(Some(word)).text(console));
+                text.map(Some).map_err(|error| error.about(PART))
+            }
         }
     }
 }

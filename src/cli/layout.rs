@@ -24,20 +24,44 @@ pub(super) fn list(
     let last: Vec<_> = rows.by_ref().rev().take(ENDS).collect();
     let rows: Vec<Vec<String>> =
         rows.take(if hidden > 0 { ENDS } else { ROWS }).chain(last.into_iter().rev()).collect();
-    let columns = 0..rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widths: Vec<usize> = columns
-        .map(|column| column_width(rows.iter().filter_map(|row| row.get(column)), WIDTH))
+    let rows: Vec<Vec<String>> = rows
+        .iter()
+        .map(|row| row.iter().map(|cell| shortened(cell, 1000).into()).collect())
         .collect();
-    for (index, row) in rows.iter().enumerate() {
+    for (index, line) in aligned(&rows, WIDTH, usize::MAX).enumerate() {
         if hidden > 0 && index == ENDS {
             writeln!(out, "  ... and {} more, which --json prints ...", grouped(hidden))?;
         }
-        let cells = row.iter().zip(&widths).filter(|(cell, width)| **width > 0 || !cell.is_empty());
-        let line: Vec<String> =
-            cells.map(|(cell, &width)| padded(&shortened(cell, 1000), width)).collect();
-        writeln!(out, "  {}", line.join("  ").trim_end())?;
+        writeln!(out, "  {line}")?;
     }
     Ok(())
+}
+
+/// Each row as a line. The first so many columns hold `words`, and the others numbers, which stand to the right.
+pub(super) fn aligned(
+    rows: &[Vec<String>],
+    most: usize,
+    words: usize,
+) -> impl Iterator<Item = String> {
+    let columns = 0..rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> = columns
+        .map(|column| column_width(rows.iter().filter_map(|row| row.get(column)), most))
+        .collect();
+    rows.iter().map(move |row| {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .enumerate()
+            .filter(|(_, (cell, width))| **width > 0 || !cell.is_empty());
+        let cells: Vec<String> = cells
+            .map(
+                |(column, (cell, &width))| {
+                    if column < words { padded(cell, width) } else { right_aligned(cell, width) }
+                },
+            )
+            .collect();
+        cells.join("  ").trim_end().to_owned()
+    })
 }
 
 /// That of the widest cell, apart from those that are wider than `most` and so stick out.

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::input::format::GAME_MAGIC;
+use crate::{input::format::GAME_MAGIC, onsets};
 
 /// The files that a run has read or written, under whatever names.
 #[derive(Clone, Default)]
@@ -42,9 +42,9 @@ impl FilesInUse {
 pub(super) const STDIN: &str = "/dev/stdin";
 const STDOUT: &str = "/dev/stdout";
 
-/// Whether the shell has sent standard output to this file. Replacing it would undo a `>>`.
+/// Whether it is `-`, or the file that the shell has sent standard output to. Replacing that would undo a `>>`.
 pub(super) fn is_stdout(path: &Path) -> bool {
-    is_same_file(path, Path::new(STDOUT))
+    path == "-" || path == STDOUT || is_same_file(path, Path::new(STDOUT))
 }
 
 pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
@@ -123,8 +123,7 @@ impl Product {
         Ok(match self {
             Self::Graph => start.contains("digraph"),
             Self::SolvedGame => start.starts_with(GAME_MAGIC),
-            Self::Position => serde_json::from_str::<serde_json::Value>(&start)
-                .is_ok_and(|position| position.get("cards").is_some()),
+            Self::Position => onsets::read::starts_with_position(&start),
             // Clauses without a header look much like a proof, but do not end in the empty clause.
             Self::Proof => {
                 file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE_BYTES)))?;

@@ -5,10 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use crate::cli::{
-    flags::TableFormat,
-    layout::{column_width, padded, right_aligned},
-};
+use crate::cli::{flags::TableFormat, layout::aligned};
 
 pub(super) struct Table {
     pub headings: Vec<&'static str>,
@@ -32,24 +29,12 @@ impl Table {
 
     pub fn write(&self, format: TableFormat, out: &mut impl Write) -> io::Result<()> {
         let headings = self.headings.iter().map(ToString::to_string).collect();
-        let mut lines = [&headings].into_iter().chain(&self.rows);
+        let lines = [&headings].into_iter().chain(&self.rows);
         let columns = 0..self.headings.len();
         match format {
             TableFormat::Text => {
-                let widths: Vec<usize> = columns
-                    .map(|column| column_width(lines.clone().map(|row| &row[column]), usize::MAX))
-                    .collect();
-                lines.try_for_each(|row| {
-                    let cells =
-                        row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
-                            if column < self.words {
-                                padded(cell, width)
-                            } else {
-                                right_aligned(cell, width)
-                            }
-                        });
-                    writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())
-                })
+                let rows: Vec<Vec<String>> = lines.cloned().collect();
+                aligned(&rows, usize::MAX, self.words).try_for_each(|line| writeln!(out, "{line}"))
             }
             TableFormat::Csv => write_csv(out, lines),
             TableFormat::Markdown => {

@@ -9,7 +9,10 @@ use super::console::{Console, Page, Report, Status};
 use crate::{
     Error, Reason,
     commands::{self, Tally},
-    input::{Advice, prose::counted},
+    input::{
+        Advice,
+        prose::{capitalised, counted},
+    },
 };
 
 impl From<commands::Status> for Status {
@@ -59,20 +62,31 @@ impl Report for Tally {
     }
 }
 
-/// How many solutions there are, or were found before a search ended for this `reason`.
+/// How many there are, or were found before a limit or some other `reason` ended the search.
+pub(super) fn how_many(
+    count: impl Display,
+    noun: &str,
+    is_complete: bool,
+    reason: Option<Reason>,
+) -> String {
+    let found = counted(count, noun);
+    match reason {
+        Some(reason) => format!("{found} found before {reason}"),
+        None if is_complete => found,
+        None => format!("more than {found}"),
+    }
+}
+
 pub(super) fn show_count(
     out: &mut Page<'_>,
     count: impl Display,
     is_complete: bool,
     reason: Option<Reason>,
 ) -> io::Result<()> {
-    let solutions = counted(count, "solution");
+    let summary = how_many(count, "solution", is_complete, reason);
     match reason {
-        Some(reason) => {
-            out.headline(Status::Unknown, "Unknown", format!("{solutions} found before {reason}"))
-        }
-        None if is_complete => writeln!(out, "{solutions}."),
-        None => writeln!(out, "More than {solutions}."),
+        Some(_) => out.headline(Status::Unknown, "Unknown", summary),
+        None => writeln!(out, "{}.", capitalised(&summary)),
     }
 }
 

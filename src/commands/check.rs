@@ -10,10 +10,7 @@ use crate::{
     formula::Argument,
     input::{Mention, advice},
     interpretation::{self, Question, Unsettled},
-    validity::{
-        Constraints,
-        propositional::{self, Validity},
-    },
+    validity::propositional::{self, Validity},
 };
 
 pub use super::verdict::{Answer, Classification, Verdict};
@@ -101,7 +98,6 @@ pub(super) fn decide(
 pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Error> {
     let validity = Halt::settle(propositional::check(argument, budget))?;
     let mut answer = Answer::new(argument, Verdict::unknown(Reason::Incomplete));
-    let vocabulary = &argument.vocabulary;
     let is_lone = argument.premises.is_empty();
 
     answer.verdict = match validity {
@@ -113,12 +109,7 @@ pub(super) fn answer(argument: &Argument, budget: &Budget) -> Result<Answer, Err
         }
         Ok(Validity::Invalid(values)) => {
             if is_lone {
-                let affirmed =
-                    Constraints { premises: argument.conclusion.as_slice(), ..argument.premises() };
-                let example = Halt::settle(affirmed.solve(budget))?;
-                answer.classify(example.as_ref().map(Option::is_some).map_err(|reason| *reason));
-                answer.example =
-                    example.ok().flatten().map(|values| vocabulary.sorted_assignment(&values));
+                answer.classify(argument, budget)?;
             }
             let notes = &mut answer.reading.notes;
             notes.extend(propositional::note_on_constants(argument, "valid", budget));

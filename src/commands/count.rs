@@ -53,19 +53,24 @@ pub(super) struct Census<T> {
 }
 
 impl<T> Census<T> {
-    /// Runs each search that is given. Counting is spared if the list turns out complete.
+    /// What the answer says before any model has been found.
+    pub fn pending(lists: bool, counts: bool) -> Self {
+        Self {
+            models: lists.then(Vec::new),
+            count: (lists || counts).then_some(Count(BigUint::ZERO)),
+            complete: (lists || counts).then_some(false),
+            reason: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Runs each search that is given, once there is a model. Counting is spared if the list turns out complete.
     pub fn take(
         list: Option<impl FnOnce() -> Result<Found<Vec<T>>, Halt>>,
         count: Option<impl FnOnce() -> Result<Found<BigUint>, Halt>>,
     ) -> Result<Self, Fault> {
-        let is_asked = list.is_some() || count.is_some();
-        let mut census = Self {
-            models: list.is_some().then(Vec::new),
-            count: is_asked.then(|| Count(1u8.into())),
-            complete: is_asked.then_some(false),
-            reason: None,
-            notes: Vec::new(),
-        };
+        let mut census = Self::pending(list.is_some(), count.is_some());
+        census.count = census.count.map(|_| Count(1u8.into()));
         if let Some(list) = list
             && let Some(found) = census.unless_stopped(list())?
         {

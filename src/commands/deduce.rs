@@ -11,6 +11,7 @@ use crate::{
     formula::{Argument, Atom, Formula},
     input::{Mention, advice, limits::NAMED_FACTS, prose::grouped},
     interpretation::{self, Question},
+    notation::key_head::KeyHead,
     validity::{
         consequences::{Consistency, consistency},
         first_order::{self, Decision, minimal},
@@ -104,7 +105,7 @@ fn answer(mut argument: Argument, budget: &Budget, timeout: Option<f64>) -> Resu
         .key
         .clone()
         .keys()
-        .filter(|name| is_propositional && !name.starts_with('~'))
+        .filter(|name| is_propositional && KeyHead::of(name).is_affirmed)
     {
         argument.vocabulary.intern(name);
     }
@@ -187,9 +188,7 @@ impl Answer {
             }
             Decision::Refuted(core) => {
                 let core = minimal::minimal_premises(question, core, &time.for_details())?;
-                self.conflict = self.reading.premise_numbers(
-                    core.doubtful.map_or(Ok(core.groups), |doubtful| Err(doubtful.1)),
-                );
+                self.conflict = self.reading.core_numbers(core, "a contradiction");
             }
             Decision::Unknown { .. } => {}
         }

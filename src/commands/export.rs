@@ -10,8 +10,8 @@ use crate::{
 
 pub use crate::{
     lab::{
-        colouring::ColouringOptions, family::AtMostOptions, instance::Problems, kind::Kind,
-        random::RandomOptions,
+        colouring::ColouringOptions, encodings::Encodings, family::AtMostOptions,
+        instance::Problems, kind::Kind, random::RandomOptions,
     },
     solver::Format,
 };
@@ -23,19 +23,14 @@ pub use crate::{
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
+    /// Which of the kind's [encodings](super::encodings) to use, and which inside it.
+    #[serde(flatten, deserialize_with = "crate::input::flattened")]
+    pub encodings: Encodings,
     /// The problems.
     #[serde(flatten)]
     pub problems: Problems,
     /// The language to write. The default is that of the encoding, or else DIMACS.
     pub format: Option<Format>,
-    /// One of the kind's [encodings](super::encodings). The default is the one that tollens itself solves.
-    pub encoding: Option<String>,
-    /// The encoding of at most one to use inside.
-    pub amo: Option<String>,
-    /// The encoding of other counts to use inside.
-    pub card: Option<String>,
-    /// The encoding of weighted sums to use inside.
-    pub pb: Option<String>,
     /// The number of elements in the domain, for a first-order argument in DIMACS.
     pub size: Option<usize>,
     /// Seconds for each encoding.
@@ -50,8 +45,7 @@ impl Request {
 
     fn recipe(&self) -> Result<Recipe, Diagnostic> {
         let kind = self.problems.kind;
-        let recipe =
-            Recipe::one(kind, self.format, [&self.encoding, &self.amo, &self.card, &self.pb])?;
+        let recipe = Recipe::one(kind, self.format, &self.encodings)?;
         match self.size {
             Some(_) if kind != Kind::Argument || recipe.format != Format::Dimacs => {
                 Err(Diagnostic::new("a size is only for an argument in DIMACS")
@@ -78,7 +72,7 @@ impl Request {
                 " or ",
                 Mention::setting("format", "tptp")
             ]));
-        } else if self.encoding.is_some() {
+        } else if self.encodings.encoding.is_some() {
             return Err(Diagnostic::new("a first-order argument has no encodings to choose from")
                 .hint(advice!["leave out ", Mention::Option("encoding")]));
         }

@@ -5,12 +5,7 @@ use std::num::NonZeroU64;
 use serde::Serialize;
 
 use super::Count;
-use crate::{
-    Backend, Reason,
-    commands::cutoff,
-    input::{Advice, limits::COUNTED_SOLUTIONS},
-    puzzle::Search,
-};
+use crate::{Backend, Reason, commands::cutoff::Counted, input::Advice, puzzle::Search};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,28 +61,23 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// How many solutions to look for: one more than the limit shows whether that is all of them.
-    pub(super) fn wanted(limit: Option<NonZeroU64>) -> u64 {
-        limit.map_or(COUNTED_SOLUTIONS, u64::from).saturating_add(1)
-    }
-
     pub(super) fn new(
         search: &Search<u64>,
         limit: Option<NonZeroU64>,
         puzzle: String,
         line: usize,
     ) -> Self {
-        let most = Self::wanted(limit) - 1;
-        let is_cut = search.found > most;
+        let Counted { count, complete, reason, note } =
+            Counted::new(search.found, search.reason, limit);
         Self {
-            count: Count(search.found.min(most).into()),
-            complete: !is_cut && search.reason.is_none(),
+            count: Count(count.into()),
+            complete,
             backend: search.backend,
-            reason: search.reason.filter(|_| !is_cut),
+            reason,
             puzzle,
             line,
             title: None,
-            notes: cutoff::of_count(limit).filter(|_| is_cut).into_iter().collect(),
+            notes: note.into_iter().collect(),
         }
     }
 }

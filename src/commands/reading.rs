@@ -2,7 +2,13 @@
 
 use serde::Serialize;
 
-use crate::{ByName, english::Writer, formula::Argument, input::Advice};
+use crate::{
+    ByName,
+    english::Writer,
+    formula::Argument,
+    input::{Advice, prose::numbered},
+    solver::Core,
+};
 
 /// Atoms with their values: in the key's order, and otherwise alphabetical.
 pub type Assignment = ByName<bool>;
@@ -74,5 +80,17 @@ impl Reading {
             self.notes.push(format!("{reason} before the needed premises were found").into())
         };
         Some(indices.inspect_err(note).ok()?.into_iter().map(|index| index + 1).collect())
+    }
+
+    /// The same for a search that may have left some premises in doubt. `what` follows from them.
+    pub(super) fn core_numbers(&mut self, core: Core, what: &str) -> Option<Vec<usize>> {
+        let enough = self.premise_numbers(Ok(core.groups))?;
+        let Some((doubtful, reason)) = core.doubtful else { return Some(enough) };
+        let (enough, doubtful) = (
+            numbered("premise", &enough),
+            numbered("premise", &self.premise_numbers(Ok(doubtful))?),
+        );
+        self.notes.push(format!("{what} follows from {enough}; {reason} before it was known whether {doubtful} can be dropped").into());
+        None
     }
 }

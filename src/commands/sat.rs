@@ -115,11 +115,9 @@ fn answer(
 ) -> Result<Answer, Error> {
     let budget = budget.within_seconds(request.timeout);
     let counts = request.all || request.count;
-    let mut answer = Answer {
-        models: request.all.then(Vec::new),
-        count: counts.then_some(Count(BigUint::ZERO)),
-        complete: counts.then_some(false),
-        ..Answer::default()
+    let mut answer = {
+        let Census { models, count, complete, .. } = Census::pending(request.all, request.count);
+        Answer { models, count, complete, ..Answer::default() }
     };
     let loaded = Dimacs::read(&request.input, Truncation::forced(request.force), &budget)
         .and_then(|file| Ok((file.cnf(&[], &budget).map_err(Error::Stopped)?, file)));

@@ -89,13 +89,14 @@ pub fn run<'a>(
             (request.all || request.count, budget.within_seconds(request.timeout));
         let question = if counts { Question::Meaning } else { Question::Verdict };
         let formulas = interpretation::argument(text?, &question, &options, &budget)?;
+        let Census { models, count, complete, .. } = Census::pending(request.all, request.count);
         let mut answer = Answer {
             satisfiable: None,
             model: None,
             conflict: None,
-            models: request.all.then(Vec::new),
-            count: counts.then_some(Count(0u8.into())),
-            complete: counts.then_some(false),
+            models,
+            count,
+            complete,
             reason: None,
             reading: Reading::of(&formulas),
         };

@@ -48,6 +48,9 @@ pub struct Answer {
     /// For an argument, the indices in `rows` at which every premise is true.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub critical: Option<Vec<usize>>,
+    /// Those of them at which the conclusion is false. The argument is valid just if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexamples: Option<Vec<usize>>,
     /// The headings for LaTeX's math mode.
     pub latex_columns: Vec<String>,
     /// The input as it was read.
@@ -77,12 +80,17 @@ fn answer(argument: &Argument, subformulas: bool) -> Result<Answer, Error> {
         |row: &[bool]| row.iter().rev().skip(1).take(argument.premises.len()).all(|&value| value);
     let critical =
         || (0..table.rows.len()).filter(|&index| is_critical(&table.rows[index])).collect();
+    let critical: Option<Vec<usize>> = argument.conclusion.is_some().then(critical);
+    let refutes = |index: &usize| table.rows[*index].last() == Some(&false);
     let reading = Reading::of(argument);
     Ok(Answer {
         columns: table.columns.iter().map(|column| vocabulary.ascii(column)).collect(),
         latex_columns: table.columns.iter().map(|column| vocabulary.latex(column)).collect(),
         atoms: vocabulary.len(),
-        critical: argument.conclusion.is_some().then(critical),
+        counterexamples: critical
+            .as_ref()
+            .map(|rows| rows.iter().copied().filter(refutes).collect()),
+        critical,
         rows: table.rows,
         reading,
     })

@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::{Assignment, Model, Reading};
 use crate::{
-    Id, Reason,
-    formula::{Argument, Formula},
-    validity::{
-        fallacy::{self, Fallacy},
-        first_order,
-    },
+    Budget, Error, Id, Reason,
+    error::Halt,
+    formula::Argument,
+    validity::{Constraints, fallacy::Fallacy, first_order, first_order::Example},
 };
 
 /// The answer for one argument.
@@ -99,15 +97,27 @@ impl Answer {
         }
     }
 
-    /// For a lone formula that can be false.
-    pub(super) fn classify(&mut self, can_be_true: Result<bool, Reason>) {
-        match can_be_true {
-            Ok(true) => self.classification = Some(Classification::Contingent),
-            Ok(false) => self.classification = Some(Classification::Contradiction),
+    /// For a lone formula that can be false: finds whether it can be true as well, and how.
+    pub(super) fn classify(&mut self, lone: &Argument, budget: &Budget) -> Result<(), Error> {
+        let affirmed = Constraints { premises: lone.conclusion.as_slice(), ..lone.premises() };
+        match Halt::settle(affirmed.example(budget))? {
+            Ok(Some(example)) => {
+                self.classification = Some(Classification::Contingent);
+                match example {
+                    Example::Values(values) => {
+                        self.example = Some(lone.vocabulary.sorted_assignment(&values))
+                    }
+                    Example::Structure(structure) => {
+                        self.example_model = Some(Model::of(&structure, &lone.vocabulary).into());
+                    }
+                }
+            }
+            Ok(None) => self.classification = Some(Classification::Contradiction),
             Err(reason) => self.reading.notes.push(
                 format!("{reason} before it was known whether the formula can be true").into(),
             ),
         }
+        Ok(())
     }
 }
 
@@ -137,7 +147,7 @@ impl Verdict {
     }
 
     pub(super) fn countermodel(argument: &Argument, model: Option<Model>) -> Self {
-        Self::refuted(argument, first_order::fallacy::name, None, model)
+        Self::refuted(argument, None, model)
     }
 
     pub(super) fn unknown(reason: Reason) -> Self {
@@ -146,22 +156,18 @@ impl Verdict {
 
     /// The verdict that these values for the atoms show.
     pub(super) fn invalid(argument: &Argument, values: &[bool]) -> Self {
-        Self::refuted(
-            argument,
-            fallacy::name,
-            Some(argument.vocabulary.sorted_assignment(values)),
-            None,
-        )
+        Self::refuted(argument, Some(argument.vocabulary.sorted_assignment(values)), None)
     }
 
-    fn refuted<'a>(
-        argument: &'a Argument,
-        name_fallacy: impl Fn(&'a [Formula], &'a Formula) -> Option<(Fallacy, &'a Formula)>,
+    fn refuted(
+        argument: &Argument,
         counterexample: Option<Assignment>,
         model: Option<Model>,
     ) -> Self {
         let Argument { vocabulary, premises, conclusion, .. } = argument;
-        let named = conclusion.as_ref().and_then(|conclusion| name_fallacy(premises, conclusion));
+        let named = conclusion
+            .as_ref()
+            .and_then(|conclusion| first_order::fallacy::name(vocabulary, premises, conclusion));
         Self::Invalid {
             counterexample,
             model: model.map(Box::new),

@@ -13,7 +13,7 @@ use crate::{
     problem::Named,
     solver::{
         Format,
-        reply::{self, MISMATCH, Reply},
+        reply::{self, ANSWER, MISMATCH, Reply},
     },
     validity::smt,
 };
@@ -59,7 +59,7 @@ pub(crate) fn decode(
         return Err(error.hint("export the problem again; if you add clauses, correct the header"));
     }
     let found = solution(answer, heading, clauses.as_ref(), instance, budget)
-        .map_err(|error| error.within("the answer"))?;
+        .map_err(|error| error.within(ANSWER))?;
     let is_changed = |sum: &str| sum != checksum(export, heading.format);
     if matches!(found, Found::Claim(_)) && heading.first("checksum").is_some_and(is_changed) {
         let error = Diagnostic::new(

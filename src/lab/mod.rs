@@ -6,6 +6,7 @@ pub(crate) mod colouring;
 pub(crate) mod confirm;
 pub(crate) mod decode;
 pub(crate) mod dimacs;
+pub(crate) mod encodings;
 pub(crate) mod export;
 pub(crate) mod family;
 mod graph;

@@ -4,6 +4,7 @@ use tollens_encodings::{Part, cardinality, integer};
 
 use super::{
     catalogue::{INSIDE, Inside, bound, find, of, of_at_most_one, of_cardinality, of_integers},
+    encodings::Encodings,
     instance::{Instance, Subject},
     kind::Kind,
 };
@@ -90,12 +91,9 @@ impl Recipe {
     }
 
     /// The recipe for at most one name of each kind: the encoding, and then `amo`, `card` and `pb`.
-    pub fn one(
-        kind: Kind,
-        format: Option<Format>,
-        names: [&Option<String>; 4],
-    ) -> Result<Self, Diagnostic> {
-        let [encoding, amo, card, pb] = names.map(|name| Vec::from_iter(name.as_deref()));
+    pub fn one(kind: Kind, format: Option<Format>, names: &Encodings) -> Result<Self, Diagnostic> {
+        let [encoding, amo, card, pb] = [&names.encoding, &names.amo, &names.card, &names.pb]
+            .map(|name| Vec::from_iter(name.as_deref()));
         let mut recipes = Self::all(kind, format, Names { encoding, amo, card, pb }, &[])?;
         if let [first, second, ..] = &recipes[..] {
             let message =
@@ -104,6 +102,11 @@ impl Recipe {
                 .hint(advice!["choose one, or time both with ", Mention::Command("compare")]));
         }
         Ok(recipes.remove(0))
+    }
+
+    /// For solving a constraint model.
+    pub fn for_model(names: &Encodings) -> Result<Self, Diagnostic> {
+        Self::one(Kind::Model, Some(Format::Dimacs), names)
     }
 
     /// The encoding of this name, or else the usual one for the format.

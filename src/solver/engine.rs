@@ -7,7 +7,7 @@ use tollens_encodings::{Cnf, dimacs, smt::Script};
 
 use super::{
     Effort, check_model,
-    program::{Output, Program},
+    program::{Output, Program, built_in_names},
     reply::{self, Reply},
     sat,
 };
@@ -47,7 +47,7 @@ impl Engine {
             "z3" => Ok(Self::Z3),
             _ if allows_programs => Program::find(name).map(Self::Program),
             _ => Err(Diagnostic::new(format!("there is no built-in solver {}", quoted(name)))
-                .hint("try varisat or batsat")),
+                .hint(format!("the built-in ones are {}", built_in_names()))),
         }
     }
 

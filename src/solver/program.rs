@@ -9,10 +9,11 @@ use std::{
 
 use super::{Effort, format::Format};
 use crate::{
-    Budget, Diagnostic, Reason,
+    Budget, Diagnostic, Reason, SolverChoice,
     child::{Ended, Workspace},
-    input::prose::quoted,
+    input::prose::{listed, quoted},
 };
+use clap::ValueEnum;
 
 /// Programs that read only SMT-LIB. z3 reads both, and any other is taken to read DIMACS.
 const SMT_SOLVERS: [&str; 6] = ["cvc", "yices-smt", "mathsat", "bitwuzla", "boolector", "opensmt"];
@@ -51,8 +52,10 @@ impl Program {
         };
         places.retain(|place| place.is_file());
         let path = places.into_iter().next().ok_or_else(|| {
-            Diagnostic::new(format!("there is no solver {}", quoted(name)))
-                .hint("varisat and batsat are built in; any other is a program's name or path, such as minisat or ./mine")
+            Diagnostic::new(format!("there is no solver {}", quoted(name))).hint(format!(
+                "{} are built in; any other is a program's name or path, such as minisat or ./mine",
+                built_in_names()
+            ))
         })?;
         Ok(Self { path, flags: words.map(String::from).collect() })
     }
@@ -118,4 +121,11 @@ impl Output {
             propagations: count("propagations"),
         }
     }
+}
+
+/// For a hint: the SAT solvers that need no program.
+pub(super) fn built_in_names() -> String {
+    let solvers =
+        SolverChoice::value_variants().iter().filter(|&&choice| choice != SolverChoice::Auto);
+    listed(solvers.filter_map(|choice| Some(choice.to_possible_value()?.get_name().to_owned())))
 }

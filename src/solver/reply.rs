@@ -19,6 +19,9 @@ use crate::{
 
 pub(crate) use super::interpretation::Interpretation;
 
+/// What an error in a reply calls it.
+pub(crate) const ANSWER: &str = "the answer";
+
 pub(crate) enum Reply<'a> {
     /// With the format that the verdict's words belong to, and the text from the next line on.
     Satisfiable(Format, Rest<'a>),

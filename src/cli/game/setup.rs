@@ -11,13 +11,13 @@ use clap::Args;
 
 use super::workplace::{Share, WorkplaceFlags};
 use crate::{
-    Budget, Diagnostic, Error, Reason,
+    Budget, Diagnostic, Reason,
     cli::{
         console::Console,
         files::{Input, open_file},
         flags::{Threads, Timeout, bytes},
         output::about,
-        overwrite::{Product, is_same_file},
+        overwrite::{Product, is_same_file, is_stdout},
         progress,
     },
     commands::game::{Positions, Request, Solved},
@@ -63,7 +63,7 @@ impl Setup {
         outputs: &[Option<&Path>],
         console: &mut Console,
     ) -> io::Result<Option<Solved>> {
-        if self.save.iter().chain(&self.load).any(|path| path.as_os_str() == "-") {
+        if self.save.iter().chain(&self.load).any(|path| is_stdout(path)) {
             let error = Diagnostic::new("a solved game is not text, and cannot be piped");
             return console.give_up(error.hint("name a file"));
         }
@@ -78,14 +78,7 @@ impl Setup {
             || Solved::new(&request, &Budget::unlimited()),
         );
         match solved {
-            Err(error) => {
-                if let (Error::Input(error), Some(path)) = (&error, self.load.first())
-                    && error.part() == Some(SOLVED_GAME)
-                {
-                    console.reading(&Input::File(path.clone()));
-                }
-                console.give_up(error)
-            }
+            Err(error) => console.give_up(error),
             Ok(solved) => {
                 if solved.reason() == Some(Reason::Memory)
                     && request.workplace.is_none()
@@ -124,6 +117,9 @@ impl Setup {
             .flat_map(|path| Folder::files(path))
             .for_each(|file| console.reading(&Input::File(file)));
         request.workplace = workplace;
+        if let Some(path) = self.load.first() {
+            console.part_is_in(SOLVED_GAME, &Input::File(path.clone()));
+        }
         match &self.load[..] {
             [path] if !path.is_dir() => {
                 // A game may be saved over the file that it came from.

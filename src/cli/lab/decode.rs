@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 
 use crate::{
-    Diagnostic, Error, Reason,
+    Diagnostic, Reason,
     cli::{
         console::{Console, Page, Report, Status},
         crypt::show_solution,
@@ -25,6 +25,7 @@ use crate::{
         export::Kind,
     },
     input::{Advice, prose::listed},
+    solver::reply::ANSWER,
 };
 
 static TRUSTED: LazyLock<[Advice; 1]> = LazyLock::new(|| {
@@ -56,13 +57,11 @@ impl Arguments {
             return console.error(&error.hint("name the export's file").into());
         }
         let Some(input) = export.read_large(console)? else { return Ok(()) };
-        let Some(text) = answer.read_large(console)? else { return Ok(()) };
+        let Some(text) = console.read_part(ANSWER, |console| answer.read_large(console))? else {
+            return Ok(());
+        };
         let request = Request { timeout: self.timeout.seconds, ..Request::new(input, text) };
-        let decoded = decode::run(&request, &self.solver.budget());
-        if matches!(&decoded, Err(Error::Input(error)) if error.part().is_none()) {
-            console.reading(&export);
-        }
-        console.answers([decoded])
+        console.answers([decode::run(&request, &self.solver.budget())])
     }
 }
 

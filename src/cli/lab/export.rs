@@ -16,6 +16,7 @@ use crate::{
         console::{Console, Page, Report, Status},
         flags::{SolverFlag, Timeout, by_extension},
         output::about,
+        overwrite::is_stdout,
     },
     commands::export::{self, Answer, Format, Kind, Request},
     input::{Advice, prose::counted},
@@ -40,18 +41,6 @@ pub(in crate::cli) struct Arguments {
     /// The language to write [default: by the encoding or the ending of FILE, else dimacs]
     #[arg(long)]
     format: Option<Format>,
-    /// The encoding, from `tollens encodings KIND`
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
-    /// The encoding of at most one inside it, from `tollens encodings amo`
-    #[arg(long, value_name = "NAME")]
-    amo: Option<String>,
-    /// The encoding of other counts inside it, from `tollens encodings card`
-    #[arg(long, value_name = "NAME")]
-    card: Option<String>,
-    /// The encoding of weighted sums inside it, from `tollens encodings pb`
-    #[arg(long, value_name = "NAME")]
-    pb: Option<String>,
     /// The number of elements in the domain, for an argument with quantifiers in DIMACS
     #[arg(long, value_name = "N", aliases = ["domain", "domain-size"])]
     size: Option<usize>,
@@ -63,28 +52,21 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     timeout: Timeout,
     #[command(flatten)]
+    encodings: export::Encodings,
+    #[command(flatten)]
     problems: ProblemFlags,
 }
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Self { encoding, amo, card, pb, size, .. } = self;
+        let Self { encodings, size, .. } = self;
         let (kind, output) = (self.kind.unwrap_or_default(), self.output.as_deref());
         let Some(problems) = self.problems.read(kind, self.input.as_deref(), console)? else {
             return Ok(());
         };
         let format = by_extension(self.format, output);
         let (request, budget) = (
-            Request {
-                problems,
-                format,
-                encoding,
-                amo,
-                card,
-                pb,
-                size,
-                timeout: self.timeout.seconds,
-            },
+            Request { problems, format, encodings, size, timeout: self.timeout.seconds },
             self.solver.budget(),
         );
         let answers = match export::run_each(&request, &budget) {
@@ -96,7 +78,7 @@ impl Arguments {
         };
         let could_be_folder = |path: &&Path| {
             answers.len() > 1
-                && path.as_os_str() != "-"
+                && !is_stdout(path)
                 && by_extension::<Format>(None, Some(path)).is_none()
         };
         match output.filter(|path| names_folder(path) || could_be_folder(path)) {

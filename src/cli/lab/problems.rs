@@ -8,12 +8,11 @@ use clap::{
 };
 
 use crate::{
-    Diagnostic,
     cli::{
         console::Console,
         files::Input,
         flags::Seed,
-        model::{Instances, is_minizinc},
+        model::{Instances, model_file},
         onsets::PartFlags,
     },
     commands::export::{Kind, Problems},
@@ -54,19 +53,18 @@ impl ProblemFlags {
     ) -> io::Result<Option<Problems>> {
         let Self { instances, problems, seed } = self;
         let source = Input::new(input);
-        if kind == Kind::Model && is_minizinc(&source) {
-            let compiled = instances.compile(&source, console)?;
-            return Ok(compiled.map(|(input, compiled)| Problems {
-                kind,
-                input,
-                compiled,
-                ..problems
-            }));
-        } else if instances.is_given() {
-            let error = Diagnostic::new("data are only for a model in MiniZinc");
-            return console.give_up(error.hint(
-                "name a file that ends in .mzn before them, or leave out --data and --define",
-            ));
+        match model_file((kind == Kind::Model).then_some(&source), instances.is_given()) {
+            Ok(Some(model)) => {
+                let compiled = instances.compile(model, console)?;
+                return Ok(compiled.map(|(input, compiled)| Problems {
+                    kind,
+                    input,
+                    compiled,
+                    ..problems
+                }));
+            }
+            Ok(None) => {}
+            Err(error) => return console.give_up(error),
         }
         let mut parts = problems.position.clone();
         if kind == Kind::Random {

@@ -15,7 +15,7 @@ use crate::{
         console::{Console, Page, Report, Status},
         files::Input,
         flags::{SolverFlag, Timeout, positive},
-        overwrite::Product,
+        overwrite::{Product, is_stdout},
     },
     commands::sat::{self, Answer, Request},
     input::Advice,
@@ -99,7 +99,7 @@ pub(in crate::cli) fn prove(
     console: &mut Console,
     solve: impl FnOnce(&mut dyn Write) -> Result<Answer, Error>,
 ) -> io::Result<Result<Answer, Error>> {
-    if file.as_os_str() == "-" {
+    if is_stdout(file) {
         return Ok(Err(Diagnostic::new("the proof needs a file of its own")
             .hint("standard output has the verdict")
             .into()));

@@ -56,7 +56,7 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let budget = self.solver.budget();
-        let mut request = Request {
+        let request = Request {
             notation: self.notation,
             timeout: self.timeout.seconds,
             ..Request::default()
@@ -67,20 +67,25 @@ impl Arguments {
             return check_with_proof(&inputs, request, file, &budget, console);
         }
         for input in &inputs {
-            if self.batch || batch::is_named_so(input) {
-                batch::stream(input, &request.options(), console, |console, item| {
-                    console.answer(check::item(item, &request, &budget), |console, answer| {
+            batch::each_item(
+                input,
+                self.batch,
+                &request.options(),
+                console,
+                |console, item, is_batch| {
+                    let answer = check::item(item, &request, &budget);
+                    if !is_batch {
+                        return console.answers([answer]);
+                    }
+                    console.answer(answer, |console, answer| {
                         let name = answer
                             .id
                             .as_ref()
                             .map_or_else(|| format!("line {}", answer.line), ToString::to_string);
                         writeln!(console.page(), "{name}: {}", in_brief(&answer.verdict))
                     })
-                })?;
-            } else if let Some(text) = input.read(console)? {
-                request.input = text;
-                console.answers(check::run(&request, &budget))?;
-            }
+                },
+            )?;
         }
         let is_word = |input: &Input| matches!(input, Input::Text(text) if !text.contains(' '));
         if inputs.iter().filter(|input| is_word(input)).count() > 2 {
@@ -99,9 +104,12 @@ fn check_with_proof(
     budget: &Budget,
     console: &mut Console,
 ) -> io::Result<()> {
-    let [input] = inputs else {
-        return console
-            .error(&Diagnostic::new("a proof is of one argument").hint("give one input").into());
+    let input = match inputs {
+        [input] if !batch::is_named_so(input) => input,
+        _ => {
+            let error = Diagnostic::new("a proof is of one argument");
+            return console.error(&error.hint("give one input, which is no batch").into());
+        }
     };
     let Some(text) = input.read(console)? else { return Ok(()) };
     request.input = text;

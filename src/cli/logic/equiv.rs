@@ -12,7 +12,7 @@ use super::{
     steps::{Format, Presentation},
 };
 use crate::{
-    Error, Notation,
+    Notation,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
@@ -61,7 +61,9 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let [first, second] = [&self.left, &self.right].map(|word| Input::new(Some(word)));
-        let Some(left) = first.read(console)? else { return Ok(()) };
+        let Some(left) = console.read_part(equiv::FIRST, |console| first.read(console))? else {
+            return Ok(());
+        };
         let Some(right) = second.read(console)? else { return Ok(()) };
         let system = match self.system.read(console) {
             Ok(system) => system,
@@ -76,9 +78,6 @@ impl Arguments {
             timeout: self.timeout.seconds,
         };
         let answer = equiv::run(&request, &self.solver.budget());
-        if matches!(&answer, Err(Error::Input(error)) if error.part() == Some(equiv::FIRST)) {
-            console.reading(&first);
-        }
         console.redirected(self.presentation.output.as_deref(), |console| {
             console.answer(answer, |console, answer| {
                 let (mut page, steps) =

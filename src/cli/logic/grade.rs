@@ -18,7 +18,7 @@ use crate::{
         layout,
         tables::Table,
     },
-    commands::grade::{Answer, Kind, Marking, Mistake, Request},
+    commands::grade::{AGAINST, Answer, Kind, Marking, Mistake, Request},
     input::{
         Advice,
         prose::{counted, listed, shortened},
@@ -80,7 +80,10 @@ impl Arguments {
             ..Request::default()
         };
         if let Some(against) = &self.against {
-            let Some(text) = Input::new(Some(against)).read(console)? else { return Ok(()) };
+            let against = Input::new(Some(against));
+            let Some(text) = console.read_part(AGAINST, |console| against.read(console))? else {
+                return Ok(());
+            };
             request.against = Some(text);
         }
         let (inputs, budget) = (Input::all(&self.inputs), self.solver.budget());

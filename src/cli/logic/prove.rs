@@ -23,7 +23,6 @@ use crate::{
         check::Verdict,
         prove::{Answer, Prover, Request},
     },
-    document,
     input::{Advice, prose::counted},
     proof::headline::PROVED,
 };
@@ -79,18 +78,15 @@ impl Arguments {
         console.redirected(self.presentation.output.as_deref(), |console| {
             let mut printer = Printer::new(&self.presentation);
             for input in &inputs {
-                if self.batch || batch::is_named_so(input) {
-                    batch::stream(input, &request.options(), console, |console, item| {
+                batch::each_item(
+                    input,
+                    self.batch,
+                    &request.options(),
+                    console,
+                    |console, item, _| {
                         printer.print(console, prover.answer(item, &request, &budget))
-                    })?;
-                } else if let Some(text) = input.read(console)? {
-                    for item in document::items(&text, false, request.options()) {
-                        let answer = item
-                            .map_err(Error::from)
-                            .and_then(|item| prover.answer(item, &request, &budget));
-                        printer.print(console, answer)?;
-                    }
-                }
+                    },
+                )?;
             }
             printer.finish(console)
         })
@@ -121,13 +117,7 @@ impl<'a> Printer<'a> {
     pub fn show(&mut self, console: &mut Console, answer: &Answer) -> io::Result<()> {
         let Answer { check, steps, .. } = answer;
         let id = check.id.as_ref().map(ToString::to_string);
-        let title: Vec<&str> = console
-            .file_among_several()
-            .into_iter()
-            .chain(id.as_deref())
-            .chain(answer.title())
-            .collect();
-        let title = Some(title.join(": ")).filter(|title| !title.is_empty());
+        let title = console.heading(id.as_deref().into_iter().chain(answer.title()));
         let is_first = !std::mem::replace(&mut self.has_printed, true);
         let mut page = console.page();
         page.write_all(if is_first { self.presentation.frame()[0] } else { "\n" }.as_bytes())?;

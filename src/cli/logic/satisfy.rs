@@ -17,12 +17,13 @@ use crate::{
         files::{INPUT_HELP, Input},
         flags::{SolverFlag, Timeout, positive},
         layout::centred,
+        tally::how_many,
     },
     commands::{
         Assignment,
         satisfy::{self, Answer, Request},
     },
-    input::{Advice, prose::counted},
+    input::Advice,
 };
 
 /// Find values that make formulas true: one set, all of them, or their count
@@ -96,12 +97,7 @@ impl Report for Answer {
                 show_assignment(out, model, &self.reading.key)
             }
             (Some(_), Some(count), reason) => {
-                let models = counted(count, "model");
-                let summary = match (self.complete, reason) {
-                    (_, Some(reason)) => format!("{models} found before {reason}"),
-                    (Some(true), _) => models,
-                    _ => format!("more than {models}"),
-                };
+                let summary = how_many(count, "model", self.complete == Some(true), reason);
                 out.headline(self.status(), "Satisfiable", summary)?;
                 show_models(out, self.models.as_deref().unwrap_or_default())
             }

@@ -61,15 +61,9 @@ impl Arguments {
             }
         };
         console.redirected(self.output.as_deref(), |console| {
-            table::run(&request, &self.solver.budget()).enumerate().try_for_each(
-                |(index, answer)| {
-                    console.answer(answer, |console, answer| {
-                        let mut page = console.page();
-                        page.write_all(if index > 0 { b"\n" } else { b"" })?;
-                        write(answer, &mut page)
-                    })
-                },
-            )
+            table::run(&request, &self.solver.budget()).try_for_each(|answer| {
+                console.answer(answer, |console, answer| write(answer, &mut console.next_page()?))
+            })
         })
     }
 }
@@ -100,13 +94,13 @@ impl Report for Answer {
         let widths: Vec<usize> = self.columns.iter().map(|column| column.width()).collect();
         writeln!(out, "{}", line(&mut self.columns.iter().cloned(), "  ", " | "))?;
         writeln!(out, "{}", line(&mut widths.iter().map(|&width| "-".repeat(width)), "--", "-+-"))?;
-        let mut counterexamples = Vec::new();
-        for (number, (cells, mark)) in (1..).zip(self.lines()) {
+        for (cells, mark) in self.lines() {
             let mut cells = cells.zip(&widths).map(|(cell, &width)| centred(cell, width));
             let row = format!("{}  {}", line(&mut cells, "  ", " | "), mark.unwrap_or_default());
             writeln!(out, "{}", row.trim_end())?;
-            counterexamples.extend((mark == Some(COUNTEREXAMPLE)).then_some(number));
         }
+        let counterexamples: Vec<usize> =
+            self.counterexamples.iter().flatten().map(|index| index + 1).collect();
         match (&self.critical, &counterexamples[..]) {
             (None, _) => Ok(()),
             (Some(critical), _) if critical.is_empty() => {
@@ -130,22 +124,26 @@ impl Report for Answer {
     }
 }
 
-const COUNTEREXAMPLE: &str = "critical: counterexample";
-
 impl Answer {
     /// Each row's cells, and for an argument its mark, which is empty unless the row is critical.
     fn lines(
         &self,
     ) -> impl Iterator<Item = (impl Iterator<Item = &'static str>, Option<&'static str>)> {
         self.rows.iter().enumerate().map(|(index, row)| {
-            let mark = self.critical.as_ref().map(|critical| {
-                match (critical.binary_search(&index), row.last()) {
-                    (Err(_), _) => "",
-                    (Ok(_), Some(false)) => COUNTEREXAMPLE,
-                    (Ok(_), _) => "critical",
-                }
-            });
-            (row.iter().map(|&value| if value { "T" } else { "F" }), mark)
+            let is_among = |rows: &Option<Vec<usize>>| {
+                rows.as_ref().is_some_and(|rows| rows.binary_search(&index).is_ok())
+            };
+            let mark = if is_among(&self.counterexamples) {
+                "critical: counterexample"
+            } else if is_among(&self.critical) {
+                "critical"
+            } else {
+                ""
+            };
+            (
+                row.iter().map(|&value| if value { "T" } else { "F" }),
+                self.critical.is_some().then_some(mark),
+            )
         })
     }
 

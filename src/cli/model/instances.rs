@@ -10,7 +10,7 @@ use clap::Args;
 use super::minizinc::{Job, MiniZinc};
 use crate::{
     Budget, Diagnostic, Error,
-    cli::{console::Console, files::Input},
+    cli::console::Console,
     input::clean_line,
     lab::{instance::Compiled, sweep},
 };
@@ -44,10 +44,9 @@ impl Instances {
     /// A name for them all, and each in FlatZinc. If one cannot be had, that is reported.
     pub fn compile(
         &self,
-        model: &Input,
+        path: &Path,
         console: &mut Console,
     ) -> io::Result<Option<(String, Vec<Compiled>)>> {
-        let path = model.path().unwrap_or(Path::new(""));
         match self.each(path, console) {
             Ok(all) => Ok(Some((file_name(path), all))),
             Err(error) => console.give_up(error),

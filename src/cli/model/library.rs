@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::cli::output::about;
+use crate::{cli::output::about, lab::catalogue::INSIDE};
 
 macro_rules! files {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("library/", $name)))),*] };
@@ -21,8 +21,11 @@ const LIBRARY: [(&str, &str); 10] = files![
 
 /// For a solver whose files are in this folder.
 pub(super) fn configuration(folder: &Path) -> io::Result<Value> {
-    let flag =
-        |name: &str, what: &str| json!([name, format!("The encoding of {what}"), "string", ""]);
+    let flag = |name: &str, what: &str| {
+        json!([format!("--{name}"), format!("The encoding of {what}"), "string", ""])
+    };
+    let inside = INSIDE.iter().map(|inside| flag(inside.option, inside.topic));
+    let flags: Value = [flag("encoding", "integers")].into_iter().chain(inside).collect();
     Ok(json!({
         "id": "tollens",
         "name": "tollens",
@@ -32,12 +35,7 @@ pub(super) fn configuration(folder: &Path) -> io::Result<Value> {
         "executable": [std::env::current_exe()?.to_string_lossy(), "model", "flatzinc"],
         "tags": ["int"],
         "stdFlags": ["-a", "-f", "-i", "-n", "-p", "-r", "-s", "-t", "-v"],
-        "extraFlags": [
-            flag("--encoding", "integers"),
-            flag("--amo", "at most one"),
-            flag("--card", "other counts"),
-            flag("--pb", "weighted sums"),
-        ],
+        "extraFlags": flags,
         "supportsFzn": true,
         "needsSolns2Out": true,
     }))

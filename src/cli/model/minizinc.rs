@@ -12,11 +12,20 @@ use crate::{
     Budget, Diagnostic, Error,
     child::{Ended, Workspace},
     cli::{console::Console, files::Input},
-    input::{clean, prose::shortened},
+    input::{clean, prose::shortened, unify_line_endings},
 };
 
-pub(in crate::cli) fn is_minizinc(input: &Input) -> bool {
-    input.path().and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("mzn"))
+/// The file, if the input is a model in MiniZinc. Nothing else can have data.
+pub(in crate::cli) fn model_file(
+    input: Option<&Input>,
+    has_data: bool,
+) -> Result<Option<&Path>, Diagnostic> {
+    let file = input.filter(|input| input.has_extension("mzn")).and_then(Input::path);
+    if has_data && file.is_none() {
+        let error = Diagnostic::new("data are only for a model in MiniZinc");
+        return Err(error.hint("name the file that ends in .mzn first, or leave the data out"));
+    }
+    Ok(file)
 }
 
 pub(super) struct MiniZinc {
@@ -131,12 +140,12 @@ impl MiniZinc {
 
     /// MiniZinc reads only UTF-8 with no mark, so any other file goes to it as a copy.
     fn readable(&mut self, path: &Path, console: &mut Console) -> Result<PathBuf, Diagnostic> {
-        let text = Input::File(path.into()).text(console)?;
-        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
-        let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        let ending = if is_minizinc(&Input::File(path.into())) {
+        let input = Input::File(path.into());
+        let text = input.text(console)?;
+        let text = if text.contains('\n') { text } else { unify_line_endings(&text).into_owned() };
+        let ending = if input.has_extension("mzn") {
             "mzn"
-        } else if is_json {
+        } else if input.has_extension("json") {
             "json"
         } else {
             "dzn"

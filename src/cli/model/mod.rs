@@ -12,7 +12,7 @@ use std::io;
 
 use clap::Subcommand;
 
-pub(super) use self::{instances::Instances, minizinc::is_minizinc};
+pub(super) use self::{instances::Instances, minizinc::model_file};
 use super::console::Console;
 
 /// Solve constraint models in MiniZinc or FlatZinc, with encodings of your choice

@@ -12,11 +12,11 @@ use clap::Args;
 
 use super::{
     instances::swept,
-    minizinc::{Job, MiniZinc, is_minizinc},
+    minizinc::{Job, MiniZinc, model_file},
     output,
 };
 use crate::{
-    Budget, Diagnostic, Error,
+    Budget, Error,
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
@@ -25,6 +25,7 @@ use crate::{
     },
     commands::model::{Encodings, Solution, count, solve},
     input::{Advice, prose::counted},
+    lab::recipe::Recipe,
 };
 
 /// Find a solution, all of them, or the best
@@ -91,17 +92,12 @@ impl Model {
         console: &mut Console,
         job: impl FnOnce(String, Option<&MiniZinc>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.encodings.recipe()?;
+        Recipe::for_model(&self.encodings)?;
         let input = Input::new(self.input.as_deref());
         let data: Vec<_> =
             self.data.iter().chain(&self.flagged_data).map(PathBuf::as_path).collect();
-        let Some(model) = input.path().filter(|_| is_minizinc(&input)) else {
-            if !data.is_empty() || !self.define.is_empty() {
-                let error = Diagnostic::new("data are only for a model in MiniZinc");
-                return Err(error
-                    .hint("name the file that ends in .mzn first, or leave the data out")
-                    .into());
-            }
+        let Some(model) = model_file(Some(&input), !data.is_empty() || !self.define.is_empty())?
+        else {
             return job(input.text(console)?, None);
         };
         let mut minizinc = MiniZinc::new()?;
@@ -214,7 +210,7 @@ impl Report for solve::Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let reason = self.reason.map(|reason| reason.to_string());
+        let reason = self.reason;
         let Some(solution) = &self.solution else {
             return match reason {
                 None => out.headline(Status::No, "No solution", "the constraints cannot all hold"),
@@ -231,7 +227,7 @@ impl Report for solve::Answer {
                 show(solution, out).and_then(|()| writeln!(out, "----------"))
             })?,
         }
-        let listed = self.solutions.as_ref().map(|all| counted(all.len(), "solution"));
+        let listed = self.solutions.as_ref().map(Vec::len);
         match (self.objective, listed, reason) {
             (Some(objective), ..) if self.status == solve::Status::Optimal => {
                 out.headline(Status::Yes, "Optimal", format!("the objective is {objective}"))
@@ -246,14 +242,13 @@ impl Report for solve::Answer {
                 "Solved",
                 format!("the objective is {objective}, which need not be the best"),
             ),
-            (None, Some(listed), Some(reason)) => {
-                out.headline(Status::Unknown, "Unknown", format!("{listed} found before {reason}"))
-            }
-            (None, Some(listed), None) if self.complete == Some(true) => {
-                out.headline(Status::Yes, "Solved", format!("{listed} in all"))
-            }
-            (None, Some(listed), None) => {
-                out.headline(Status::Yes, "Solved", format!("{listed} listed, and there are more"))
+            (None, Some(listed), reason) => {
+                let summary =
+                    tally::how_many(listed, "solution", self.complete == Some(true), reason);
+                match reason {
+                    Some(_) => out.headline(Status::Unknown, "Unknown", summary),
+                    None => out.headline(Status::Yes, "Solved", summary),
+                }
             }
             (None, None, _) => Ok(()),
         }

@@ -128,7 +128,7 @@ impl Arguments {
 fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<Option<String>> {
     console.reading(&Input::Stdin);
     let Dialogue::Pipe(pipe) = dialogue else { return Ok(None) };
-    if !pipe.peek(console)?.is_some_and(|line| line.starts_with('{')) {
+    if !pipe.peek(console)?.is_some_and(|line| line.starts_with(['{', '['])) {
         return Ok(None);
     }
     let mut text = String::new();
@@ -138,7 +138,7 @@ fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<
             serde_json::from_str::<IgnoredAny>(&with_straight_quotes(&text))
                 .is_err_and(|error| error.is_eof())
         };
-        if (line.contains('}') && !goes_on()) || text.len() > INPUT_BYTES {
+        if (line.contains(['}', ']']) && !goes_on()) || text.len() > INPUT_BYTES {
             break;
         }
     }

@@ -5,7 +5,11 @@ use std::num::NonZeroU64;
 use serde::Deserialize;
 
 use super::Options;
-use crate::{Backend, Budget, Error, commands::Tally, puzzle};
+use crate::{
+    Backend, Budget, Error,
+    commands::{Tally, cutoff::Counted},
+    puzzle,
+};
 
 /// Puzzles whose solutions are to be counted.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -46,7 +50,7 @@ pub fn run<'a>(
         let search = puzzle::count(
             &puzzle.prepare(plan)?,
             plan,
-            Tally::wanted(request.limit),
+            Counted::wanted(request.limit),
             &budget.within_seconds(request.timeout),
         )?;
         let mut tally = Tally::new(&search, request.limit, puzzle.written(), puzzle.line);

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The part of the input that an error in `against` names.
-const AGAINST: &str = "the argument that was set";
+pub(crate) const AGAINST: &str = "the argument that was set";
 
 /// The system, the rules and the exercises of a request, which are read once for all its answers.
 pub(crate) struct Marking {

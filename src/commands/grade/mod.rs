@@ -7,7 +7,7 @@ use crate::{Budget, Error, Notation, Reason, Rule, Rules, input::Advice};
 
 mod marking;
 
-pub(crate) use self::marking::Marking;
+pub(crate) use self::marking::{AGAINST, Marking};
 pub use crate::proof::grade::Mistake;
 
 /// Proofs to grade.

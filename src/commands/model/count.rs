@@ -4,12 +4,12 @@ use std::{num::NonZeroU64, ops::ControlFlow};
 
 use serde::{Deserialize, Serialize};
 
-use super::{encodings::Encodings, searching::search};
+use super::{Encodings, searching::search};
 use crate::{
     Budget, Error, Reason,
-    commands::cutoff,
+    commands::cutoff::Counted,
     flatzinc::{self, Goal, search::Aim},
-    input::{Advice, limits::COUNTED_SOLUTIONS},
+    input::Advice,
 };
 
 /// A model whose solutions are to be counted.
@@ -62,13 +62,10 @@ pub struct Answer {
 /// If the model cannot be read, or an encoding is unknown or too large.
 pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     let program = flatzinc::read(&request.input)?;
-    let (limit, mut count) = (request.limit.map_or(COUNTED_SOLUTIONS, u64::from), 0);
+    let (wanted, mut found) = (Counted::wanted(request.limit), 0);
     let mut visit = |_: &[i64]| {
-        if count == limit {
-            return ControlFlow::Break(());
-        }
-        count += 1;
-        ControlFlow::Continue(())
+        found += 1;
+        if found == wanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let mut searched = search(
         &program,
@@ -77,16 +74,11 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
         &budget.within_seconds(request.timeout),
         &mut visit,
     )?;
-    if !searched.is_exhausted && searched.reason.is_none() {
-        searched.notes.extend(cutoff::of_count(request.limit));
-    }
+    let Counted { count, complete, reason, note } =
+        Counted::new(found, searched.reason, request.limit);
+    searched.notes.extend(note);
     if program.goal != Goal::Satisfy {
         searched.notes.push("every solution is counted, and not only the best".into());
     }
-    Ok(Answer {
-        count,
-        complete: searched.is_exhausted,
-        reason: searched.reason,
-        notes: searched.notes,
-    })
+    Ok(Answer { count, complete, reason, notes: searched.notes })
 }

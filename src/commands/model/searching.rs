@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use super::encodings::Encodings;
 use crate::{
     Budget, Error, Reason,
     flatzinc::{
@@ -10,6 +9,7 @@ use crate::{
         search::{Aim, End, Search},
     },
     input::{Advice, prose::quoted},
+    lab::{encodings::Encodings, recipe::Recipe},
 };
 
 pub(super) struct Searched {
@@ -27,7 +27,7 @@ pub(super) fn search(
     budget: &Budget,
     visit: &mut dyn FnMut(&[i64]) -> ControlFlow<()>,
 ) -> Result<Searched, Error> {
-    let recipe = encodings.recipe()?;
+    let recipe = Recipe::for_model(encodings)?;
     let (end, parts) = Search { program, aim, choice: recipe.plan.choice, budget }.run(visit)?;
     let mut searched =
         Searched { is_exhausted: matches!(end, End::Exhausted), reason: None, notes: Vec::new() };

@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, ops::ControlFlow};
 
 use serde::{Deserialize, Serialize};
 
-use super::{encodings::Encodings, searching::search};
+use super::{Encodings, searching::search};
 use crate::{
     Budget, Error, Reason,
     commands::cutoff,

@@ -167,8 +167,7 @@ impl Answer {
             self.goals = analyst.goals(&game.position, &game.numbers)?;
             for same in self.goals.chunk_by(|a, b| a.value == b.value) {
                 let position = Position { goal: Some(same[0].value), ..game.position.clone() };
-                self.losing_goals
-                    .extend(opponent::way_out(&position, analyst)?.map(|_| same[0].value));
+                self.losing_goals.extend(analyst.can_go_out(&position)?.then_some(same[0].value));
             }
         } else if game.end.is_none() {
             let analysis = self.analysis.insert(Analysis::default());

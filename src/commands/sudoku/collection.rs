@@ -10,6 +10,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use super::Options;
 use crate::{
     Backend, Budget, Error,
+    commands::answers::or_failure,
     input::{TextReader, limits},
     sudoku::{Entry, read::Reader},
 };
@@ -127,23 +128,24 @@ pub(super) fn run<'a, J: Job>(
     input: &'a str,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Result<J::Answer, Error>> + 'a {
-    let (mut collection, mut failure) = match Collection::new(job, budget) {
-        Ok(collection) => (Some(collection), None),
-        Err(error) => (None, Some(error)),
-    };
-    let mut text = TextReader::new(input.as_bytes());
-    let batches = std::iter::from_fn(move || {
-        while let Some(open) = &mut collection {
-            if let Some(batch) = open.next_batch() {
-                return Some(batch);
+    or_failure(Collection::new(job, budget).map(|collection| {
+        let (mut collection, mut text) = (Some(collection), TextReader::new(input.as_bytes()));
+        let batches = std::iter::from_fn(move || {
+            loop {
+                let open = collection.as_mut()?;
+                if let Some(batch) = open.next_batch() {
+                    return Some(batch);
+                }
+                match text.next_block() {
+                    Ok(Some(block)) => open.feed(&block.text, block.first_line),
+                    Ok(None) if !open.has_ended => open.finish(),
+                    ended => {
+                        collection = None;
+                        return ended.err().map(|error| vec![Err(error.into())]);
+                    }
+                }
             }
-            match text.next_block() {
-                Ok(Some(block)) => open.feed(&block.text, block.first_line),
-                Ok(None) if !open.has_ended => open.finish(),
-                ended => (collection, failure) = (None, ended.err().map(Error::from)),
-            }
-        }
-        failure.take().map(|error| vec![Err(error)])
-    });
-    batches.flatten()
+        });
+        batches.flatten()
+    }))
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Backend, Budget, Error,
-    commands::Tally,
+    commands::{Tally, cutoff::Counted},
     input::Advice,
     sudoku::{Entry, automatic, count::count},
 };
@@ -66,7 +66,7 @@ impl Job for Request {
         let search = count(
             &entry.grid,
             plan,
-            Tally::wanted(self.limit),
+            Counted::wanted(self.limit),
             &budget.within_seconds(self.timeout),
         )?;
         let mut tally =

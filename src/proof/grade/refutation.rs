@@ -6,7 +6,7 @@ use crate::{
     formula::{Argument, Connective, Formula, Vocabulary},
     input::{Advice, Mention, prose::with_values},
     proof::system::Kind,
-    validity::{Model, fallacy, first_order::Decision, propositional},
+    validity::{Model, first_order, first_order::Decision, propositional},
 };
 
 /// The seconds for one step with quantifiers, whose search may never end.
@@ -43,7 +43,8 @@ impl Grader<'_> {
         let given: Vec<Formula> =
             self.formulas_of(cited).into_iter().map(|id| self.pool.formula(id)).collect();
         let (line, source) = (&self.lines[at], self.named(cited));
-        fault.fallacy = fallacy::name(&given, &line.formula).map(|(fallacy, _)| fallacy);
+        fault.fallacy = first_order::fallacy::name(&step.vocabulary, &given, &line.formula)
+            .map(|(fallacy, _)| fallacy);
         fault.message = Advice::from(if self.standard.is_chain {
             format!("it is not equivalent to {source}: they differ{case}")
         } else if cited.is_empty() {

@@ -1,16 +1,23 @@
 //! The invalid forms with quantifiers that have names.
 
 use crate::{
-    formula::{Connective, Formula, Quantifier, Symbol, Term},
+    formula::{Connective, Formula, Quantifier, Symbol, Term, Vocabulary},
     validity::fallacy::{self, Fallacy},
 };
 
-/// The fallacy that an invalid argument commits, and the premise that it misuses.
+/// The fallacy that an invalid argument commits, with or without quantifiers, and the premise that it misuses.
 pub(crate) fn name<'a>(
+    vocabulary: &Vocabulary,
     premises: &'a [Formula],
-    conclusion: &Formula,
+    conclusion: &'a Formula,
 ) -> Option<(Fallacy, &'a Formula)> {
-    syllogistic(premises, conclusion).or_else(|| of_instance(premises, conclusion))
+    let quantified =
+        || syllogistic(premises, conclusion).or_else(|| of_instance(premises, conclusion));
+    vocabulary
+        .is_first_order()
+        .then(quantified)
+        .flatten()
+        .or_else(|| fallacy::name(premises, conclusion))
 }
 
 /// "All S are P" or one of its three kin.

@@ -1,23 +1,17 @@
-//! The encodings for solving a model.
+//! The encodings that are chosen by name, for an export or for solving a model.
 
 use clap::Args;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Diagnostic,
-    lab::{kind::Kind, recipe::Recipe},
-    solver::Format,
-};
-
-/// How to encode a model. What is left out is chosen for each integer and constraint by its size.
+/// How to encode a problem. What is left out is what tollens itself would choose.
 #[derive(Clone, Debug, Default, Args, Deserialize, Serialize)]
-#[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = model::Encodings))]
+#[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(default)]
 #[command(next_help_heading = "Encodings")]
 #[group(skip)]
 #[non_exhaustive]
 pub struct Encodings {
-    /// For integers: auto, direct, order or log
+    /// One of the encodings for the kind of problem. For a model's integers: auto, direct, order or log
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
     /// For at most one, such as pairwise or ladder
@@ -29,14 +23,4 @@ pub struct Encodings {
     /// For weighted sums: bdd, generalised-totalizer, sequential-weight or adder
     #[arg(long, value_name = "NAME")]
     pub pb: Option<String>,
-}
-
-impl Encodings {
-    pub(crate) fn recipe(&self) -> Result<Recipe, Diagnostic> {
-        Recipe::one(
-            Kind::Model,
-            Some(Format::Dimacs),
-            [&self.encoding, &self.amo, &self.card, &self.pb],
-        )
-    }
 }
