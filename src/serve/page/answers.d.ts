@@ -8,6 +8,7 @@ export interface Alternative {
   key: Record<string, string>;
   premises: string[];
   conclusion?: string;
+  text: string;
   verdict: string;
   key_lines?: string[];
 }
@@ -78,6 +79,7 @@ export interface Table extends Reading {
   rows: boolean[][];
   atoms: number;
   critical?: number[];
+  counterexamples?: number[];
 }
 
 export interface Clue {

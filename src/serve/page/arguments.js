@@ -4,12 +4,11 @@
 /** @import { Child } from "./dom.js" */
 /** @import { State } from "./state.js" */
 
-import { askEach, isFailure } from "./api.js";
 import { EXAMPLES, NOTATION, SYMBOLS, SYSTEMS } from "./arguments/examples.js";
 import { exportsPane } from "./arguments/exports.js";
 import { gradingPane } from "./arguments/grading.js";
 import { proof } from "./arguments/proof.js";
-import { refusal } from "./arguments/readings.js";
+import { askAndDraw } from "./arguments/readings.js";
 import { truthTable } from "./arguments/table.js";
 import { verdict } from "./arguments/verdict.js";
 import { bullets, button, fill, folded, h, labelled, notes, reveal, select } from "./dom.js";
@@ -67,12 +66,10 @@ function make(state, commands) {
    */
   const answers = (command, draw, more = {}) =>
     outlet.ask(async (signal) => {
-      const { text } = state.values;
-      const items = await askEach(command, { input: text, ...more }, signal);
-      argument.mark(items.filter(isFailure));
-      const drawn = items.map((item) =>
-        isFailure(item) ? refusal(item, text, items.length === 1, choose) : section(item, draw(item)),
-      );
+      const request = { input: state.values.text, ...more };
+      const drawn = await askAndDraw(command, request, { signal, argument, choose }, (item) => [
+        section(item, draw(item)),
+      ]);
       fill(result, drawn);
       outlet.dim(false);
     });
@@ -90,8 +87,9 @@ function make(state, commands) {
     if (command === "check") return answers(command, verdict);
     if (command === "table") return answers(command, truthTable);
     const canGrade = commands.has("grade");
-    return answers("prove", (answer) => proof(answer, canGrade ? toGrade : undefined), {
-      system: state.values.system || null,
+    const system = state.values.system || null;
+    return answers("prove", (answer) => proof(answer, canGrade ? toGrade : undefined, system !== null), {
+      system,
     });
   }
 

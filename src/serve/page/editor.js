@@ -4,6 +4,7 @@
 /** @typedef {{ line?: number | null, column?: number | null, length?: number }} Place With no column, the whole line. */
 
 import { button, fill, h } from "./dom.js";
+import { bound } from "./state.js";
 
 /**
  * @param {object} options
@@ -48,15 +49,11 @@ export function editor({ state, name, also = {}, label, placeholder, symbols, ro
   }
 
   let isBeingTyped = false;
-  box.addEventListener("input", () => {
-    isBeingTyped = true;
-    state.edit({ [name]: box.value, ...also });
-    isBeingTyped = false;
-  });
-  state.watch([name], () => {
-    if (box.value !== state.values[name]) box.value = state.values[name];
-    mark([]);
-  });
+  // Listeners run in the order in which they were added, so the state is edited between these two.
+  box.addEventListener("input", () => (isBeingTyped = true));
+  bound(state, name, box, also);
+  box.addEventListener("input", () => (isBeingTyped = false));
+  state.watch([name], () => mark([]));
   box.addEventListener("keydown", (key) => {
     if (key.key === "Enter" && (key.ctrlKey || key.metaKey)) submit();
   });

@@ -106,7 +106,7 @@ export function undoer(state) {
 
 /**
  * Ties a control to one value, in both directions.
- * @template {HTMLInputElement | HTMLSelectElement} C
+ * @template {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} C
  * @param {State} state
  * @param {string} name
  * @param {C} control

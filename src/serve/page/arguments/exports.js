@@ -3,11 +3,10 @@
 /** @import { editor } from "../editor.js" */
 /** @import { State } from "../state.js" */
 
-import { askEach, isFailure } from "../api.js";
 import { button, fill, gaveUp, h, labelled } from "../dom.js";
 import { Outlet } from "../outlet.js";
 import { bound } from "../state.js";
-import { refusal } from "./readings.js";
+import { askAndDraw } from "./readings.js";
 
 const FORMATS = [
   { format: "dimacs", label: "DIMACS", ending: "cnf" },
@@ -27,8 +26,9 @@ export function exportsPane(state, argument, choose) {
   const files = h("div", { role: "status" });
   const size = bound(state, "size", h("input", { type: "number", min: 1 }));
   const outlet = new Outlet(files);
+  const releaseFiles = () => files.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
   function clear() {
-    files.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
+    releaseFiles();
     outlet.clear();
   }
   state.watch(["text", "size"], clear);
@@ -43,13 +43,11 @@ export function exportsPane(state, argument, choose) {
         format,
         size: format === "dimacs" ? Math.max(0, Math.floor(Number(size.value))) : null,
       };
-      const items = await askEach("export", request, signal);
-      argument.mark(items.filter(isFailure));
-      files.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
-      const parts = items.flatMap((item, at) => {
-        if (isFailure(item)) return [refusal(item, text, items.length === 1, choose)];
+      let isAlone = false;
+      const parts = await askAndDraw("export", request, { signal, argument, choose }, (item, at, count) => {
+        isAlone = count === 1;
         if (item.text === null) return [gaveUp(item.reason)];
-        const name = `argument${items.length > 1 ? `-${at + 1}` : ""}.${ending}`;
+        const name = `argument${isAlone ? "" : `-${at + 1}`}.${ending}`;
         const link = h("a", { href: URL.createObjectURL(new Blob([item.text])), download: name }, name);
         return [
           h("p", {}, link),
@@ -61,8 +59,9 @@ export function exportsPane(state, argument, choose) {
           ),
         ];
       });
+      releaseFiles();
       fill(files, parts);
-      if (items.length === 1) files.querySelector("a")?.click();
+      if (isAlone) files.querySelector("a")?.click();
     });
 
   return h(

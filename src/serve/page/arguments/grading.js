@@ -23,7 +23,7 @@ import {
 import { editor } from "../editor.js";
 import { Outlet } from "../outlet.js";
 import { SAMPLE_PROOF, SUBPROOFS, SYMBOLS } from "./examples.js";
-import { refusal } from "./readings.js";
+import { askAndDraw } from "./readings.js";
 import { asRead, key } from "./verdict.js";
 
 /** How long typing must pause before the argument is read again. */
@@ -106,11 +106,10 @@ function task(state, argument, choose) {
     outlet.dim(true);
     void outlet.ask(async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, pause));
-      const items = await askEach("check", { input: text }, signal);
-      argument.mark(items.filter(isFailure));
-      const drawn = items.flatMap((item) =>
-        isFailure(item) ? [refusal(item, text, items.length === 1, choose)] : [asRead(item), ...key(item)],
-      );
+      const drawn = await askAndDraw("check", { input: text }, { signal, argument, choose }, (item) => [
+        asRead(item),
+        ...key(item),
+      ]);
       fill(element, drawn);
       outlet.dim(false);
     });

@@ -11,8 +11,9 @@ const LONGEST = 2000;
 /**
  * @param {Proof} answer
  * @param {((text: string) => unknown) | undefined} toGrade Is given the proof as it would be typed.
+ * @param {boolean} hasOwnSigns Whether a book was named, whose signs are then shown as they are.
  */
-export function proof(answer, toGrade) {
+export function proof(answer, toGrade, hasOwnSigns) {
   const { steps } = answer;
   if (!steps) return verdict(answer);
   const typed = steps.map(
@@ -22,7 +23,11 @@ export function proof(answer, toGrade) {
     const line = h(
       "td",
       { class: "wide" },
-      h("div", { class: step.rule === "assumption" && "assumed" }, formula(step.written)),
+      h(
+        "div",
+        { class: step.rule === "assumption" && "assumed" },
+        hasOwnSigns ? h("span", { class: "formula" }, step.written) : formula(step.written),
+      ),
       step.sentence && h("div", { class: "quiet" }, step.sentence),
     );
     line.style.setProperty("--depth", String(step.depth));

@@ -1,8 +1,33 @@
 // An argument that cannot be read, or whose English can be read in ways that give different answers.
 
-/** @import { Alternative, Failure } from "../answers.js" */
+/** @import { Alternative, Answers, Failure } from "../answers.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { editor } from "../editor.js" */
 
+import { askEach, isFailure } from "../api.js";
 import { button, capitalised, complaint, formula, h } from "../dom.js";
+
+/**
+ * Asks about each argument of a text, and marks the mistakes in its box.
+ * @template {keyof Answers} C
+ * @param {C} command
+ * @param {{ input: string } & Record<string, unknown>} request
+ * @param {object} view
+ * @param {AbortSignal} view.signal
+ * @param {ReturnType<typeof editor>} view.argument
+ * @param {(text: string) => unknown} view.choose Is given the text for a reading.
+ * @param {(answer: Answers[C], at: number, count: number) => Child[]} draw
+ * @returns {Promise<Child[]>} Each answer as it is drawn, or its refusal.
+ */
+export async function askAndDraw(command, request, { signal, argument, choose }, draw) {
+  const items = await askEach(command, request, signal);
+  argument.mark(items.filter(isFailure));
+  return items.flatMap((item, at) =>
+    isFailure(item)
+      ? [refusal(item, request.input, items.length === 1, choose)]
+      : draw(item, at, items.length),
+  );
+}
 
 /**
  * @param {Failure} failure
@@ -10,7 +35,7 @@ import { button, capitalised, complaint, formula, h } from "../dom.js";
  * @param {boolean} isAlone Whether that has no other argument.
  * @param {(text: string) => unknown} choose Is given the text for a reading.
  */
-export function refusal(failure, text, isAlone, choose) {
+function refusal(failure, text, isAlone, choose) {
   const { readings = [], line } = failure;
   const offers = readings.map((reading) => {
     const chosen = rewritten(reading, text, line ?? 1, isAlone);
@@ -38,14 +63,11 @@ export function refusal(failure, text, isAlone, choose) {
  * @param {number} line
  * @param {boolean} isAlone
  */
-function rewritten({ key_lines: settling, key, premises, conclusion }, text, line, isAlone) {
+function rewritten({ key_lines: settling, text: inSymbols }, text, line, isAlone) {
   if (settling)
     return text
       .split("\n")
       .toSpliced(line - 1, 0, ...settling)
       .join("\n");
-  const entries = Object.entries(key).map(([name, sentence]) => `${name}: ${sentence}`);
-  return (
-    isAlone && [...entries, "", ...premises, conclusion ? `therefore ${conclusion}` : ""].join("\n").trim()
-  );
+  return isAlone && inSymbols;
 }

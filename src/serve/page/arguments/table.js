@@ -10,9 +10,8 @@ const PAGE = 256;
 
 /** @param {Table} answer */
 export function truthTable(answer) {
-  const { columns, rows, atoms, critical, premises } = answer;
+  const { columns, rows, atoms, critical, counterexamples: refuting = [], premises } = answer;
   const premisesHold = new Set(premises.length ? critical : []);
-  const refuting = (critical ?? []).filter((at) => !rows[at].at(-1));
   const isRefuting = new Set(refuting);
   /** @param {number} column */
   const edge = (column) => (column === atoms || (critical && column === columns.length - 1)) && "edge";

@@ -142,8 +142,8 @@ function tables({ size, constants, predicates, functions, letters = [] }) {
     ...each(predicates, (rows, name) =>
       letters.includes(name) ? truth(rows.length > 0) : set(rows.map(tuple)),
     ),
-    ...each(functions, (rows) =>
-      rows.map((row) => `${tuple(row.slice(0, -1))}\u00a0↦\u00a0${row.at(-1)}`).join(", "),
+    ...each(functions, (rows, name) =>
+      rows.map((row) => `${name}(${row.slice(0, -1).join(", ")})\u00a0=\u00a0${row.at(-1)}`).join(", "),
     ),
   ];
 }
