@@ -335,3 +335,17 @@ fn a_label_is_skipped_and_a_bracket_is_not() {
     }
     piped(&["crypt", "solve", "--json"], "(A) * B = CD").says(0, r#""puzzle":"(A) * B = CD""#);
 }
+
+#[test]
+fn a_line_with_any_operator_is_no_title() {
+    for sign in ["/", "÷", "∕", "\\div"] {
+        piped(&["crypt", "count"], format!("ABC {sign} DE\n= FG")).says(0, "62 solutions");
+    }
+    piped(&["crypt", "solve"], "Dudeney — Strand Magazine\nTO + GO = OUT").says(0, "Unique");
+}
+
+#[test]
+fn an_x_after_a_power_multiplies() {
+    let read = |text| tollens(&["crypt", "count", text, "--json"]).json();
+    assert_eq!(read("a² x c = dXe"), read("a^2 x c = dXe"));
+}

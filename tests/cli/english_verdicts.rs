@@ -354,3 +354,60 @@ fn the_known_answers_are_given_or_withheld() {
     assert_eq!(shares("english-arguments", checked), [14, 2, 0]);
     assert_eq!(shares("english-sentences", compared), [41, 8, 0]);
 }
+
+#[test]
+fn an_irregular_plural_is_read_as_a_regular_one_is() {
+    let measured = |unit| {
+        format!(
+            "The rod measures 3 {unit}. Whatever measures at least 2 {unit} is long. So the rod is long."
+        )
+    };
+    let [metres, inches, feet] = ["metres", "inches", "feet"].map(measured);
+    each_is(&["refused"], &[&metres, &inches, &feet]);
+    each_is(
+        &["valid"],
+        &[
+            "All boys sing. They dance. Tom is a boy. So Tom dances.",
+            "All men sing. They dance. Tom is a man. So Tom dances.",
+        ],
+    );
+    piped(&["check"], "A: there are no police\n~A |- ~A").says(0, "There are police.");
+}
+
+#[test]
+fn neither_of_denies_as_neither_nor_does() {
+    each_is(
+        &["valid"],
+        &[
+            "Ann and Bob sing. Neither of them likes anyone. So Ann does not like Cy.",
+            "Neither of Ann and Bob likes anyone. So Ann does not like Cy.",
+        ],
+    );
+}
+
+#[test]
+fn a_time_is_told_in_one_way_everywhere() {
+    each_is(
+        &["valid"],
+        &[
+            "Every cat in box 4 sleeps. So every cat in box 4 is in box 4.",
+            "Every cat in room 1024 sleeps. So every cat in room 1024 is in room 1024.",
+            "Ann won in May. So Ann won.",
+            "Ann won in 1999. So Ann won.",
+        ],
+    );
+    each_is(&["invalid"], &["When Ann calls, Bob eats the baked cake. So Ann calls."]);
+    each_is(&["refused"], &["When Ann called, Bob yodeled. So Ann called."]);
+}
+
+#[test]
+fn a_hint_offers_no_letter_that_a_sentence_has() {
+    let text = "If P, the light is on. It is true that P. So the light is not off.";
+    piped(&["check"], text).says(2, "put `Q: the light is on`");
+}
+
+#[test]
+fn a_pronoun_keeps_its_possessive() {
+    piped(&["check"], "He sings. Ann believes that his dog barks. So he sings.")
+        .says(0, "that his dog barks\n");
+}

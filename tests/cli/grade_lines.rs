@@ -207,3 +207,39 @@ fn a_key_above_a_proof_gives_a_letter_one_sentence() {
 fn an_atom_called_f_has_its_value() {
     piped(&["grade", "--against", "E | ~F |- F"], "Invalid\nE  true\nF  false").says(0, "Correct");
 }
+
+#[test]
+fn a_fallacy_is_named_under_a_quantifier_too() {
+    let proof = "1. forall x. (F(x) -> G(x))  premise\n2. G(a)  premise\n3. F(a)  MP 1, 2";
+    piped(&["grade"], proof).says(1, "converse error");
+    let proof = "1. (forall x. F(x)) -> (forall x. G(x))  premise\n2. forall x. G(x)  premise\n3. forall x. F(x)  MP 1, 2";
+    piped(&["grade"], proof).says(1, "converse error");
+}
+
+#[test]
+fn a_quantifier_moves_out_of_the_middle_of_a_chain() {
+    let proof = "1. p & (forall x. F(x)) & q  premise\n2. forall x. (p & F(x) & q)  prenex 1";
+    piped(&["grade"], proof).says(0, "Correct");
+}
+
+#[test]
+fn a_stated_goal_is_held_to_in_any_spelling() {
+    piped(&["grade"], "1. p -> q\n2. p\t// s\n3. q  MP 1, 2").says(1, "`s`");
+    for turnstile in ["|-", "|–", "|−"] {
+        let proof = format!("{turnstile} q -> q\n1. p  assumption\n2. p -> p  CP 1-1");
+        piped(&["grade"], proof).says(1, "q -> q");
+    }
+}
+
+#[test]
+fn no_line_of_a_model_is_lost_after_therefore() {
+    let grade = |model| piped(&["grade", "--against", "F(a) |- G(a)"], model);
+    grade("domain = {1}\na = 1\nF = {1}\nTherefore, G = {}").says(0, "Correct");
+    assert_ne!(grade("domain = {1}\na = 1\nF = {1}\nG = {}\ntherefore G = {1}").status, 0);
+}
+
+#[test]
+fn a_line_may_have_the_label_of_a_premise() {
+    piped(&["grade"], "H1. p -> q\nH2. p\n3. q  MP 1, 2").says(0, "Correct");
+    piped(&["grade"], "P1) p -> q\nP2) p\nP3) q  MP 1, 2").says(0, "Correct");
+}

@@ -119,6 +119,8 @@ fn a_table_marks_the_critical_rows() {
     assert_eq!(table["columns"], json!(["p", "q", "q -> p", "p", "q"]));
     assert_eq!(table["rows"][1], json!([true, false, true, true, false]));
     assert_eq!(table["critical"], json!([0, 1]));
+    let affirming = tollens(&["table", "p -> q, q |- p", "--json"]).json();
+    assert_eq!(affirming["counterexamples"], json!([2]));
 }
 
 #[test]

@@ -143,8 +143,7 @@ fn lists_and_counts_say_whether_they_are_complete() {
     assert_eq!(count(&[]), json!({ "count": 10, "complete": true }));
     assert_eq!(count(&["--limit", "10"])["complete"], true);
     assert_eq!(count(&["--limit", "3"]), json!({ "count": 3, "complete": false }));
-    tollens(&["model", "solve", COINS, "--all", "--limit", "2"])
-        .says(0, "2 solutions listed, and there are more");
+    tollens(&["model", "solve", COINS, "--all", "--limit", "2"]).says(0, "more than 2 solutions");
     let standard = tollens(&["model", "flatzinc", "-a", "-f", "-r", "1", "-p", "1", COINS]).stdout;
     assert!(standard.matches("----------\n").count() == 10 && standard.ends_with("==========\n"));
     assert!(tollens(&["model", "flatzinc", "-n", "2", COINS]).stdout.ends_with("----------\n"));

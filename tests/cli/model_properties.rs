@@ -248,7 +248,7 @@ fn an_export_is_satisfiable_just_if_there_is_a_solution_and_decodes_to_one() {
     each_trial(1, false, |Trial { text, expected }| {
         let mut request =
             export::Request::new(Kind::Model, format!("{text}solve satisfy;"), Format::Dimacs);
-        request.encoding = encodings.next().map(String::from);
+        request.encodings.encoding = encodings.next().map(String::from);
         let file = export::run(&request, &budget).unwrap().text.unwrap();
         let model = serde_json::to_value(sat::run(&sat::Request::new(&*file), &budget).unwrap())
             .unwrap()["model"]

@@ -410,3 +410,29 @@ fn no_field_that_is_read_may_stand_twice() {
     analyze(r#"{"cards": ["B"], "goal": 1, "simple": true, "simple": false}"#)
         .says(2, "is given twice");
 }
+
+#[test]
+fn an_id_is_echoed_in_any_case() {
+    let position = r#"{"ID":7,"cards":["BR","G"],"goal":1,"resources":["R"]}"#;
+    assert_eq!(tollens(&["onsets", "analyze", position, "--json"]).json()["id"], 7);
+}
+
+#[test]
+fn a_number_of_cards_takes_the_seed_however_it_is_typed() {
+    let dealt = |count| {
+        tollens(&[
+            "onsets",
+            "analyze",
+            "--cards",
+            count,
+            "--seed",
+            "1",
+            "--goal",
+            "1",
+            "--resources",
+            "R",
+        ])
+        .stdout
+    };
+    assert_eq!(dealt("６"), dealt("6"));
+}

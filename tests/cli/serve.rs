@@ -389,3 +389,12 @@ fn the_description_says_which_bodies_are_required_and_admits_hyphens() {
         assert_eq!(undescribed(&request, &[schema], &api), None, "{route}");
     }
 }
+
+#[test]
+fn a_choice_is_spelled_as_on_the_command_line() {
+    let server = Server::start(&[]);
+    let export = |format| server.post("export", &json!({"input": "p |- p", "format": format}));
+    assert_eq!(export("smt").body, export("smtlib").body);
+    assert_eq!(export("smt").status, 200);
+    assert!(export("wcnf").body.contains("`dimacs`, `smtlib` and `tptp`"));
+}

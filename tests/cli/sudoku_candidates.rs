@@ -89,3 +89,20 @@ fn faults_in_candidates_are_named() {
     cells[10].clear();
     piped(&["sudoku", "solve"], line(&cells)).says(2, "row 2, column 2 has no candidate");
 }
+
+#[test]
+fn a_grid_of_candidates_takes_the_rules_that_a_plain_one_does() {
+    let cells = candidates(|_| false);
+    let solved = |text| piped(&["sudoku", "solve", "--json"], text).json()["solution"].clone();
+    for rule in [
+        "---+---+---",
+        "+--+--+--+",
+        "|--|--|--|--|--|--|--|--|--|",
+        ".──────.──────.",
+        &"~".repeat(21),
+        &"_".repeat(21),
+        &"‾".repeat(21),
+    ] {
+        assert_eq!(solved(grid(&cells, rule)), solved(line(&cells)), "{rule}");
+    }
+}

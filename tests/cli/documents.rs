@@ -1,0 +1,158 @@
+//! Keys, headings and comments, which are read alike in both languages and by every command.
+
+use serde_json::{Value, json};
+
+use crate::{
+    common::{piped, tollens},
+    lab::Desk,
+};
+
+fn check(text: &str) -> Vec<Value> {
+    piped(&["check", "--json"], text).lines()
+}
+
+#[track_caller]
+fn key(text: &str) -> Value {
+    piped(&["check", "--json"], text).json()["key"].clone()
+}
+
+#[test]
+fn an_exercises_own_key_replaces_all_that_the_sheets_says_of_a_symbol() {
+    let denied = "A: the man is alive\n~A: the man is dead\n\nExercise 1:\nA: it rains\n";
+    let other_letter = "Cat(x): x is a cat\n\nExercise 1:\nCat(y): y is a dog\n";
+    for (key, argument) in [
+        (denied, "The man is dead. So it does not rain."),
+        (other_letter, "Ann is a cat. So something is a dog."),
+    ] {
+        assert_eq!(check(&format!("{key}{argument}"))[0]["verdict"], "invalid", "{argument}");
+    }
+    assert_eq!(key(&format!("{denied}A |- A")), json!({"A": "it rains"}));
+    assert_eq!(key(&format!("{other_letter}Cat(a) |- Cat(a)")), json!({"Cat(y)": "y is a dog"}));
+    let right = "A: the man is alive\n~A: the man is dead\nThe man is dead.";
+    tollens(&["equiv", "A: it rains\nIt does not rain.", right]).says(1, "Not equivalent");
+}
+
+#[test]
+fn a_line_of_a_key_keeps_all_its_entries() {
+    assert_eq!(
+        key("~A: it is dry, B: it snows\nA, B |- A"),
+        json!({"~A": "it is dry", "B": "it snows"})
+    );
+    assert_eq!(
+        key("F(x): x is funny, G(x): x is green\nF(a) |- G(a)"),
+        json!({"F(x)": "x is funny", "G(x)": "x is green"})
+    );
+    assert_eq!(key("L (x, y): x loves y\nL(a, b) |- L(a, b)"), json!({"L(x, y)": "x loves y"}));
+    assert_eq!(
+        key("rain: \"it rains\" // wet\nIt rains. So it rains."),
+        json!({"rain": "it rains"})
+    );
+}
+
+#[test]
+fn a_tab_sets_a_comment_apart_as_a_space_does() {
+    assert_eq!(key("R: it rains\t// note\nR |- R"), json!({"R": "it rains"}));
+    piped(&["grade"], "1. p -> q  premise\n2. p  premise\n3. q  MP 1,2\t// why").says(0, "Correct");
+    tollens(&["rules", "--system", "rule: Simp\t# short\n  p & q |- p"]).says(0, "Simp ");
+    tollens(&["crypt", "solve", "SEND + MORE = MONEY // see #1"]).says(0, "10652");
+    piped(&["check", "--batch"], "% note\n{\"premises\":[\"p\"],\"conclusion\":\"p\"}")
+        .says(0, "valid");
+}
+
+#[test]
+fn a_heading_may_be_emphasised() {
+    for heading in ["**Goal:**", "**Conclusion**:", "_Conclusion:_", "- *Goal:*", "***Goal***:"] {
+        assert_eq!(check(&format!("p & q\n{heading} p"))[0]["conclusion"], "p", "{heading}");
+        let english = &check(&format!("Ann sings and dances.\n{heading} Ann sings."))[0];
+        assert_eq!(english["english"][1], "Ann sings.", "{heading}");
+    }
+    assert_eq!(key("x_1_: it rains\nx_1_ |- x_1_").as_object().unwrap().len(), 1);
+}
+
+#[test]
+fn a_title_may_share_its_line_with_an_argument() {
+    for argument in ["p |- p", "Ann sings. So Ann sings."] {
+        assert_eq!(check(&format!("Exercise 1: {argument}"))[0]["title"], "Exercise 1");
+    }
+}
+
+#[test]
+fn c_is_a_conclusion_only_after_numbered_premises() {
+    let sheet = "Exercise 1:\nC: it is cold\nIt is cold. So it is cold.\n\n\
+        Exercise 2:\nP1: Ann sings.\nC: Ann sings.";
+    let verdicts: Vec<_> = check(sheet).iter().map(|answer| answer["verdict"].clone()).collect();
+    assert_eq!(verdicts, ["valid", "valid"]);
+}
+
+#[test]
+fn english_takes_each_sign_for_therefore() {
+    for sign in ['∴', '\u{f05c}'] {
+        assert_eq!(
+            check(&format!("Ann sings and dances.\n{sign} Ann sings."))[0]["verdict"],
+            "valid"
+        );
+    }
+}
+
+#[test]
+fn an_error_names_the_file_that_it_is_in() {
+    let desk = Desk::new();
+    let file = |name: &str, text: &str| desk.file(name, text);
+    let (good, bad) = (file("good.txt", "p & q"), file("bad.txt", "p & & q"));
+    let (system, unsound) =
+        (file("own.txt", "rule: Simp\n p & q |- p"), file("unsound.txt", "rule: X\n p |- q"));
+    tollens(&["equiv", &good, &bad, "--system", &system]).says(2, "bad.txt:1:5");
+    tollens(&["equiv", &bad, &good, "--system", &system]).says(2, "bad.txt:1:5");
+    tollens(&["equiv", &good, &good, "--system", &unsound]).says(2, "unsound.txt:2");
+    tollens(&["grade", "1. p premise", "--system", &unsound, "--against", &good])
+        .says(2, "unsound.txt:2");
+    tollens(&["grade", "1. p premise", "--system", &system, "--against", &bad])
+        .says(2, "bad.txt:1:5");
+}
+
+#[test]
+fn words_of_a_sentence_are_not_taken_for_parts_of_a_key() {
+    assert_eq!(
+        key("P(x): x is prime and x = 2\nP(a) |- P(a)"),
+        json!({"P(x)": "x is prime and x = 2"})
+    );
+    let key = "Js: John's car is red\n~Js: John's car is blue\n";
+    let argument = "John's car is blue. So John's car is not red.";
+    assert_eq!(check(&format!("{key}{argument}"))[0]["verdict"], "valid");
+}
+
+#[test]
+fn a_later_entry_of_a_line_takes_the_forms_that_the_first_does() {
+    for (line, second) in [
+        ("p := it rains, q := it is wet", ["q", "it is wet"]),
+        ("Let p mean it rains, and q mean it is wet", ["q", "it is wet"]),
+        ("Lxy: x loves y, Hxy: x hates y", ["Hxy", "x hates y"]),
+    ] {
+        assert_eq!(key(&format!("{line}\np, q |- p"))[second[0]], second[1], "{line}");
+    }
+}
+
+#[test]
+fn a_restated_entry_keeps_the_sheets_denial() {
+    let sheet =
+        "A: Al sings\n~A: Al is silent\n\nExercise 1\nA: Al sings.\nAl sings. So Al is not silent.";
+    assert_eq!(check(sheet)[0]["verdict"], "valid");
+}
+
+#[test]
+fn labelled_premises_in_english_make_one_argument() {
+    for text in [
+        "P1\tAll men are mortal.\nP2\tSocrates is a man.\nC\tSocrates is mortal.",
+        "Part 1: If it rains, I stay.\nPart 2: It rains.\nSo I stay.",
+        "If it rains, I stay\nIt rains\n**Conclusion: I stay**",
+        "P1: it rains\nP1 or Q\nnot Q\ntherefore P1",
+    ] {
+        assert_eq!(piped(&["check", "--json"], text).json()["verdict"], "valid", "{text}");
+    }
+    piped(&["check"], "C: Ann sings.\nP1: Ann sings and dances.").says(2, "after the conclusion");
+}
+
+#[test]
+fn a_remark_may_conclude_an_argument_on_one_line() {
+    assert_eq!(check("p, p -> q, q conclusion\n\np, r, q conclusion").len(), 2);
+}
