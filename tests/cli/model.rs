@@ -379,3 +379,13 @@ fn knapsacks_have_the_optimum_that_dynamic_programming_finds() {
         assert_eq!(answer["objective"], sign * i64::try_from(most[capacity]).unwrap());
     }
 }
+
+#[test]
+fn a_sum_of_falling_binary_integers_gets_an_encoding_that_fits() {
+    let variables: String =
+        (0..6).map(|at| format!("var 0..1048576: x{at};\n")).collect::<Vec<_>>().concat();
+    let sum = "[-1009,-2003,-3001,-4001,-5003,-6007],[x0,x1,x2,x3,x4,x5],-22045261819";
+    let model =
+        format!("{variables}var bool: b;\nconstraint int_lin_le_imp({sum},b);\nsolve satisfy;");
+    assert_eq!(piped(&["model", "solve", "--json"], model).json()["status"], "solved");
+}

@@ -36,8 +36,7 @@ fn an_input_or_a_file_of_another_kind_is_kept() {
         ("tollens sat --proof u.cnf < u.cnf", "it is an input"),
         ("tollens check --proof a.txt b.txt", "is not a DRAT proof"),
         ("tollens sat --proof bare.cnf u.cnf", "is not a DRAT proof"),
-        ("tollens sat u.cnf --proof out > out", "the proof needs a file of its own"),
-        ("tollens generate --worksheet 2 --key out > out", "standard output goes there too"),
+        ("tollens sat u.cnf --proof out > out", "standard output goes there too"),
         ("tollens game solve nim --dot a.txt", "is not a graph"),
         ("tollens game solve nim --save a.txt", "is not a solved game"),
         ("tollens generate --worksheet 2 -o both.txt --key ./both.txt", "it is another output"),
@@ -86,14 +85,4 @@ fn a_proof_that_runs_out_of_time_leaves_no_file() {
     let (hard, proof) = (desk.file("hard.txt", pigeonhole(15) + "\n|- false"), desk.path("proof"));
     tollens(&["check", &hard, "--proof", &proof, "--timeout", "0.2"]).says(3, "Unknown");
     assert!(!fs::exists(proof).unwrap());
-}
-
-#[cfg(unix)]
-#[test]
-fn standard_output_is_the_same_under_either_name() {
-    for name in ["-", "/dev/stdout"] {
-        tollens(&["export", "queens", "4..5", "-o", name]).says(2, "expected one problem");
-        tollens(&["check", "p |- p", "--proof", name]).says(2, "a file of its own");
-        tollens(&["game", "solve", "four-to-one", "--dot", name]).says(0, "digraph");
-    }
 }

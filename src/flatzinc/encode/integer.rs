@@ -4,7 +4,7 @@
 //! [encodings of integers](tollens_encodings::integer).
 
 use tollens_encodings::{
-    Cnf, Lit,
+    Cnf, Lit, adder,
     integer::{direct, log, order},
 };
 
@@ -43,6 +43,16 @@ pub(in crate::flatzinc) struct Integer {
     pub(super) values: Vec<i64>,
     pub low: i64,
     pub high: i64,
+}
+
+/// The value from which an integer's terms in a sum are measured, so that no weight is negative. Binary digits can
+/// reach beyond its greatest value.
+pub(super) fn origin(is_rising: bool, is_in_binary: bool, (low, high): (i64, i64)) -> i128 {
+    match (is_rising, is_in_binary) {
+        (true, _) => low.into(),
+        (false, false) => high.into(),
+        (false, true) => i128::from(low) + (1 << adder::length(high.abs_diff(low))) - 1,
+    }
 }
 
 impl Integer {

@@ -9,7 +9,7 @@ use tollens_encodings::{
     pseudo_boolean::{Shape, bdd},
 };
 
-use super::integer::Form;
+use super::integer::{Form, origin};
 use crate::flatzinc::{
     csp::{Constraint, Csp, Id, Linear, Relation},
     domain::Domain,
@@ -110,7 +110,7 @@ impl Strategy {
         let (mut shapes, mut room) = (Vec::new(), sum.constant);
         for &(coefficient, id) in &sum.terms {
             let (low, high) = domains[id].bounds().unwrap_or_default();
-            room -= coefficient * i128::from(if coefficient > 0 { low } else { high });
+            room -= coefficient * origin(coefficient > 0, self.forms[id] == Form::Log, (low, high));
             let (unit, span) = (coefficient.unsigned_abs(), high.abs_diff(low));
             match self.forms[id] {
                 Form::Log => shapes.extend(

@@ -8,7 +8,7 @@ use tollens_encodings::{
 
 use super::{
     encoder::Encoder,
-    integer::{Form, Truth},
+    integer::{Form, Integer, Truth, origin},
     strategy::arrange,
 };
 use crate::{
@@ -99,27 +99,32 @@ impl Encoder<'_> {
         let (mut terms, mut room) = (Vec::new(), linear.constant);
         for &(coefficient, id) in &linear.terms {
             let (unit, is_rising) = (coefficient.unsigned_abs(), coefficient > 0);
-            if is_in_binary || self.integers[id].form == Form::Log {
-                room -= coefficient * i128::from(self.integers[id].low);
+            let Integer { form, low, high, .. } = self.integers[id];
+            let is_in_binary = is_in_binary || form == Form::Log;
+            let start = origin(is_rising, is_in_binary, (low, high));
+            room -= coefficient * start;
+            if is_in_binary {
                 for (place, bit) in (0..).zip(self.bits(id)) {
                     terms.push(Term::single(unit << place, if is_rising { bit } else { !bit }));
-                    room += if is_rising { 0 } else { (unit << place).cast_signed() };
                 }
                 continue;
             }
             let integer = &self.integers[id];
-            let start = if is_rising { integer.low } else { integer.high };
-            room -= coefficient * i128::from(start);
             let step = |(place, &value): (usize, &i64)| {
                 let lit = match (integer.form, is_rising) {
                     (Form::Direct, _) => integer.lits[place],
                     (_, true) => integer.lits[place - 1],
                     (_, false) => !integer.lits[place],
                 };
-                (unit * u128::from(value.abs_diff(start)), lit)
+                (unit * i128::from(value).abs_diff(start), lit)
             };
-            let mut steps: Vec<_> =
-                integer.values.iter().enumerate().filter(|own| *own.1 != start).map(step).collect();
+            let mut steps: Vec<_> = integer
+                .values
+                .iter()
+                .enumerate()
+                .filter(|own| i128::from(*own.1) != start)
+                .map(step)
+                .collect();
             steps.sort_unstable();
             terms.push(if integer.form == Form::Direct {
                 Term::exclusive(steps)
