@@ -11,6 +11,7 @@ pub(crate) mod read;
 pub(crate) mod stacked;
 
 use self::expr::{Equation, Expr, Linear, Place};
+pub(crate) use self::options::BASES;
 pub use self::options::Options;
 use crate::input::Advice;
 

@@ -6,7 +6,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 /// Each digit must have a numeral or a letter to be written as.
-pub(super) const BASES: RangeInclusive<u8> = 2..=36;
+pub(crate) const BASES: RangeInclusive<u8> = 2..=36;
 
 /// How to read cryptarithms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::{
     label::{self, Label},
     line::{
-        Line, Numbered, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
-        is_numbered_title, is_title_word,
+        Headed, Line, Numbered, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word,
+        is_heading, is_numbered_title, is_title_word,
     },
     named::{self, Named},
     usage::{self, Usage},
@@ -28,6 +28,8 @@ pub(crate) struct Classifier<'a> {
     last_label: Option<&'a str>,
     /// Whether premises have been labelled `P1`, `P2`, so that `C` is the conclusion.
     numbers_premises: bool,
+    /// Whether any line has started so. In English that is a label, but among formulas it may be an atom or its key.
+    has_numbered_line: bool,
 }
 
 impl<'a> Classifier<'a> {
@@ -40,6 +42,7 @@ impl<'a> Classifier<'a> {
             is_one_line,
             last_label: None,
             numbers_premises: false,
+            has_numbered_line: false,
         }
     }
 
@@ -57,22 +60,13 @@ impl<'a> Classifier<'a> {
             statement.reads_as_title = self.reads_as_title();
         }
         let tokens = std::mem::replace(&mut self.tokens, Vec::with_capacity(8));
-        let c_concludes = self.numbers_premises || label::is_c_above_premises(self.source, span);
+        self.has_numbered_line |= label::numbers_a_premise(label::first_word(self.source, span));
+        let c_concludes = self.has_numbered_line || label::is_c_above_premises(self.source, span);
         Row { span, line, tokens, continuations: Vec::new(), c_concludes }
     }
 
     /// A statement's tokens are left in `tokens`.
-    pub fn classify(&mut self, span: Span) -> Line {
-        let line = self.line(span);
-        // A numbered premise in English looks like a key or a title.
-        if !self.numbers_premises && matches!(line, Line::Key(_) | Line::Title(_)) {
-            let word = label::first_word(self.source, span);
-            self.numbers_premises = label::numbers_a_premise(word) && self.usage().count(word) == 0;
-        }
-        line
-    }
-
-    fn line(&mut self, line: Span) -> Line {
+    pub fn classify(&mut self, line: Span) -> Line {
         self.tokens.clear();
         let line = self.source.trim(line);
         let text = self.source.slice(line);
@@ -234,16 +228,19 @@ impl<'a> Classifier<'a> {
     /// A line that starts with a heading, which ends at `end`.
     fn headed(&mut self, line: Span, end: u32, mut statement: Statement) -> Line {
         let heading = Span { end, ..line };
-        let text = self.source.slice(heading);
-        let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let is_bare = text.trim_end_matches([':', ' ']).len() == word.len();
+        let Headed { heading: text, word, rest } =
+            Headed::new(self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
+        let (word, is_bare) =
+            (if text.starts_with(word) { word } else { "" }, text.trim_end() == word);
         let announces = is_heading(word) && (is_bare || !is_title_word(word));
         let kind = if is_title_word(word) { TitleKind::Numbered } else { TitleKind::Announced };
 
-        let (dash, rest) =
-            label::bullet(self.source, self.source.trim(Span { start: end, ..line }));
+        let (dash, rest) = label::bullet(self.source, self.source.span_of(rest));
         statement.doubtful_bullet = dash;
         self.scan(rest);
+        if is_bare && is_goal_word(word) {
+            return Line::Statement(Statement { goal: Some(heading), ..statement });
+        }
         if announces && let Some(Named::Key(entries)) = self.named(rest) {
             return Line::Key(entries);
         }

@@ -81,7 +81,7 @@ pub(crate) fn title_text(source: &Source<'_>, title: Span) -> String {
         .replace('\t', " ")
 }
 
-pub(super) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
+pub(crate) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
     source.error(span, "this formula comes after the conclusion").hint(
         "put premises before the conclusion, join conclusions with `&`, or start a new argument with a title such as `Exercise 2:`",
     )

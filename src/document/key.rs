@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 
 use super::comment;
 use crate::{
+    english,
     input::{Diagnostic, Source, Span, is_quote, prose::quoted},
     notation::{
         binder::is_usual_variable,
@@ -68,7 +69,12 @@ pub(super) fn unmistakable(
             compact.terms.len() > 1 && compact.terms.iter().all(|term| is_word(term))
         }),
         [_, _, inside @ .., Token { kind: Kind::Close(_), .. }] => {
+            // With a space, `Q (a):` is a label, unless the sentence speaks of its letter.
+            let is_variable = |token: &Token| {
+                is_usual_variable(source.slice(token.span)) && is_word(source.slice(token.span))
+            };
             has_arguments(source, head, 0)
+                && (head[0].span.end == head[1].span.start || inside.iter().any(is_variable))
                 && inside.iter().all(|token| matches!(token.kind, Kind::Name | Kind::Comma))
         }
         _ => false,
@@ -148,20 +154,21 @@ impl<'a> Further<'a> {
     /// Whether it is an entry, in a line whose first has this head and this separator. In `P(x): x is prime and x = 2`
     /// there is none.
     fn follows(&self, first: &str, separator: &str) -> bool {
-        let is_alike = self.separator == separator || self.separator.starts_with(':');
-        let is_compact = |head| {
-            Compact::of(head).is_some_and(|own| {
-                own.terms.len() > 1 && own.terms.iter().all(|term| is_usual_variable(term))
-            })
-        };
-        if self.head.contains('(') || is_compact(self.head) {
-            return is_alike;
+        let is_colon = self.separator.starts_with(':');
+        if self.head.contains('(')
+            || english::key_head(self.head, self.rest).letters.is_some_and(|own| own.len() > 1)
+        {
+            return is_colon;
         }
-        let is_usual = ["=", "be"].contains(&self.separator);
         let is_predicate = first.contains('(')
             || Compact::of(first).is_some_and(|own| own.terms.contains(&self.head));
-        !name::is_word(self.head)
-            && if is_predicate { self.separator.starts_with(':') } else { is_alike || is_usual }
+        let is_entry = match self.separator {
+            _ if is_colon || is_predicate => is_colon,
+            "=" => self.rest.trim().trim_end_matches('.').parse::<f64>().is_err(),
+            "be" => true,
+            verb => verb == separator && self.head != "I",
+        };
+        is_entry && !name::is_word(self.head)
     }
 }
 

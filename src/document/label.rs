@@ -5,9 +5,6 @@ use crate::{
     notation::binder,
 };
 
-/// What stands before the number of a premise or a hypothesis.
-pub(crate) const PREMISE_LETTERS: [char; 2] = ['P', 'H'];
-
 /// What a line starts with, and the rest of it.
 pub(super) struct Opening<'a> {
     /// A bullet that could also be a connective: a dash or a plus.
@@ -151,7 +148,7 @@ pub(super) fn is_continued(source: &Source<'_>, label: Label<'_>) -> bool {
 
 /// Whether a name is what people number their premises with: `P1`, `H2`.
 pub(super) fn numbers_a_premise(name: &str) -> bool {
-    let number = name.strip_prefix(PREMISE_LETTERS).map(|rest| rest.trim_start_matches('_'));
+    let number = name.strip_prefix(['P', 'H']).map(|rest| rest.trim_start_matches('_'));
     number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 

@@ -102,8 +102,6 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
                 return false;
             }
             Line::Title(_) => (has_title, is_among_premises) = (true, false),
-            // `P1: x is even` is a premise in English.
-            Line::Key(_) if row.c_concludes && !is_key_or_layout(source, row) => return false,
             Line::Broken(_) => return false,
             Line::Blank | Line::Comment(_) | Line::Rule(_) | Line::Key(_) => {}
         }

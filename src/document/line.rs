@@ -36,7 +36,7 @@ pub(super) struct Row {
     pub tokens: Vec<Token>,
     /// Where each further line starts.
     pub continuations: Vec<Span>,
-    /// Whether premises are labelled `P1`, `P2`, so that `C` is the conclusion.
+    /// Whether, in English, `C` here labels the conclusion, since premises are labelled `P1`, `P2`.
     pub c_concludes: bool,
 }
 
@@ -105,6 +105,36 @@ pub(crate) fn is_heading(word: &str) -> bool {
 
 pub(crate) fn is_title_word(word: &str) -> bool {
     is_among(TITLE_WORDS, word)
+}
+
+/// A line that starts with a heading, without Markdown's emphasis around that.
+pub(super) struct Headed<'a> {
+    /// Without its colon.
+    pub heading: &'a str,
+    /// Its first.
+    pub word: &'a str,
+    pub rest: &'a str,
+}
+
+impl<'a> Headed<'a> {
+    pub fn new(written: &'a str, rest: &'a str) -> Self {
+        const EMPHASIS: [char; 2] = ['*', '_'];
+        let is_open =
+            written.starts_with(EMPHASIS) && !written.trim_end_matches(':').ends_with(EMPHASIS);
+        let heading = written.trim_matches(['*', '_', ':']);
+        let word = heading
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())
+            .unwrap_or_default();
+        let rest = match rest.trim() {
+            rest if is_open && rest.starts_with(EMPHASIS) => {
+                rest.trim_start_matches(EMPHASIS).trim_start()
+            }
+            rest if is_open => rest.trim_end_matches(EMPHASIS),
+            rest => rest,
+        };
+        Self { heading, word, rest }
+    }
 }
 
 /// The start of a text such as `Exercise #4: ...`. Any part but the number may be empty.

@@ -12,7 +12,6 @@ pub(crate) mod batch;
 pub(crate) mod classifier;
 mod comment;
 mod draft;
-mod emphasis;
 mod formulas;
 pub(crate) mod key;
 mod label;
@@ -44,9 +43,8 @@ use crate::{
 };
 
 pub(crate) use self::{
-    draft::title_text,
-    emphasis::without_emphasis,
-    label::{PREMISE_LETTERS, after_bullet, after_punctuated_label},
+    draft::{after_conclusion, title_text},
+    label::{after_bullet, after_punctuated_label},
     line::{Numbered, is_title_word},
     options::{Expect, Options},
     parts::parts,
@@ -110,7 +108,6 @@ fn read(text: &str, options: &Options, vocabulary: &Vocabulary) -> Vec<Result<Te
         Err(error) => return vec![Err(error)],
     };
     let text = without_alignment(&text);
-    let text = without_emphasis(&text);
     let source = Source::new(&text);
     let mut classifier = Classifier::new(&source);
     let mut rows = source.lines().map(|line| classifier.row(line));

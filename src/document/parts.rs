@@ -6,7 +6,7 @@ use crate::{
     input::{Diagnostic, Source, clean},
     notation::{
         context::Context,
-        lexer,
+        lexer, name,
         statement::{self, Piece},
         symbols,
         token::{Kind, Token},
@@ -56,10 +56,7 @@ pub(crate) fn parts(
 fn refuse_lost_backslash(text: &str) -> Result<(), Diagnostic> {
     // JSON turns `\to` into a tab and an `o`.
     for (escape, letter) in [('\t', 't'), ('\n', 'n'), ('\r', 'r'), ('\x08', 'b'), ('\x0c', 'f')] {
-        let commands = text
-            .split(escape)
-            .skip(1)
-            .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next());
+        let commands = text.split(escape).skip(1).map(|rest| name::split_command(rest).0);
         if let Some(command) = commands
             .map(|rest| format!("{letter}{rest}"))
             .find(|command| symbols::is_latex_command(command))

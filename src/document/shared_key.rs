@@ -5,11 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{
-    english,
-    formula::{Vocabulary, wordings},
-    notation::key_head::KeyHead,
-};
+use crate::{english::KeyLine, formula::Vocabulary, notation::key_head::KeyHead};
 
 type Key = IndexMap<String, String>;
 
@@ -67,29 +63,32 @@ impl SharedKey {
     }
 }
 
-/// The entries at some places of an `outer` key that still hold under an argument's `own`. A new sentence for a symbol
-/// replaces all that the outer key says of it, and a new sentence for its negation replaces just that.
+/// The entries at some places of an `outer` key that still hold under an argument's `own`. An entry replaces the outer
+/// one for its symbol; and if it says something else, also the outer one for that symbol's negation.
 pub(crate) fn inherited(
     own: &Key,
     outer: &Key,
     places: impl IntoIterator<Item = usize>,
 ) -> Vec<(String, String)> {
-    let gist = |sentence: &str| {
-        wordings(sentence).next().map(|first| first.trim_end_matches('.').to_lowercase())
-    };
-    let new = own.iter().filter(|&(entry, sentence)| {
-        outer.get(entry).is_none_or(|old| gist(old) != gist(sentence))
-    });
-    let replaced: FxHashSet<(&str, bool)> = new
-        .map(|(entry, sentence)| english::key_head(entry, sentence))
-        .map(|head| (head.name, head.is_affirmed))
-        .collect();
-    let holds = |&(entry, sentence): &(&String, &String)| {
-        let head = english::key_head(entry, sentence);
-        !own.contains_key(entry)
-            && !replaced.contains(&(head.name, true))
-            && !replaced.contains(&(head.name, head.is_affirmed))
-    };
-    let entries = places.into_iter().filter_map(|place| outer.get_index(place)).filter(holds);
-    entries.map(|(entry, sentence)| (entry.clone(), sentence.clone())).collect()
+    let mut entries: Vec<_> =
+        places.into_iter().filter_map(|place| outer.get_index(place)).collect();
+    if !own.is_empty() && !entries.is_empty() {
+        let read = |(entry, sentence): (&String, &String)| {
+            let line = KeyLine::new(entry, sentence);
+            ((line.symbol(), line.is_affirmed), line)
+        };
+        let new: FxHashMap<_, _> = own.iter().map(read).collect();
+        let lines: Vec<_> = entries.iter().copied().map(read).collect();
+        let redefined: FxHashSet<&String> = lines
+            .iter()
+            .filter(|(head, line)| {
+                line.is_affirmed && new.get(head).is_some_and(|own| !own.says_the_same_as(line))
+            })
+            .map(|((symbol, _), _)| symbol)
+            .collect();
+        let mut holds =
+            lines.iter().map(|(head, _)| !new.contains_key(head) && !redefined.contains(&head.0));
+        entries.retain(|(entry, _)| holds.next() == Some(true) && !own.contains_key(*entry));
+    }
+    entries.into_iter().map(|(entry, sentence)| (entry.clone(), sentence.clone())).collect()
 }

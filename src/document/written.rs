@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-pub(crate) const THEREFORE: &str = "therefore";
-
 pub(crate) fn key(
     entries: impl IntoIterator<Item = (impl Display, impl Display)>,
 ) -> impl Iterator<Item = String> {
@@ -16,5 +14,5 @@ pub(crate) fn formulas(
     conclusion: Option<impl Display>,
 ) -> impl Iterator<Item = String> {
     let premises = premises.into_iter().map(|premise| premise.to_string());
-    premises.chain(conclusion.map(|conclusion| format!("{THEREFORE} {conclusion}")))
+    premises.chain(conclusion.map(|conclusion| format!("therefore {conclusion}")))
 }

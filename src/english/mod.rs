@@ -28,4 +28,4 @@ pub(crate) use self::{
     writer::Writer,
 };
 
-pub(crate) use self::words::entry::key_head;
+pub(crate) use self::words::entry::{Entry as KeyLine, key_head};

@@ -26,7 +26,8 @@ pub(crate) fn is_operation(source: &Source<'_>, tokens: &[Token], at: usize) -> 
 pub(crate) fn near(source: &Source<'_>, tokens: &[Token], at: usize) -> Option<Diagnostic> {
     let token = tokens.get(at)?;
     let is_sign = |token: &Token| {
-        source.slice(token.span).parse().is_ok_and(|c: char| "+*^/<>·×÷".contains(c) || is_dash(c))
+        let text = source.slice(token.span);
+        is_operator(text) || ["<", ">"].contains(&text)
     };
     let is_number = |token: &Token| token.kind == Kind::Number;
     let mut neighbours = tokens[..at].last().into_iter().chain(tokens.get(at + 1));
@@ -35,6 +36,10 @@ pub(crate) fn near(source: &Source<'_>, tokens: &[Token], at: usize) -> Option<D
         || (is_sign(token) && neighbours.any(is_number))
         || (is_number(token) && neighbours.any(is_sign));
     is_arithmetic.then(|| refusal(source, token.span))
+}
+
+pub(super) fn is_operator(sign: &str) -> bool {
+    sign.parse().is_ok_and(|c: char| "+*^/·×÷".contains(c) || is_dash(c))
 }
 
 pub(crate) fn refusal(source: &Source<'_>, span: Span) -> Diagnostic {

@@ -5,7 +5,7 @@ use super::{
     symbols::{self, COUNTS, Latex, PHRASES, WORDS, formula_follows, opens_formula},
     token::{Kind, Operator, Token},
 };
-use crate::input::{Source, Span, is_quote};
+use crate::input::{Source, Span};
 
 /// The tokens of `line`, up to a comment.
 pub(crate) fn tokens(source: &Source<'_>, line: Span) -> Vec<Token> {
@@ -47,9 +47,7 @@ impl<'a> Lexer<'a> {
         while let Some(c) = self.rest().chars().next() {
             match c {
                 '#' | '%' if !self.hides_conclusion() => return,
-                // Quotation and math marks only wrap formulas.
-                ' ' | '\t' | '$' | '`' => self.at += 1,
-                _ if is_quote(c) => self.at += c.len_utf8(),
+                _ if symbols::is_wrapping(c) => self.at += c.len_utf8(),
                 _ if self.closers.last().is_some_and(|closers| closers.contains(c)) => {
                     self.closers.pop();
                     self.at += c.len_utf8();
@@ -143,7 +141,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn command(&mut self) {
-        let length = match self.run_of(1, |c| c.is_ascii_alphabetic()) {
+        let length = match 1 + name::split_command(&self.rest()[1..]).0.len() {
             1 => 1 + self.rest()[1..].chars().next().map_or(0, char::len_utf8),
             length => length,
         };

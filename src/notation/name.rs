@@ -100,10 +100,14 @@ pub(crate) fn is_word(name: &str) -> bool {
     name.chars().filter(|c| c.is_alphabetic()).count() >= 3
 }
 
+/// The name of a LaTeX command and what follows it, given the text after its backslash.
+pub(crate) fn split_command(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
+}
+
 fn greek_command(text: &str) -> Option<(char, &str)> {
-    let command = text.strip_prefix('\\')?;
-    let rest = command.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    Some((greek::letter(&command[..command.len() - rest.len()])?, rest))
+    let (command, rest) = split_command(text.strip_prefix('\\')?);
+    Some((greek::letter(command)?, rest))
 }
 
 fn is_subscript(c: char) -> bool {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     formula::{Bound, greek},
-    input::{is_dash, prose::after_phrase},
+    input::{is_dash, is_quote, prose::after_phrase},
 };
 
 /// Spellings of several characters, each before those that it starts with. `-` is any dash.
@@ -213,7 +213,7 @@ pub(crate) fn sign(text: &str) -> Option<(Kind, usize)> {
     if let Some(symbol) = symbol(text) {
         return Some(symbol);
     }
-    let command = text.strip_prefix('\\')?.split(|c: char| !c.is_alphabetic()).next()?;
+    let (command, _) = name::split_command(text.strip_prefix('\\')?);
     match latex(command)? {
         Latex::Token(kind) => Some((kind, 1 + command.len())),
         Latex::Nothing | Latex::Font | Latex::Layout => None,
@@ -246,9 +246,14 @@ pub(crate) fn find_mark(text: &str) -> Option<Range<usize>> {
     })
 }
 
+/// Spaces, quotation marks and math marks only wrap formulas.
+pub(super) fn is_wrapping(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '$' | '`') || is_quote(c)
+}
+
 /// Whether `text` starts with something that could not come after an atom.
 pub(crate) fn formula_follows(text: &str) -> bool {
-    let text = text.trim_start_matches([',', ':', ' ', '\t', '$', '"', '`', '‘']);
+    let text = text.trim_start_matches(|c| is_wrapping(c) || ",:‘".contains(c));
     let (word, after) = text.split_at(name::length(text));
     let after = after.trim_start();
     if word.is_empty() {

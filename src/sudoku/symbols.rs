@@ -19,9 +19,12 @@ impl Symbols {
     pub fn listed(list: &str, side: usize) -> Option<Self> {
         let characters = [Self::FROM_ONE, Self::FROM_ZERO, Self::FROM_A].into_iter().flatten();
         let mut all = characters.map(Self::Characters).chain([1, 0].map(Self::Numbers));
-        all.find(|symbols| {
-            (1..=side as u8).map(|value| symbols.line(&[value])).eq(list.split_whitespace())
-        })
+        all.find(|symbols| symbols.list(side).split(' ').eq(list.split_whitespace()))
+    }
+
+    /// The first `side` of them, with spaces between.
+    pub fn list(self, side: usize) -> String {
+        (1..=side as u8).map(|value| self.line(&[value])).collect::<Vec<_>>().join(" ")
     }
 
     /// The cells on one line, with a dot for each blank. Numbers have spaces between them.

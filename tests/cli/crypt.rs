@@ -348,4 +348,5 @@ fn a_line_with_any_operator_is_no_title() {
 fn an_x_after_a_power_multiplies() {
     let read = |text| tollens(&["crypt", "count", text, "--json"]).json();
     assert_eq!(read("a² x c = dXe"), read("a^2 x c = dXe"));
+    assert_eq!(read("ax x X = cd"), read("ax * X = cd"));
 }

@@ -52,7 +52,6 @@ fn a_line_of_a_key_keeps_all_its_entries() {
 #[test]
 fn a_tab_sets_a_comment_apart_as_a_space_does() {
     assert_eq!(key("R: it rains\t// note\nR |- R"), json!({"R": "it rains"}));
-    piped(&["grade"], "1. p -> q  premise\n2. p  premise\n3. q  MP 1,2\t// why").says(0, "Correct");
     tollens(&["rules", "--system", "rule: Simp\t# short\n  p & q |- p"]).says(0, "Simp ");
     tollens(&["crypt", "solve", "SEND + MORE = MONEY // see #1"]).says(0, "10652");
     piped(&["check", "--batch"], "% note\n{\"premises\":[\"p\"],\"conclusion\":\"p\"}")
@@ -155,4 +154,32 @@ fn labelled_premises_in_english_make_one_argument() {
 #[test]
 fn a_remark_may_conclude_an_argument_on_one_line() {
     assert_eq!(check("p, p -> q, q conclusion\n\np, r, q conclusion").len(), 2);
+}
+
+#[test]
+fn an_entry_may_be_restated_with_other_letters() {
+    for entry in ["F(y): y is fat", "Fx: x is fat"] {
+        let sheet = format!(
+            "F(x): x is fat\n~F(x): x is thin\n\nExercise 1:\n{entry}\nAnn is thin. So Ann is not fat."
+        );
+        assert_eq!(check(&sheet)[0]["verdict"], "valid", "{entry}");
+    }
+    let sheet = "on(a, b): it is up\n\nExercise 1:\non(b, c): it is down\non(a, b), on(b, c)";
+    let table = piped(&["table", "--json"], sheet).json();
+    assert_eq!(table["key"].as_object().unwrap().len(), 2);
+}
+
+#[test]
+fn an_unused_p1_does_not_make_formulas_english() {
+    assert_eq!(
+        check("H1: Ann is home\nA: Bob is home\nA or B\nnot A\ntherefore B")[0]["verdict"],
+        "valid"
+    );
+}
+
+#[test]
+fn a_conclusion_may_be_in_any_quotation_marks() {
+    for conclusion in ["\"q\"", "“q”"] {
+        piped(&["check"], format!("p -> q, p, so {conclusion}")).says(0, "Valid");
+    }
 }

@@ -411,3 +411,27 @@ fn a_pronoun_keeps_its_possessive() {
     piped(&["check"], "He sings. Ann believes that his dog barks. So he sings.")
         .says(0, "that his dog barks\n");
 }
+
+#[test]
+fn a_name_or_a_noun_is_no_modal() {
+    let argument = |end| format!("If Ann studies, {end}. Ann studied. So {end}.");
+    let arguments = ["Will sings", "Bob is going home", "Bob opens a can"].map(argument);
+    each_is(&["refused"], &arguments.each_ref().map(String::as_str));
+}
+
+#[test]
+fn a_denial_takes_the_number_of_the_noun_that_was_parsed() {
+    for (key, denial) in [
+        ("there are no cats here", "There are cats here."),
+        ("Ann has no dog that barks", "Ann has a dog that barks."),
+        ("there is no sheep", "There is a sheep."),
+    ] {
+        piped(&["check"], format!("A: {key}\n~A |- ~A")).says(0, denial);
+    }
+}
+
+#[test]
+fn a_key_may_not_give_one_name_two_numbers_of_letters() {
+    let text = "F(x): x is fat\nF: it is Friday\nAnn is fat. It is Friday. So Ann is fat.";
+    piped(&["check"], text).says(2, "`F`");
+}

@@ -224,7 +224,7 @@ fn a_quantifier_moves_out_of_the_middle_of_a_chain() {
 
 #[test]
 fn a_stated_goal_is_held_to_in_any_spelling() {
-    piped(&["grade"], "1. p -> q\n2. p\t// s\n3. q  MP 1, 2").says(1, "`s`");
+    piped(&["grade"], "1. p -> q\n2. p\t// not q\n3. q  MP 1, 2").says(1, "`~q`");
     for turnstile in ["|-", "|–", "|−"] {
         let proof = format!("{turnstile} q -> q\n1. p  assumption\n2. p -> p  CP 1-1");
         piped(&["grade"], proof).says(1, "q -> q");
@@ -239,7 +239,28 @@ fn no_line_of_a_model_is_lost_after_therefore() {
 }
 
 #[test]
-fn a_line_may_have_the_label_of_a_premise() {
-    piped(&["grade"], "H1. p -> q\nH2. p\n3. q  MP 1, 2").says(0, "Correct");
-    piped(&["grade"], "P1) p -> q\nP2) p\nP3) q  MP 1, 2").says(0, "Correct");
+fn an_argument_may_be_restated_above_its_proof() {
+    let proof = "1. p -> q premise\n2. p premise\n3. q  MP 1, 2";
+    piped(&["grade"], format!("P1) p -> q\nP2) p\nC) q\n\n{proof}")).says(0, "Correct");
+    piped(&["grade"], format!("p -> q, p |- r, q\n{proof}")).says(2, "after the conclusion");
+}
+
+#[test]
+fn a_dash_after_a_bar_negates() {
+    piped(&["grade"], "1 |p -> q  premise\n2 |−q  premise\n3 |−p  MT 1,2").says(0, "Correct");
+}
+
+#[test]
+fn values_and_models_have_the_same_comments_and_may_not_claim_validity() {
+    for (argument, answer) in [
+        ("p -> q, q |- p", "p = F, q = T"),
+        ("F(a) |- G(a)", "domain = {1}, a = 1, F = {1}, G = {}"),
+    ] {
+        let grade = |text: String| piped(&["grade", "--against", argument], text);
+        grade(format!("# is it valid\n{answer} // with p = T it holds")).says(0, "Correct");
+        grade(format!("The argument is valid.\n{answer}"))
+            .says(2, "says that the argument is valid");
+    }
+    let model = "domain = {1}\na = 1\nF = {1}\nG = {}\ntherefore, F(a) is true but G(a) is false";
+    piped(&["grade", "--against", "F(a) |- G(a)"], model).says(0, "Correct");
 }

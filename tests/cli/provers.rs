@@ -178,3 +178,10 @@ fn exports_of_such_problems_are_read_again() {
     tollens(&["check", export]).says(1, "Invalid");
     piped(&["decode", export, "-"], "% SZS status CounterSatisfiable").says(1, "Countermodel");
 }
+
+#[test]
+fn a_ground_problem_has_a_truth_table() {
+    let table = piped(&["table", "--json"], "fof(a,axiom,p(a) | q).").json();
+    assert_eq!(table["rows"], piped(&["table", "--json"], "p(a) | q").json()["rows"]);
+    piped(&["table"], "fof(a,axiom,![X]: p(X)).").says(2, "only for propositional logic");
+}

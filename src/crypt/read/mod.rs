@@ -6,8 +6,12 @@ mod parser;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::{layout::Written, lexer::Kind, parser::Parser};
-use super::{Cryptarithm, Options, options::BASES};
+use self::{
+    layout::Written,
+    lexer::{Kind, Token},
+    parser::Parser,
+};
+use super::{BASES, Cryptarithm, Options};
 use crate::input::{
     Diagnostic, Mention, Source, Span, advice,
     format::{self, Format},
@@ -42,7 +46,7 @@ fn parse(
     written: &Written,
     options: Options,
 ) -> Result<Cryptarithm, Diagnostic> {
-    let tokens = &written.tokens;
+    let tokens = &with_products(source, &written.tokens);
     let whole = tokens[0].span.to(tokens[tokens.len() - 1].span);
     if whole.range().len() > limits::CRYPT_BYTES {
         let message = format!(
@@ -53,10 +57,7 @@ fn parse(
             .error(tokens[0].span, message)
             .hint("write repeated words as a product"));
     }
-    // An `x` after a word multiplies, and is no letter.
-    let is_operator =
-        |at: usize| at > 0 && layout::is_times(source, tokens[at]) && tokens[at - 1].ends_operand();
-    let words = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Word && !is_operator(at));
+    let words = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Word);
     let letters: FxHashSet<char> =
         words.flat_map(|at| source.slice(tokens[at].span).chars()).collect();
     let mut twins = letters.iter().filter(|letter| {
@@ -106,4 +107,15 @@ fn parse(
         puzzle.leads.fill(false);
     }
     Ok(puzzle)
+}
+
+/// An `x` after an operand multiplies, and is no letter.
+fn with_products(source: &Source<'_>, tokens: &[Token]) -> Vec<Token> {
+    let mut tokens = tokens.to_vec();
+    for at in 1..tokens.len() {
+        if tokens[at - 1].ends_operand() && layout::is_times(source, tokens[at]) {
+            tokens[at].kind = Kind::Symbol('*');
+        }
+    }
+    tokens
 }

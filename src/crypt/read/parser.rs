@@ -4,10 +4,7 @@ use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{
-    layout::is_times,
-    lexer::{Kind, SUPERSCRIPTS, Token},
-};
+use super::lexer::{Kind, SUPERSCRIPTS, Token};
 use crate::{
     crypt::{Cryptarithm, Equation, Expr, Piece, Place},
     input::{
@@ -56,9 +53,7 @@ impl Parser<'_> {
     }
 
     fn eat(&mut self, symbol: char, printed: &str) -> bool {
-        let is_x = symbol == '*'
-            && self.tokens.get(self.at).is_some_and(|&token| is_times(self.source, token));
-        let found = self.symbol() == Some(symbol) || is_x;
+        let found = self.symbol() == Some(symbol);
         if found {
             self.at += 1;
             self.puzzle.text.push(Piece::Text(printed.to_owned()));

@@ -32,7 +32,7 @@ impl Problem {
                 let note = "there is nothing to prove, so \"valid\" means that the formulas are contradictory";
                 argument.notes.push(note.into());
             }
-            return Ok(vec![argument.into()]);
+            return Ok(vec![as_wanted(argument, options)?.into()]);
         }
         let has_several = self.goals.len() > 1;
         let arguments = (1..).zip(self.goals).map(|(number, goal): (usize, _)| Argument {
@@ -40,17 +40,12 @@ impl Problem {
             conclusion: Some(goal),
             ..argument.clone()
         });
-        Ok(arguments.map(Text::from).collect())
+        arguments.map(|argument| Ok(as_wanted(argument, options)?.into())).collect()
     }
 
     fn refuse_unwanted(&self, options: &Options) -> Result<(), Diagnostic> {
-        let is_first_order = self.vocabulary.is_first_order()
-            || self.premises.iter().chain(&self.goals).any(Formula::has_identity);
         let error = if self.premises.is_empty() && self.goals.is_empty() {
             Diagnostic::new("the problem has no formula").hint("check that the file is whole")
-        } else if is_first_order && !options.takes_quantifiers {
-            Diagnostic::new("this works only for propositional logic, and the problem has terms")
-                .hint(advice![first_order_commands(), " take quantifiers, predicates and identity"])
         } else if options.expect == Expect::Formulas && !self.goals.is_empty() {
             Diagnostic::new("the problem has something to prove, and only formulas are expected")
                 .hint("leave out the conjecture or the goals")
@@ -62,4 +57,19 @@ impl Problem {
         };
         Err(error)
     }
+}
+
+/// A command for propositional logic takes `p(a)` for an atom, as it does in the usual notation.
+fn as_wanted(argument: Argument, options: &Options) -> Result<Argument, Diagnostic> {
+    let has_identity =
+        || argument.premises.iter().chain(&argument.conclusion).any(Formula::has_identity);
+    if options.takes_quantifiers || !(argument.vocabulary.is_first_order() || has_identity()) {
+        return Ok(argument);
+    }
+    argument.flattened().ok_or_else(|| {
+        Diagnostic::new(
+            "this works only for propositional logic, and the problem has quantifiers or identity",
+        )
+        .hint(advice![first_order_commands(), " take those"])
+    })
 }

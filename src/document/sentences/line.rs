@@ -4,7 +4,7 @@ use super::split::{after_opening, concluded, sentences};
 use crate::{
     document::{
         comment, key, label,
-        line::{self, Line, Row, Statement, Title, TitleKind},
+        line::{self, Headed, Line, Row, Statement, Title, TitleKind},
     },
     english,
     input::{
@@ -33,18 +33,17 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     let opening = label::opening(source, line);
     let text = source.slice(opening.rest);
     let text = source.span_of(comment::cut_from_sentence(text));
-    let (heading, rest) = source.slice(text).split_once(':').unwrap_or_default();
-    let word = heading
-        .split(|c: char| !c.is_alphabetic())
-        .find(|word| !word.is_empty())
-        .unwrap_or_default();
+    let whole = source.slice(text);
+    let (written, rest) = whole.split_once(':').unwrap_or((&whole[..0], &whole[..0]));
+    let Headed { heading, word, rest } = Headed::new(written, rest);
     // In small letters such a word is an atom of the key.
     let is_goal = (heading == "C" && row.c_concludes)
         || (heading.starts_with(char::is_uppercase) && line::is_goal_word(heading));
-    let after_heading = source.trim(Span { start: text.end - rest.len() as u32, ..text });
+    let after_heading = source.span_of(rest);
     let is_label = is_goal
         || label::numbers_a_premise(heading)
         || (line::is_heading(word) && heading.split(' ').count() <= 2);
+    let is_conclusion = opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
     let is_numbered = label::numbers_a_premise(heading)
         || opening.label.is_some_and(|label| label::numbers_a_premise(label.text));
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
@@ -60,12 +59,12 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
             Reading::Other(Line::Blank)
         }
         Line::Rule(_) => Reading::Same,
-        Line::Key(_) if !is_goal && !is_equation && !is_numbered => Reading::Same,
+        Line::Key(_) if !is_goal && !is_equation && !is_numbered && !is_conclusion => Reading::Same,
         Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
             Reading::Same
         }
         // It starts no new argument among premises, where `Part 2:` may label one.
-        _ if line::is_title_word(word) && heading.split(' ').count() == 2 && !rest.is_empty() => {
+        _ if line::is_numbered_title(heading) && !rest.is_empty() => {
             let title = Some(Title { span: source.span_of(heading), kind: TitleKind::Announced });
             Reading::Sentences(
                 Statement { title, labelled: true, ..Statement::default() },
@@ -81,22 +80,18 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         {
             title(text)
         }
-        _ if name::length(heading) == heading.len()
+        _ if name::length(written) == written.len()
             && heading.starts_with(char::is_lowercase)
             && after_opening(heading) != Some("") =>
         {
             Reading::Other(Line::Key(key::entries(
                 source,
-                source.span_of(heading),
+                source.span_of(written),
                 after_heading,
                 false,
             )))
         }
-        _ => {
-            let is_conclusion =
-                opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
-            sentences(text, opening.label.is_some(), is_conclusion)
-        }
+        _ => sentences(text, opening.label.is_some(), is_conclusion),
     }
 }
 

@@ -6,6 +6,8 @@ use crate::english::words::{
     verb::{self, Form},
 };
 
+pub(super) const HAVING: &str = "have own possess";
+
 const SYNONYMS: [&str; 14] = [
     "man human person",
     "big large",
@@ -13,7 +15,7 @@ const SYNONYMS: [&str; 14] = [
     "buy purchase sell",
     "lend borrow",
     "teach learn",
-    "have own possess",
+    HAVING,
     "begin start",
     "finish complete end",
     "get receive obtain",

@@ -4,7 +4,7 @@
 use super::{
     doubt::Doubt,
     finder::{COMPARED, Finder},
-    likeness::{Bag, Likeness},
+    likeness::{Bag, HAVING, Likeness},
     mentions::{Level, Mention},
     symbolise::{gloss, key_head},
 };
@@ -242,7 +242,7 @@ impl Finder<'_> {
 }
 
 fn is_having(words: &[String]) -> bool {
-    words.first().is_some_and(|verb| ["have", "own"].contains(&&**verb))
+    words.first().is_some_and(|verb| HAVING.split(' ').any(|own| own == verb))
 }
 
 fn is_of_kind(term: &Term, kind: Kind) -> bool {

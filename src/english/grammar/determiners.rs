@@ -51,11 +51,13 @@ fn numbers(g: &mut Grammar) {
     g.rule("Number -> Numeral", "two").means(|| ());
     g.rule("Number -> Number Numeral", "two hundred")
         .tries(|_: Words, last: Words| noun::value(&last[0].lower).is_none().then_some(()));
-    g.rule("Number -> a hundred|thousand|million|dozen", "a dozen").means(|| ());
+    g.rule("Number -> a hundred|thousand|million|billion|dozen", "a dozen").means(|| ());
     g.rule("Number -> Number and a half|quarter|third", "three and a half").means(|| ());
     g.rule("Number -> Number and Number", "one hundred and five").tries(
         |first: Words, _: Words| {
-            first[first.len() - 1].among(&["hundred", "thousand", "million"]).then_some(())
+            first[first.len() - 1]
+                .among(&["hundred", "thousand", "million", "billion"])
+                .then_some(())
         },
     );
     g.rule("Quantity -> between Number and Number", "between two and three").means(|| true);

@@ -160,10 +160,9 @@ fn lettered(
     (!letter[0].is_capitalised()).then(|| NounPhrase::Determined(determiner.clone(), thing))
 }
 
-/// "At 5" is a time too, but "in box 5" is not.
+/// With any number it may be one, as in "at 5".
 fn is_time(phrase: &Np) -> bool {
-    dates::name_a_time(&phrase.words)
-        || phrase.words.first().is_some_and(|word| noun::is_numeral(&word.lower))
+    dates::name_a_time(&phrase.words, noun::is_numeral)
 }
 
 /// Whether a phrase says where a thing is or what it has, whatever the noun before it.

@@ -195,6 +195,15 @@ pub(in crate::english) enum Part {
     Unread(Words),
 }
 
+impl Part {
+    pub fn thing(&self) -> Option<&Np> {
+        match self {
+            Self::Object(thing) | Self::Oblique(_, thing) => Some(thing),
+            _ => None,
+        }
+    }
+}
+
 impl Nominal {
     pub fn head(&self) -> &Noun {
         match self {

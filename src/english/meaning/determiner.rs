@@ -111,8 +111,11 @@ impl<'a> Lowering<'a> {
             _ if is_universal => over.all(),
             _ => over.some(),
         };
+        // "They" can go on to speak of "all men", and of "everyone who sings".
         let is_plural = match &**whole {
-            NounPhrase::Determined(_, noun) => noun.head().is_plural,
+            NounPhrase::Determined(_, noun) => {
+                noun.head().is_plural || matches!(**noun, Nominal::Restricted(..))
+            }
             _ => true,
         };
         if is_plural && matches!(determiner, Determiner::Every) {

@@ -183,8 +183,9 @@ impl<'a> Lowering<'a> {
         };
         let mut entity = Self::thing_called(frozen, kind);
         let listed = words.iter().find_map(|word| Sort::of_word(word.lower.trim_end_matches('.')));
-        let is_called_may = matches!(role, Role::Subject(_)) && phrase.words.has(&["may"]);
-        let is_time = dates::name_a_time(&phrase.words) && !is_called_may;
+        let is_time = dates::name_a_time(&phrase.words, |word| {
+            word == "may" && !matches!(role, Role::Subject(_))
+        });
         entity.sort =
             if is_proper && !is_time { listed.unwrap_or(Sort::Unknown) } else { Sort::Thing };
         if let Some(word) = noun {

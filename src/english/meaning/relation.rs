@@ -51,13 +51,6 @@ impl Part {
         }
     }
 
-    pub(super) fn thing(&self) -> Option<&Np> {
-        match self {
-            Self::Object(thing) | Self::Oblique(_, thing) => Some(thing),
-            _ => None,
-        }
-    }
-
     /// Who has tea or coffee every day need not have either every day.
     pub(super) fn is_repetition(&self) -> bool {
         matches!(self, Self::Adverb(words) if words[0].among(&["every", "each", "daily", "always", "often"]) && !words.has(&["other"]))
@@ -85,15 +78,17 @@ enum Filled<'p> {
 impl Filled<'_> {
     /// Whether it says only how a thing is done, or when it was.
     fn is_detail(&self, is_past: bool) -> bool {
+        let is_time = |words: &[Word]| dates::name_a_time(words, dates::is_year);
         match self {
             Self::Marker(words) => {
-                words.iter().any(|word| word.is(Class::Manner))
-                    || (is_past && dates::name_a_time(words))
+                words.iter().any(|word| word.is(Class::Manner)) || (is_past && is_time(words))
             }
             Self::Slot(Part::Oblique(word, thing), _) => {
+                // After "on" or "at", May is a person.
+                let is_may = word.among(&["in", "during"]) && thing.words.has(&["may"]);
                 is_past
                     && word.among(&["in", "on", "at", "during"])
-                    && dates::name_a_time(&thing.words)
+                    && (is_may || is_time(&thing.words))
             }
             _ => false,
         }

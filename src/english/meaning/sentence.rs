@@ -230,7 +230,15 @@ impl Lowering<'_> {
 /// The time of a consequent, as far as its condition depends on it.
 fn mood(main: &S) -> Time {
     let words = &main.words;
-    let has = |among: &[&str]| words.iter().any(|word| word.among(among));
+    // "Will" may be a name, "a can" a thing and "going home" a walk.
+    let may_be_modal = |at: usize| {
+        let is_noun = words[..at].last().is_some_and(|before| before.among(&["a", "the"]));
+        let is_walk = words[at].among(&["going"])
+            && !words[at + 1..].first().is_some_and(|next| next.among(&["to"]));
+        !words[at].is_capitalised() && !is_noun && !is_walk
+    };
+    let has =
+        |among: &[&str]| (0..words.len()).any(|at| words[at].among(among) && may_be_modal(at));
     let is_perfect = |run: &[Word]| {
         run[0].among(&["have"])
             && (run[1].lower.ends_with("ed")

@@ -1,16 +1,16 @@
 //! A line of a key, as words.
 
-use super::{tokenise, word::Word};
+use super::{gloss, tokenise, word::Word};
 use crate::{
     formula::wordings,
     notation::{compact::Compact, key_head::KeyHead},
 };
 
-pub(in crate::english) struct Entry {
+pub(crate) struct Entry {
     pub name: String,
     pub is_affirmed: bool,
-    pub letters: Vec<Word>,
-    pub wordings: Vec<Vec<Word>>,
+    pub(in crate::english) letters: Vec<Word>,
+    pub(in crate::english) wordings: Vec<Vec<Word>>,
 }
 
 impl Entry {
@@ -20,6 +20,26 @@ impl Entry {
         wordings.retain(|words| !words.is_empty());
         let letters = head.letters.into_iter().flatten().map(Word::new).collect();
         Self { name: head.name.into(), is_affirmed: head.is_affirmed, letters, wordings }
+    }
+
+    /// What it gives a sentence to: `L` in `L(x, y): x loves y`, but all of `L(a, b)` in `L(a, b): Ann loves Bob`.
+    pub fn symbol(&self) -> String {
+        let is_used =
+            |letter: &&Word| self.wordings.iter().flatten().any(|word| word.text == letter.text);
+        let fixed =
+            self.letters.iter().filter(|letter| !is_used(letter)).map(|letter| &*letter.text);
+        [&*self.name].into_iter().chain(fixed).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether the first wordings of the two differ at most in case and in their letters.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        let gist = |entry: &Self| {
+            let places: Vec<String> =
+                (0..entry.letters.len()).map(|place| format!("#{place}")).collect();
+            let first = entry.wordings.first()?;
+            Some(gloss::filled(&gloss::of(first, &entry.letters), &places).to_lowercase())
+        };
+        gist(self) == gist(other)
     }
 }
 

@@ -8,10 +8,15 @@ use super::{
 };
 use crate::input::{Source, Span, is_dash, is_quote};
 
+/// A dash that parts clauses, and is no hyphen or minus.
+fn is_long_dash(c: char) -> bool {
+    is_dash(c) && c != '-' && c != '−'
+}
+
 /// The words of a sentence. The first loses its capital unless it may be a name.
 pub(in crate::english) fn words(source: &Source<'_>, span: Span) -> Vec<Word> {
     let mut words = Vec::new();
-    let is_mark = |c: char| ",;:()[]".contains(c) || (is_dash(c) && c != '-' && c != '−');
+    let is_mark = |c: char| ",;:()[]".contains(c) || is_long_dash(c);
     for chunk in
         source.slice(span).trim_end_matches(|c| is_quote(c) || ".! ".contains(c)).split_whitespace()
     {
@@ -77,7 +82,7 @@ fn push(words: &mut Vec<Word>, source: &Source<'_>, piece: &str) {
         }
         "[" => vec!["("],
         "]" => vec![")"],
-        "--" | "–" | "—" => vec![","],
+        dash if dash == "--" || dash.parse().is_ok_and(is_long_dash) => vec![","],
         _ if lower.ends_with("s'") => vec![&text[..text.len() - 1], "'s"],
         _ => ENDINGS.iter().find_map(contracted).unwrap_or(vec![&text]),
     };

@@ -31,16 +31,10 @@ pub(in crate::english) fn flipped(words: &[Word], shape: &Shape) -> Option<Vec<W
         ([], "no") if words[0].among(&["there"]) || words[shape.rest - 1].is(Class::Have) => {
             let first =
                 words.get(shape.rest + 1).filter(|word| !word.among(&["one", "longer", "more"]))?;
-            let head = words[shape.rest + 1..]
-                .iter()
-                .take_while(|word| !word.is(Class::Preposition))
-                .last()?;
-            let is_plural = if head.is(Class::Invariant) {
-                !words[shape.verb].among(&["is", "was"])
-            } else {
-                noun::singular(&head.lower).is_some() || head.is(Class::Plural)
-            };
-            let is_bare = is_plural || head.is(Class::Mass);
+            let head = shape.object.as_ref()?;
+            // After "there is", the grammar lets "sheep" be either.
+            let is_plural = head.is_plural && !words[shape.verb].among(&["is", "was"]);
+            let is_bare = is_plural || head.word.is(Class::Mass);
             let article = (!is_bare).then(|| noun::article(&first.lower));
             Some(spliced(words, shape.rest, 1, article.as_slice()))
         }

@@ -5,7 +5,9 @@ use crate::{
     english::{
         grammar::{
             Parser,
-            syntax::{Determiner, Helping, NounPhrase, Part, Predicate, S, Sentence, Verb},
+            syntax::{
+                Determiner, Helping, Noun, NounPhrase, Np, Part, Predicate, S, Sentence, Verb,
+            },
         },
         words::{
             classes::{self, Class},
@@ -27,6 +29,8 @@ pub(in crate::english) struct Shape {
     pub negations: Vec<usize>,
     /// Where the words after the main verb start.
     pub rest: usize,
+    /// The noun of the first object or complement, if that has a determiner.
+    pub object: Option<Noun>,
     /// Whether the subject has "all", "some" or "no".
     pub is_quantified: bool,
     /// Whether a "not" beside the verb would deny less than the whole clause.
@@ -35,6 +39,10 @@ pub(in crate::english) struct Shape {
 
 fn start(words: &Words) -> usize {
     words.before().len()
+}
+
+fn noun_of(phrase: &Np) -> Option<Noun> {
+    if let NounPhrase::Determined(_, noun) = &**phrase { Some(noun.head().clone()) } else { None }
 }
 
 impl Shape {
@@ -67,6 +75,7 @@ impl Shape {
             finite: None,
             negations: Vec::new(),
             rest: 0,
+            object: None,
             is_quantified,
             resists_negation: !(is_simple || is_quantified)
                 || predicate.words.has(&["some", "someone", "somebody", "something"]),
@@ -93,7 +102,8 @@ impl Shape {
                     has_adverb |= matches!(part, Part::Adverb(words) if classes::resists_negation(&words[0].lower));
                     rest
                 }
-                Predicate::Verb(verb, _) => {
+                Predicate::Verb(verb, parts) => {
+                    shape.object = parts.first().and_then(Part::thing).and_then(noun_of);
                     if shape.verb == 0 && verb.form != Form::Ing {
                         (shape.verb, shape.finite) = (shape.rest, Some(verb.clone()));
                     }
@@ -101,6 +111,7 @@ impl Shape {
                     return Some(shape);
                 }
                 Predicate::Each(_) | Predicate::List(_) | Predicate::Elided => return None,
+                Predicate::Is(thing) => return Some(Self { object: noun_of(thing), ..shape }),
                 _ => return Some(shape),
             };
         }

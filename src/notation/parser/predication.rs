@@ -63,7 +63,8 @@ impl<'a> Parser<'a, '_> {
         }
         self.refuse_call(&written)?;
         if !self.context.takes_quantifiers {
-            // With no quantifier or identity, `colour(1, red)` is just an atom with a long name.
+            // With no quantifier or identity, `colour(1, red)` is just an atom with a long name. Its parts get no roles,
+            // as they would on the way to `Argument::flattened`, so `edge(a, b)` may stand beside the atom `a`.
             let atom = self.context.atom(&written.to_string());
             return atom.map(Parsed::leaf).map_err(|clash| clash.at(self.source, span));
         }

@@ -119,7 +119,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn is_arithmetic(&self, sign: Span) -> bool {
-        "+-*^".contains(self.source.slice(sign))
+        arithmetic::is_operator(self.source.slice(sign))
     }
 
     fn not_an_argument(&self, name: Span, found: Span) -> Diagnostic {

@@ -7,7 +7,7 @@ use super::{
     step::{Step, is_equivalence},
 };
 use crate::{
-    document::{title_text, usage},
+    document::{after_conclusion, title_text, usage},
     formula::{Argument, Connective, Formula},
     input::{
         Diagnostic, Source, Span,
@@ -210,22 +210,21 @@ impl Assembly<'_, '_> {
     }
 
     /// The formulas before any mark of a conclusion. The one after it, or the last if `is_goal`, is the goal.
-    fn formulas(
-        &mut self,
-        tokens: &[Token],
-        mut is_goal: bool,
-    ) -> Result<Vec<Formula>, Diagnostic> {
-        let mut formulas = Vec::new();
+    fn formulas(&mut self, tokens: &[Token], is_goal: bool) -> Result<Vec<Formula>, Diagnostic> {
+        let (mut formulas, mut premises) = (Vec::new(), None);
         // A proof repeats its formulas, so these limits hold for each line.
         (self.context.operands, self.context.counter_variables) = (0, 0);
         statement::read(self.source, tokens, &mut self.context, |piece| {
             match piece {
-                Piece::Therefore(_) => is_goal = true,
+                Piece::Therefore(_) => premises = premises.or(Some(formulas.len())),
+                Piece::Formula(_, span) if premises.is_some_and(|count| formulas.len() > count) => {
+                    return Err(after_conclusion(self.source, span));
+                }
                 Piece::Formula(formula, _) => formulas.push(formula),
             }
             Ok(())
         })?;
-        if let Some(goal) = formulas.pop_if(|_| is_goal)
+        if let Some(goal) = formulas.pop_if(|_| is_goal || premises.is_some())
             && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
         {
             let span = tokens[0].span.to(tokens[tokens.len() - 1].span);

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::margin;
+use super::{margin, step::split_comment};
 use crate::{
     formula::{Atom, Vocabulary},
     input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment, prose::quoted},
@@ -30,6 +30,36 @@ pub(super) fn says_invalid(line: &str) -> bool {
     !is_comment(text.trim_start()) && CLAIMS.iter().any(|claim| text.contains(claim))
 }
 
+/// Each line without its comment.
+pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = Span> + 'a {
+    let lines = source.lines().map(|line| source.slice(line));
+    let uncommented = lines.map(|line| {
+        if is_comment(line.trim_start()) { &line[..0] } else { split_comment(line, false).0 }
+    });
+    uncommented.map(|line| source.span_of(line))
+}
+
+/// For an answer that has values or a model.
+pub(super) fn refuse_claim_of_validity(source: &Source<'_>) -> Result<(), Diagnostic> {
+    let says_valid = |&line: &Span| {
+        let text = source.slice(line);
+        !text.contains('?')
+            && text
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| word.eq_ignore_ascii_case("valid"))
+    };
+    match answer_lines(source).find(says_valid) {
+        Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {
+            let message =
+                "this answer says that the argument is valid, but gives values and no proof";
+            Err(source
+                .error(source.trim(line), message)
+                .hint("values can show only that it is invalid"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The values that the text gives, if it is such an answer.
 pub(super) fn read(
     source: &Source<'_>,
@@ -46,16 +76,11 @@ pub(super) fn read(
         ));
     };
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
-    let read = source.lines().try_for_each(|line| reader.line(line, claim.is_some()));
-    let affirms = source
-        .lines()
-        .find(|&line| claim.is_none() && source.slice(line).to_lowercase().contains("valid"));
-    if let Some(line) = affirms.filter(|_| !reader.values.is_empty()) {
-        let error = source.error(
-            source.trim(line),
-            "this answer says that the argument is valid, but gives values and no proof",
-        );
-        return Some(Err(error.hint("values can show only that it is invalid")));
+    let read = answer_lines(source).try_for_each(|line| reader.line(line, claim.is_some()));
+    if !reader.values.is_empty()
+        && let Err(error) = refuse_claim_of_validity(source)
+    {
+        return Some(Err(error));
     }
     let has_values =
         !reader.values.is_empty() || (read.is_err() && !source.text.contains(['≡', '~', '>']));

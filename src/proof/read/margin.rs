@@ -1,10 +1,13 @@
 //! What stands before a line's formula: its number, and the bars or spaces of its subproofs.
 
 use crate::{
-    document::{PREMISE_LETTERS, after_bullet},
+    document::after_bullet,
     input::{Source, Span, is_stroke, number::split_digits},
     notation::{symbols, token::Kind},
 };
+
+/// `P1` and `L1` are line 1.
+pub(super) const LINE_LETTERS: [char; 2] = ['P', 'L'];
 
 const BARS: &str = "|│┃║¦├┌└∣";
 
@@ -21,8 +24,9 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     let whole = source.slice(line);
     let (mut rest, mut number, mut bars) = (whole.trim_start(), None, 0);
     loop {
-        let is_turnstile =
-            rest.starts_with('|') && matches!(symbols::sign(rest), Some((Kind::Therefore, _)));
+        // After a number, `|−q` is a bar and a negation.
+        let is_turnstile = matches!(symbols::symbol(rest), Some((Kind::Therefore, length))
+            if rest.starts_with('|') && (number.is_none() || rest[..length].is_ascii()));
         if let Some(after) = rest.strip_prefix(|c| BARS.contains(c)).filter(|_| !is_turnstile) {
             (rest, bars) = (after.trim_start_matches(['─', '_']), bars + 1);
         } else if let Some((found, after)) = label(rest).filter(|_| number.is_none()) {
@@ -38,21 +42,15 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
 }
 
 /// `3.`, `(3)`, `Step 3:`, `P3.`, `- 3.`, or `3` and a gap. Unlike the label of a premise, it is a number that
-/// other lines cite, and cannot be taken for an atom.
+/// other lines cite, and cannot be taken for an atom. `P1)` is left to the argument, which may be restated above its proof.
 fn label(text: &str) -> Option<(usize, &str)> {
     let text = after_bullet(text).map_or(text, str::trim_start);
     let word = text
         .split_at_checked(4)
         .filter(|(word, _)| ["step", "line"].iter().any(|known| word.eq_ignore_ascii_case(known)));
     let text = word.map_or(text, |(_, rest)| rest.trim_start()).trim_start_matches('"');
-    // With a colon, `P3` would be an atom of the key.
-    let is_lettered =
-        |rest: &&str| [". ", ") "].iter().any(|end| split_digits(rest).1.starts_with(end));
-    let text = text
-        .strip_prefix(PREMISE_LETTERS)
-        .or(text.strip_prefix('L'))
-        .filter(is_lettered)
-        .unwrap_or(text);
+    let is_lettered = |rest: &&str| split_digits(rest).1.starts_with(". ");
+    let text = text.strip_prefix(LINE_LETTERS).filter(is_lettered).unwrap_or(text);
     let inside = text.strip_prefix(['(', '[']);
     let (digits, after) = split_digits(inside.unwrap_or(text));
     let number = digits.parse().ok()?;

@@ -20,7 +20,6 @@ use self::entry::Entry;
 pub(crate) use self::{model::Countermodel, reason::Reason};
 use super::{Line, System};
 use crate::{
-    document::without_emphasis,
     formula::{Argument, Atom, Vocabulary},
     input::{
         Diagnostic, Source,
@@ -62,7 +61,6 @@ pub(crate) fn submissions(
         Err(error) => return vec![Err(error)],
     };
     let text = margin::without_table(&text);
-    let text = without_emphasis(&text);
     let text = carnap::with_quantifiers(&text);
     let source = Source::new(&text);
     if let Err(error) = carnap::refuse_show_lines(&source) {

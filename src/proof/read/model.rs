@@ -6,22 +6,19 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::{
-    claim::{says_invalid, truth_value},
+    claim::{answer_lines, refuse_claim_of_validity, says_invalid, truth_value},
     margin::margin,
-    step::split_comment,
 };
 use crate::{
-    document::written,
     formula::{Role, Structure, Symbol, Vocabulary, structure::room},
     input::{
-        Diagnostic, Source,
+        Diagnostic, Source, Span,
         brackets::{CLOSE, OPEN, between_commas},
-        comment::is_comment,
         limits::TABLE_ENTRIES,
         offset_in,
         prose::{counted, grouped, listed, quoted},
     },
-    notation::{compact::Compact, key_head::KeyHead, lexer, name, statement},
+    notation::{compact::Compact, key_head::KeyHead, lexer, name, statement, token::Kind},
 };
 
 const DOMAIN: [&str; 7] =
@@ -43,7 +40,6 @@ pub(super) fn read(
     vocabulary: &Vocabulary,
     infers: bool,
 ) -> Option<Result<Result<Countermodel, String>, Diagnostic>> {
-    let lines = source.lines().filter(|&line| !is_comment(source.slice(line).trim_start()));
     if infers
         && source.lines().any(|line| {
             margin(source, line).number.is_some() || source.slice(line).contains(" :PR")
@@ -52,15 +48,14 @@ pub(super) fn read(
         return None;
     }
     // The argument itself may be repeated, in numbered lines.
-    let margins = lines.map(|line| margin(source, line)).filter(|margin| margin.number.is_none());
-    let uncommented =
-        margins.map(|margin| source.slice(margin.rest)).map(|line| split_comment(line, false).0);
-    let is_conclusion = |line: &str| {
-        line.starts_with(written::THEREFORE)
-            && statement::parses(source, &lexer::tokens(source, source.span_of(line)))
+    let margins = answer_lines(source).map(|line| margin(source, line));
+    let is_conclusion = |line: Span| {
+        let tokens = lexer::tokens(source, line);
+        tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
+            && (!source.slice(line).contains('=') || statement::parses(source, &tokens))
     };
-    let parts: Vec<&str> =
-        uncommented.filter(|line| !is_conclusion(line)).flat_map(|line| line.split(';')).collect();
+    let lines = margins.filter(|margin| margin.number.is_none() && !is_conclusion(margin.rest));
+    let parts: Vec<&str> = lines.flat_map(|margin| source.slice(margin.rest).split(';')).collect();
     let is_domain = |head: &str| {
         vocabulary.find(head).is_none() && DOMAIN.iter().any(|word| word.eq_ignore_ascii_case(head))
     };
@@ -70,6 +65,9 @@ pub(super) fn read(
         let is_claimed = !infers && source.lines().any(|line| says_invalid(source.slice(line)));
         return is_claimed.then(|| Ok(Err("it gives no domain, such as `domain = {1, 2}`".into())));
     };
+    if let Err(error) = refuse_claim_of_validity(source) {
+        return Some(Err(error));
+    }
     let mut reader =
         Reader { source, vocabulary, elements: IndexSet::new(), tables: FxHashMap::default() };
     if let Some((head, _)) = domains.next() {

@@ -1,5 +1,6 @@
 //! What stands after a line's formula: a rule and the lines that it cites, in either order.
 
+use super::margin::LINE_LETTERS;
 use crate::{
     input::{is_bullet, is_dash, number::split_digits},
     proof::{
@@ -264,9 +265,8 @@ fn without_numbers(text: &str) -> (String, Vec<Cite>) {
     let (mut words, mut cites, mut rest) = (String::new(), Vec::new(), text);
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let (gap, digits) = rest.split_at(start);
-        // `P1` and `L1` are line 1.
         let gap = gap
-            .strip_suffix(['P', 'L'])
+            .strip_suffix(LINE_LETTERS)
             .filter(|front| !front.ends_with(|c: char| c.is_alphabetic() || c == '.'))
             .unwrap_or(gap);
         let (digits, after) = split_digits(digits);

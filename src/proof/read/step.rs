@@ -101,10 +101,7 @@ pub(super) fn is_equivalence(token: Token) -> bool {
 /// the goal.
 pub(super) fn split_comment(text: &str, can_cite: bool) -> (&str, &str) {
     comment::split(text, |mark| match mark.sign {
-        "//" => {
-            let has_word = || mark.after.split_whitespace().next().is_some_and(name::is_word);
-            mark.stands_between_spaces() && (mark.before.ends_with(' ') || has_word())
-        }
+        "//" => mark.stands_between_spaces() && (mark.before.ends_with(' ') || !can_cite),
         _ => !(can_cite && mark.has_number()),
     })
 }

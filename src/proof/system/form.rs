@@ -10,6 +10,7 @@ use crate::formula::{
     Formula, Head, Symbol, Term,
     pool::{FormulaId, Pool},
 };
+use itertools::Itertools;
 
 /// A formula whose atoms are letters, each of which stands for any formula.
 pub(crate) type Pattern = Formula;
@@ -128,17 +129,7 @@ impl Form {
 
 /// Every order of so many places.
 pub(crate) fn orders(count: usize) -> Vec<Vec<usize>> {
-    let mut orders = vec![Vec::new()];
-    for place in 0..count {
-        let longer = |order: &Vec<usize>| {
-            (0..=place)
-                .rev()
-                .map(|at| [&order[..at], &[place], &order[at..]].concat())
-                .collect::<Vec<_>>()
-        };
-        orders = orders.iter().flat_map(longer).collect();
-    }
-    orders
+    (0..count).permutations(count).collect()
 }
 
 fn write_shape(pattern: &Pattern, letters: &mut Vec<Symbol>, text: &mut String) {

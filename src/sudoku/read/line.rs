@@ -1,6 +1,6 @@
 //! What each line is: a whole puzzle, a row of one, a title, or nothing.
 
-use super::row::{Cell, Mark, Row, is_separator};
+use super::row::{Cell, Mark, Row, is_delimiter, is_separator};
 use crate::{
     input::{comment, offset_in},
     sudoku::SIDES,
@@ -92,7 +92,7 @@ fn is_comment(text: &str) -> bool {
     comment::is_fence(text)
         || text.starts_with("sep=")
         || ["\\begin", "\\end", "\\hline"].iter().any(|command| text.starts_with(command))
-        || (comment::is_comment(text) && !is_row())
+        || (comment::is_comment(text) && (text.starts_with("% ") || !is_row()))
 }
 
 /// Simple Sudoku saves a move as `I` or `E`, a cell's number and a value.
@@ -117,7 +117,6 @@ fn xml_puzzles(line: usize, text: &str) -> Vec<Row> {
 
 /// The words of a line that are whole puzzles, among others such as a number and a solution.
 fn puzzle_fields(line: usize, text: &str) -> Option<Vec<Row>> {
-    let is_delimiter = |c: char| c.is_whitespace() || ",;:\"'|=".contains(c);
     let words =
         text.split(is_delimiter).filter(|word| word.len() >= 16 && !word.contains(['/', '[', '+']));
     let is_solved = |word: &str| {

@@ -1,16 +1,25 @@
 //! A 9x9 puzzle that is given by each cell's candidates: a pencil-mark grid, or a line of 729 characters.
 
-use super::row::{Row, draws_rules, is_separator};
-use crate::{input::Diagnostic, sudoku::Grid};
+use super::row::{Row, draws_rules, is_delimiter, is_separator};
+use crate::{
+    input::{Diagnostic, comment},
+    sudoku::Grid,
+};
+use itertools::Itertools;
 
 /// A line of 729 characters, in which each cell has a place for each digit. `None` if it is no such line.
 pub(super) fn one_line(line: &str) -> Option<Result<Grid, Diagnostic>> {
-    // A rating or a comment may follow.
-    let line = line.trim().split([' ', '\t', ',', ';', '#']).next()?.as_bytes();
+    if line.len() < 729 {
+        return None;
+    }
+    // A number, a rating or a comment may stand beside it.
+    let (line, _) = comment::split(line, |_| true);
+    let line =
+        line.split(is_delimiter).filter(|field| field.len() == 729).exactly_one().ok()?.as_bytes();
     let is_in_place = |(index, &byte): (usize, &u8)| {
         matches!(byte, b'.' | b'0') || usize::from(byte) == usize::from(b'1') + index % 9
     };
-    if line.len() != 729 || !line.iter().enumerate().all(is_in_place) {
+    if !line.iter().enumerate().all(is_in_place) {
         return None;
     }
     let sets: Vec<u32> = line.chunks(9).map(|cell| set_of(cell.iter().copied())).collect();

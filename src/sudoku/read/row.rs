@@ -54,6 +54,11 @@ pub(super) fn is_separator(c: char) -> bool {
     is_wrapping(c) || is_bar(c) || ",;:/\\+&".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
+/// What parts a puzzle on one line from the other fields there.
+pub(super) fn is_delimiter(c: char) -> bool {
+    c.is_whitespace() || ",;:\"'|=".contains(c)
+}
+
 /// Whether rules are drawn with it. Some of these also stand for blank cells.
 pub(super) fn draws_rules(c: char) -> bool {
     is_stroke(c) || "#~".contains(c)
