@@ -3,12 +3,12 @@
 use std::{fmt, time::Duration};
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
     Budget, Diagnostic, Error, Reason,
     error::Halt,
-    input::{Mention, advice},
+    input::{Mention, advice, choice, choice::deserialize_by_name},
     problem::Problem,
     solver::Models,
 };
@@ -17,7 +17,7 @@ use crate::{
 const Z3_PATIENCE: Duration = Duration::from_secs(1);
 
 /// A way to solve a puzzle. All give the same verdicts and counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -37,9 +37,11 @@ pub enum Backend {
     Native,
 }
 
+deserialize_by_name!(Backend);
+
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["auto", "z3", "sat", "native"][*self as usize])
+        f.write_str(&choice::name(self))
     }
 }
 

@@ -48,7 +48,8 @@ impl SystemChoice {
     /// The name or the file's text, as a request has it.
     pub fn read(&self, console: &mut Console) -> Result<Option<String>, Diagnostic> {
         let Some(word) = &self.name_or_file else { return Ok(None) };
-        match Input::as_name(word) {
+        // Unlike a puzzle's, a book's name comes before a file's, since proofs are often saved under it.
+        match word.to_str() {
             Some(name) if Book::named(name).is_some() => Ok(Some(name.to_owned())),
             _ => {
                 let text = console.read_part(PART, |console| Input::new(Some(word)).text(console));

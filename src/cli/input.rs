@@ -46,11 +46,6 @@ impl Input {
         }
     }
 
-    /// A word that may name something built in. A file of that name comes first, as it does before any text.
-    pub fn as_name(word: &OsStr) -> Option<&str> {
-        word.to_str().filter(|_| !Path::new(word).is_file())
-    }
-
     /// Whether it is a file whose name ends so, in any case.
     pub fn has_extension(&self, extension: &str) -> bool {
         self.path().and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(extension))

@@ -26,7 +26,7 @@ impl FilesInUse {
 
     pub fn refuse_to_replace(&self, path: &Path) -> io::Result<()> {
         match FileId::of(path) {
-            _ if is_stdout(path) => Err(io::Error::other("standard output goes there too")),
+            _ if is_redirected_to(path) => Err(io::Error::other("standard output goes there too")),
             Some(file) if self.inputs.contains(&file) => {
                 Err(io::Error::other("it is an input, and would be lost"))
             }
@@ -42,9 +42,14 @@ impl FilesInUse {
 pub(super) const STDIN: &str = "/dev/stdin";
 const STDOUT: &str = "/dev/stdout";
 
-/// Whether it is `-`, or the file that the shell has sent standard output to. Replacing that would undo a `>>`.
+/// Whether the shell has sent standard output to this file. Replacing it would undo a `>>`.
+fn is_redirected_to(path: &Path) -> bool {
+    is_same_file(path, Path::new(STDOUT))
+}
+
+/// Whether `-o` with this path means standard output.
 pub(super) fn is_stdout(path: &Path) -> bool {
-    path == "-" || path == STDOUT || is_same_file(path, Path::new(STDOUT))
+    path == "-" || path == STDOUT || is_redirected_to(path)
 }
 
 pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {

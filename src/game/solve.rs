@@ -51,14 +51,14 @@ pub(super) fn rechecked<G: Game>(
     mut game: G,
     start: &G::Position,
     position: Option<&G::Position>,
-    was_proved: bool,
+    checks_start: bool,
     options: &Options,
     work: &Work<'_>,
 ) -> Result<G, Failure> {
     if !options.checks_symmetry() {
         return Ok(game);
     }
-    if !was_proved || options.symmetry == Symmetry::Proved {
+    if checks_start {
         game = check_symmetry(game, start, work)?;
     }
     // What is stored can hold the image of a position that cannot be reached from its start.

@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 #[group(skip)]
 #[non_exhaustive]
 pub struct Encodings {
-    /// One of the encodings for the kind of problem. For a model's integers: auto, direct, order or log
+    /// The encoding, from `tollens encodings KIND`. For a model's integers: auto, direct, order or log
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
-    /// For at most one, such as pairwise or ladder
+    /// For at most one inside it, such as pairwise or ladder, from `tollens encodings amo`
     #[arg(long, value_name = "NAME")]
     pub amo: Option<String>,
-    /// For other counts, such as sequential or totalizer
+    /// For other counts, such as sequential or totalizer, from `tollens encodings card`
     #[arg(long, value_name = "NAME")]
     pub card: Option<String>,
     /// For weighted sums: bdd, generalised-totalizer, sequential-weight or adder

@@ -50,10 +50,7 @@ pub(crate) fn write(
         if let Subject::Sudoku(entry) = &instance.subject
             && entry.symbols != Symbols::USUAL
         {
-            let values: Vec<String> = (1..=entry.grid.shape.side() as u8)
-                .map(|value| entry.symbols.line(&[value]))
-                .collect();
-            comments.push(Comment::new("symbols", values.join(" ")));
+            comments.push(Comment::new("symbols", entry.symbols.list(entry.grid.shape.side())));
         }
         if let Some(formulas) = &formulas {
             let written = comments

@@ -9,6 +9,7 @@ use crate::input::{
     number::in_list,
     prose::{grouped, quoted},
 };
+use itertools::Itertools;
 
 /// Each problem, and the number that varies from one to the next.
 pub(super) fn read(
@@ -28,14 +29,12 @@ pub(super) fn read(
         (Kind::Queens, _) => single(Family::Queens, 500)?,
         (_, [n, k]) => {
             let at_most = |n, k| Family::AtMost { n, k, is_unsatisfiable };
-            match (&sizes(n, &(1..=1_000_000))?[..], &sizes(k, &(0..=1_000_000))?[..]) {
-                (all, &[k]) => all.iter().map(|&n| (at_most(n, k), n)).collect(),
-                (&[n], all) => all.iter().map(|&k| (at_most(n, k), k)).collect(),
-                _ => {
-                    return Err(Diagnostic::new("N and K cannot both vary")
-                        .hint("give one of them a single value"));
-                }
-            }
+            let (ns, ks) = (sizes(n, &(1..=1_000_000))?, sizes(k, &(0..=1_000_000))?);
+            let varied = |n, k| if ks.len() == 1 { n } else { k };
+            pairs(&ns, &ks, "N and K")?
+                .into_iter()
+                .map(|(n, k)| (at_most(n, k), varied(n, k)))
+                .collect()
         }
         _ => {
             let error = Diagnostic::new("expected N,K: at most K of N variables are true");
@@ -84,16 +83,23 @@ pub(super) fn ratios(text: &str) -> Result<Vec<(usize, usize)>, Diagnostic> {
         all.extend((first..=last).step_by(step).take(SWEEP + 1));
         all = within_limit(all)?;
     }
-    match (&variables[..], &all[..]) {
-        (_, []) => Err(Diagnostic::new("the ratio of clauses to variables is missing").hint(hint)),
-        (&[variables], _) => Ok(all.into_iter().map(|ratio| (variables, ratio)).collect()),
-        (_, &[ratio]) => {
-            within_limit(variables.into_iter().map(|variables| (variables, ratio)).collect())
-        }
-        _ => {
-            Err(Diagnostic::new("N and R cannot both vary").hint("give one of them a single value"))
-        }
+    if all.is_empty() {
+        return Err(Diagnostic::new("the ratio of clauses to variables is missing").hint(hint));
     }
+    within_limit(pairs(&variables, &all, "N and R")?)
+}
+
+/// Each value of one of two numbers, with the only value of the other.
+fn pairs<A: Copy, B: Copy>(
+    firsts: &[A],
+    seconds: &[B],
+    names: &str,
+) -> Result<Vec<(A, B)>, Diagnostic> {
+    if firsts.len() != 1 && seconds.len() != 1 {
+        return Err(Diagnostic::new(format!("{names} cannot both vary"))
+            .hint("give one of them a single value"));
+    }
+    Ok(firsts.iter().copied().cartesian_product(seconds.iter().copied()).collect())
 }
 
 /// `first..last` and a step, or one number for both.

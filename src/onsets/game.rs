@@ -52,6 +52,11 @@ impl Game {
         !self.is_in_bonus && self.position.resources.len() > 1
     }
 
+    /// A bonus must be followed by a cube move.
+    pub fn allows_going_out(&self) -> bool {
+        !self.is_in_bonus
+    }
+
     /// Why a step is not allowed, if it is not.
     pub fn objection(
         &self,

@@ -44,7 +44,7 @@ pub(crate) fn choose(
     if game.end.is_some() {
         return Ok(None);
     }
-    if !game.is_in_bonus
+    if game.allows_going_out()
         && let Some(step) = way_out(&game.position, analyst)?
     {
         return Ok(Some(step));
@@ -116,7 +116,7 @@ impl Search<'_, '_> {
             Some(_) => self.best(game, turns)?,
             None => {
                 self.effort += 1;
-                if !game.is_in_bonus && self.analyst.can_go_out(&game.position)? {
+                if game.allows_going_out() && self.analyst.can_go_out(&game.position)? {
                     Outlook::Win
                 } else if !self.analyst.is_legal(&game.position)? {
                     // Whoever made it so has lost, which keeps the search from such moves.

@@ -66,6 +66,11 @@ impl Position {
         &self.cards
     }
 
+    /// Those of a solution's cubes that are neither required nor permitted.
+    pub(crate) fn needed_from_resources(&self, cubes: Bag) -> Bag {
+        cubes - self.required - self.permitted
+    }
+
     /// How many cards a solution must name, once that has been set.
     #[must_use]
     pub fn goal(&self) -> Option<usize> {

@@ -71,7 +71,7 @@ pub(crate) fn judge(
             return foul(Rule::Required, format!("the {name} must have at least {least}"));
         }
     }
-    let taken = solution.cubes() - position.required - position.permitted;
+    let taken = position.needed_from_resources(solution.cubes());
     if claim == Claim::GoingOut && taken.len() > 1 {
         let (count, cubes) = (taken.len(), some(taken));
         let reason =

@@ -133,6 +133,7 @@ fn run_program(
     Ok(Run { outcome, seconds, effort })
 }
 
+/// Unlike `decode`, it takes a verdict in any format's words, since it has itself given the solver this very problem.
 fn outcome(answer: &str, task: &Task) -> Result<Result<Option<Named>, Reason>, Diagnostic> {
     let (answer, mut named) = (clean(answer), Named::default());
     match (reply::read(&Source::new(&answer))?, task) {

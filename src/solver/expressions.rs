@@ -18,11 +18,16 @@ pub(super) struct Definition<'a> {
     pub body: usize,
 }
 
+/// The words and brackets outside the comments.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| words(line.split(';').next().unwrap_or(line)))
+}
+
 impl<'a> Expressions<'a> {
     /// The text's brackets must match.
     pub fn read(text: &'a str) -> Self {
         let (mut expressions, mut open) = (Vec::new(), vec![Vec::new()]);
-        for word in text.lines().flat_map(|line| words(line.split(';').next().unwrap_or(line))) {
+        for word in tokens(text) {
             match word {
                 "(" => {
                     open.push(Vec::new());

@@ -11,7 +11,10 @@ use super::{Effort, format::Format};
 use crate::{
     Budget, Diagnostic, Reason, SolverChoice,
     child::{Ended, Workspace},
-    input::prose::{listed, quoted},
+    input::{
+        choice,
+        prose::{listed, quoted},
+    },
 };
 use clap::ValueEnum;
 
@@ -127,5 +130,5 @@ impl Output {
 pub(super) fn built_in_names() -> String {
     let solvers =
         SolverChoice::value_variants().iter().filter(|&&choice| choice != SolverChoice::Auto);
-    listed(solvers.filter_map(|choice| Some(choice.to_possible_value()?.get_name().to_owned())))
+    listed(solvers.map(choice::name))
 }

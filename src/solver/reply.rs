@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use tollens_encodings::{Cnf, smt::SYMBOL_PREFIX};
 
-use super::{expressions::Expressions, format::Format};
+use super::{expressions, expressions::Expressions, format::Format};
 use crate::{
     Budget,
     input::{
@@ -212,7 +212,8 @@ impl<'a> Rest<'a> {
         if !text.contains('(') {
             return Err(no_model());
         }
-        if text.matches('(').count() != text.matches(')').count() {
+        let count = |bracket| expressions::tokens(text).filter(|word| *word == bracket).count();
+        if count("(") != count(")") {
             return Err(truncated("a bracket is not closed"));
         }
         Ok(text)

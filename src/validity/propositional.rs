@@ -98,21 +98,30 @@ pub(crate) fn note_on_constants(
     outcome: &str,
     budget: &Budget,
 ) -> Option<Advice> {
-    let [truth, falsity] = constants_meant(argument, budget)?;
-    let meant = match [truth, falsity].map(|name| unkeyed(argument, name)) {
-        [_, None] => format!("`{truth}` was read as an atom; if it means true"),
-        [None, _] => format!("`{falsity}` was read as an atom; if it means false"),
-        _ => format!("`{truth}` and `{falsity}` were read as atoms; if they mean true and false"),
-    };
+    let Meant { names, meaning, setting } = constants_meant(argument, budget)?;
+    let (was, atoms) = if names.len() == 1 { ("was", "an atom") } else { ("were", "atoms") };
+    let it_means = if names.len() == 1 { "it means" } else { "they mean" };
+    let names = names.join(" and ");
     Some(advice![
-        format!("{meant}, the answer is \"{outcome}\": use "),
-        Mention::setting("constants", format!("{truth},{falsity}"))
+        format!(
+            "{names} {was} read as {atoms}; if {it_means} {meaning}, the answer is \"{outcome}\": use "
+        ),
+        setting
     ])
 }
 
+/// Atoms that may be meant as constants.
+pub(crate) struct Meant {
+    /// One or two, in backticks.
+    pub names: Vec<String>,
+    /// "true", "false" or "true and false".
+    pub meaning: String,
+    pub setting: Mention,
+}
+
 /// The usual names for true and false under which an invalid argument is valid, if there are any.
-pub(crate) fn constants_meant(argument: &Argument, budget: &Budget) -> Option<[&'static str; 2]> {
-    [["t", "c"], ["T", "F"], ["t", "f"]].into_iter().find(|names| {
+pub(crate) fn constants_meant(argument: &Argument, budget: &Budget) -> Option<Meant> {
+    let pair = [["t", "c"], ["T", "F"], ["t", "f"]].into_iter().find(|names| {
         let [truth, falsity] = names.map(|name| unkeyed(argument, name));
         let meant: Vec<Formula> =
             truth.into_iter().chain(falsity.as_ref().map(Formula::negated)).collect();
@@ -120,6 +129,17 @@ pub(crate) fn constants_meant(argument: &Argument, budget: &Budget) -> Option<[&
             Constraints { premises, ..argument.refutation() }.solve(budget) == Ok(None)
         };
         !meant.is_empty() && refutes(&[&argument.premises[..], &meant].concat())
+    })?;
+    let used = pair
+        .into_iter()
+        .zip(["true", "false"])
+        .filter(|(name, _)| unkeyed(argument, name).is_some());
+    let (names, values): (Vec<String>, Vec<&str>) =
+        used.map(|(name, value)| (format!("`{name}`"), value)).unzip();
+    Some(Meant {
+        names,
+        meaning: values.join(" and "),
+        setting: Mention::setting("constants", pair.join(",")),
     })
 }
 

@@ -86,3 +86,11 @@ fn a_proof_that_runs_out_of_time_leaves_no_file() {
     tollens(&["check", &hard, "--proof", &proof, "--timeout", "0.2"]).says(3, "Unknown");
     assert!(!fs::exists(proof).unwrap());
 }
+
+#[cfg(unix)]
+#[test]
+fn standard_output_is_no_folder_under_either_name() {
+    for name in ["-", "/dev/stdout"] {
+        tollens(&["export", "queens", "4..5", "-o", name]).says(2, "expected one problem");
+    }
+}

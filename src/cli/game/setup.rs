@@ -17,7 +17,7 @@ use crate::{
         files::{Input, open_file},
         flags::{Threads, Timeout, bytes},
         output::about,
-        overwrite::{Product, is_same_file, is_stdout},
+        overwrite::{Product, is_same_file},
         progress,
     },
     commands::game::{Positions, Request, Solved},
@@ -63,7 +63,7 @@ impl Setup {
         outputs: &[Option<&Path>],
         console: &mut Console,
     ) -> io::Result<Option<Solved>> {
-        if self.save.iter().chain(&self.load).any(|path| is_stdout(path)) {
+        if self.save.iter().chain(&self.load).any(|path| path.as_os_str() == "-") {
             let error = Diagnostic::new("a solved game is not text, and cannot be piped");
             return console.give_up(error.hint("name a file"));
         }
@@ -143,6 +143,7 @@ impl Setup {
         }
         let game = Path::new(self.game.as_deref().unwrap_or_default());
         let mut name = game.to_string_lossy().into_owned();
+        // A bare word is never a script, so that `--work nim` or `--save nim` leaves the game `nim` alone.
         if game.extension().is_some() || name.contains('/') {
             if game.is_file()
                 && read_bytes(game).is_ok_and(|bytes| bytes.starts_with(GAME_MAGIC.as_bytes()))

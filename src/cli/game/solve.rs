@@ -13,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         layout,
-        overwrite::{Product, is_stdout},
+        overwrite::Product,
     },
     commands::game::solve::{Answer, Reached},
     game::{Counts, Value},
@@ -63,11 +63,11 @@ struct Graph {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        if self.line && self.dot.as_deref().is_some_and(is_stdout) {
+        if self.line && self.dot.as_ref().is_some_and(|file| file.as_os_str() == "-") {
             let error = Diagnostic::new("the graph would take the place of the line");
             return console.error(&error.hint("name a file after --dot").into());
         }
-        if let Some(file) = self.dot.as_deref().filter(|file| !is_stdout(file)) {
+        if let Some(file) = &self.dot {
             Product::Graph.refuse_to_replace_another_kind(file)?;
         }
         let Some(solved) =
@@ -77,7 +77,7 @@ impl Arguments {
         };
         let graph = || [solved.dot().map(|dot| Graph { dot })];
         match self.dot.filter(|_| solved.reason().is_none()) {
-            Some(file) if is_stdout(&file) => {
+            Some(file) if file.as_os_str() == "-" => {
                 return console
                     .redirected(self.output.as_deref(), |console| console.answers(graph()));
             }

@@ -1,5 +1,7 @@
 //! The tables of a comparison.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -60,82 +62,61 @@ fn milliseconds(seconds: Option<f64>) -> String {
     seconds.map(|seconds| figure(seconds * 1e3)).unwrap_or_default()
 }
 
+/// A heading, and what stands under it for an item.
+type Column<'a, T> = (&'static str, &'a dyn Fn(&T) -> String);
+
+/// The first four columns hold words.
+fn for_people<T>(columns: &[Column<'_, T>], items: &[T]) -> Table {
+    let headings = columns.iter().map(|column| column.0).collect();
+    let rows =
+        items.iter().map(|item| columns.iter().map(|column| column.1(item)).collect()).collect();
+    Table { headings, words: 4, rows }.without_blanks()
+}
+
+fn whole(count: Option<impl Display>) -> String {
+    count.map(grouped).unwrap_or_default()
+}
+
 pub(super) fn of_rows(answer: &Answer) -> Table {
-    let row = |row: &Row| {
-        let instance = match answer.shape {
-            Shape::Collection | Shape::Sampled => shortened(&row.instance, 40).into(),
-            Shape::Sweep => row.n.map(grouped).unwrap_or_default(),
-            Shape::Single => String::new(),
-        };
-        let sizes = [row.variables, row.clauses, row.literals]
-            .map(|count| count.map(grouped).unwrap_or_default());
-        let effort = [row.effort.conflicts, row.effort.decisions, row.effort.propagations]
-            .map(|count| count.map(grouped).unwrap_or_default());
-        let times = [row.encode_seconds, row.solve_seconds].map(milliseconds);
-        [
-            &[instance, row.encoding.clone(), row.solver.clone(), row.outcome().into()][..],
-            &sizes,
-            &times,
-            &effort,
-        ]
-        .concat()
+    let instance = |row: &Row| match answer.shape {
+        Shape::Collection | Shape::Sampled => shortened(&row.instance, 40).into(),
+        Shape::Sweep => whole(row.n),
+        Shape::Single => String::new(),
     };
-    let first = if answer.shape == Shape::Sweep { "n" } else { "problem" };
-    let headings = vec![
-        first,
-        "encoding",
-        "solver",
-        "verdict",
-        "variables",
-        "clauses",
-        "literals",
-        "encode ms",
-        "solve ms",
-        "conflicts",
-        "decisions",
-        "propagations",
+    let columns: &[Column<'_, Row>] = &[
+        (if answer.shape == Shape::Sweep { "n" } else { "problem" }, &instance),
+        ("encoding", &|row| row.encoding.clone()),
+        ("solver", &|row| row.solver.clone()),
+        ("verdict", &|row| row.outcome().into()),
+        ("variables", &|row| whole(row.variables)),
+        ("clauses", &|row| whole(row.clauses)),
+        ("literals", &|row| whole(row.literals)),
+        ("encode ms", &|row| milliseconds(row.encode_seconds)),
+        ("solve ms", &|row| milliseconds(row.solve_seconds)),
+        ("conflicts", &|row| whole(row.effort.conflicts)),
+        ("decisions", &|row| whole(row.effort.decisions)),
+        ("propagations", &|row| whole(row.effort.propagations)),
     ];
-    Table { headings, words: 4, rows: answer.rows.iter().map(row).collect() }.without_blanks()
+    for_people(columns, &answer.rows)
 }
 
 pub(super) fn of_summaries(summaries: &[Summary]) -> Table {
-    let row = |summary: &Summary| {
-        let counts = [summary.sat, summary.unsat, summary.timeouts].map(grouped);
-        let failures =
-            [Some(summary.failures).filter(|&count| count > 0).map(grouped).unwrap_or_default()];
-        let medians = [summary.variables, summary.clauses, summary.conflicts]
-            .map(|median| median.map(figure).unwrap_or_default());
-        let times =
-            [summary.median_seconds, summary.mean_seconds, summary.worst_seconds].map(milliseconds);
-        [
-            &[
-                summary.n.map(grouped).unwrap_or_default(),
-                summary.ratio.map(|ratio| ratio.to_string()).unwrap_or_default(),
-                summary.encoding.clone(),
-                summary.solver.clone(),
-            ][..],
-            &counts,
-            &failures,
-            &medians,
-            &times,
-        ]
-        .concat()
-    };
-    let headings = vec![
-        "n",
-        "ratio",
-        "encoding",
-        "solver",
-        "sat",
-        "unsat",
-        "time-outs",
-        "failures",
-        "variables",
-        "clauses",
-        "conflicts",
-        "median ms",
-        "mean ms",
-        "worst ms",
+    let median = |median: Option<f64>| median.map(figure).unwrap_or_default();
+    let columns: &[Column<'_, Summary>] = &[
+        ("n", &|own| whole(own.n)),
+        ("ratio", &|own| own.ratio.map(|ratio| ratio.to_string()).unwrap_or_default()),
+        ("encoding", &|own| own.encoding.clone()),
+        ("solver", &|own| own.solver.clone()),
+        ("sat", &|own| grouped(own.sat)),
+        ("unsat", &|own| grouped(own.unsat)),
+        ("time-outs", &|own| grouped(own.timeouts)),
+        ("failures", &|own| whole(Some(own.failures).filter(|&count| count > 0))),
+        ("variables", &|own| median(own.variables)),
+        ("clauses", &|own| median(own.clauses)),
+        ("conflicts", &|own| median(own.conflicts)),
+        ("median ms", &|own| milliseconds(own.median_seconds)),
+        ("mean ms", &|own| milliseconds(own.mean_seconds)),
+        ("worst ms", &|own| milliseconds(own.worst_seconds)),
     ];
-    Table { headings, words: 4, rows: summaries.iter().map(row).collect() }.without_blanks()
+    for_people(columns, summaries)
 }

@@ -15,7 +15,7 @@ use crate::{
         console::{Console, Page, Report, Status},
         files::Input,
         flags::{SolverFlag, Timeout, positive},
-        overwrite::{Product, is_stdout},
+        overwrite::Product,
     },
     commands::sat::{self, Answer, Request},
     input::Advice,
@@ -99,7 +99,7 @@ pub(in crate::cli) fn prove(
     console: &mut Console,
     solve: impl FnOnce(&mut dyn Write) -> Result<Answer, Error>,
 ) -> io::Result<Result<Answer, Error>> {
-    if is_stdout(file) {
+    if file.as_os_str() == "-" {
         return Ok(Err(Diagnostic::new("the proof needs a file of its own")
             .hint("standard output has the verdict")
             .into()));

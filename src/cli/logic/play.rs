@@ -3,6 +3,7 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
+    path::Path,
 };
 
 use anstyle::Style;
@@ -62,10 +63,11 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(word) = &self.input else { return list(console) };
-        let input = match Input::as_name(word).and_then(play::built_in) {
-            Some(text) => Input::Text(text.into()),
-            None => Input::new(Some(word)),
-        };
+        let input =
+            match word.to_str().and_then(play::built_in).filter(|_| !Path::new(word).is_file()) {
+                Some(text) => Input::Text(text.into()),
+                None => Input::new(Some(word)),
+            };
         let refusal = match &input {
             Input::Stdin => Some(
                 Diagnostic::new("the moves come from standard input, so the puzzle cannot")

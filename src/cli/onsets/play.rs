@@ -128,6 +128,9 @@ impl Arguments {
 fn piped_position(dialogue: &mut Dialogue, console: &mut Console) -> io::Result<Option<String>> {
     console.reading(&Input::Stdin);
     let Dialogue::Pipe(pipe) = dialogue else { return Ok(None) };
+    while pipe.peek(console)? == Some("") {
+        pipe.take(console)?;
+    }
     if !pipe.peek(console)?.is_some_and(|line| line.starts_with(['{', '['])) {
         return Ok(None);
     }

@@ -10,7 +10,8 @@ use crate::{
     lab::{
         catalogue,
         dimacs::{Dimacs, Truncation},
-        instance::Instance,
+        family::Family,
+        instance::{Instance, Subject},
         kind::Kind,
         recipe::{Names, Recipe},
     },
@@ -22,6 +23,16 @@ pub(super) struct Case {
     pub name: String,
     pub n: Option<usize>,
     pub instance: Option<Instance>,
+}
+
+impl Case {
+    /// Its N and K, if it is of that family.
+    fn at_most(&self) -> Option<(usize, usize)> {
+        match self.instance.as_ref()?.subject {
+            Subject::Family(Family::AtMost { n, k, .. }) => Some((n, k)),
+            _ => None,
+        }
+    }
 }
 
 pub(super) enum Entrant {
@@ -121,13 +132,16 @@ impl Lineup {
         let (title, shape) = match &cases[..] {
             [only] => (only.name.clone(), Shape::Single),
             [first, second, ..] if kind == Kind::AtMost && has_ours => {
-                let sizes =
-                    [first, second].map(|case| case.name.split([' ', ',']).collect::<Vec<_>>());
-                let title = match sizes.each_ref().map(Vec::as_slice) {
-                    [[_, n, _], [_, same, _]] if n == same => format!("at most n of {n}"),
-                    _ => format!("at most {} of n", sizes[0].last().unwrap_or(&"")),
-                };
-                (title, Shape::Sweep)
+                let [(n, k), (next, _)] =
+                    [first, second].map(|case| case.at_most().unwrap_or_default());
+                (
+                    if n == next {
+                        format!("at most n of {n}")
+                    } else {
+                        format!("at most {k} of n")
+                    },
+                    Shape::Sweep,
+                )
             }
             _ if has_ours && kind == Kind::Random => {
                 let width = request.problems.random.clause_width();

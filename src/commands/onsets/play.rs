@@ -112,7 +112,7 @@ pub fn run(request: &Request, budget: &Budget) -> Result<Answer, Error> {
     };
     let Game { position, numbers, turns, is_in_bonus, end } = game;
     let out = end.map(|solution| Way {
-        cube: (solution.cubes() - position.required - position.permitted).faces().next(),
+        cube: position.needed_from_resources(solution.cubes()).faces().next(),
         solution: Solution::new(&solution, position.among(solution.named())),
     });
     Ok(Answer { position, numbers, player: turns % 2 + 1, after_bonus: is_in_bonus, out, ..answer })
@@ -172,7 +172,7 @@ impl Answer {
         } else if game.end.is_none() {
             let analysis = self.analysis.insert(Analysis::default());
             analysis.fill(&game.position, request.all, analyst)?;
-            if game.is_in_bonus {
+            if !game.allows_going_out() {
                 (analysis.going_out, analysis.ways) = (Some(Vec::new()), Vec::new());
             }
             let area = game.allows_bonus().then_some(analyst.rules.bonus);

@@ -40,7 +40,8 @@ pub(in crate::game) fn score_first<'a, G: Game>(
     Ok((scores, charge))
 }
 
-/// The scores of some positions of the first of `tiers`, whose moves all lead to the others.
+/// The scores of some positions of the first of `tiers`, whose moves all lead to the others. Nearly all of a
+/// solve's time is spent here, so it does without the nodes and the moves within a tier that `cyclic` keeps.
 fn from_later<G: Game>(
     graph: &Graph<G>,
     positions: &[G::Position],

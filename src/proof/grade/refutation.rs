@@ -4,9 +4,9 @@ use super::{Cited, Fault, Grader, HINTED, Mistake};
 use crate::{
     error::Halt,
     formula::{Argument, Connective, Formula, Vocabulary},
-    input::{Advice, Mention, prose::with_values},
+    input::{Advice, prose::with_values},
     proof::system::Kind,
-    validity::{Model, first_order, first_order::Decision, propositional},
+    validity::{Model, first_order, first_order::Decision, propositional, propositional::Meant},
 };
 
 /// The seconds for one step with quantifiers, whose search may never end.
@@ -63,10 +63,12 @@ impl Grader<'_> {
                     .meanings(line)
                     .first()
                     .is_some_and(|rule| rule.is_law() || rule.kind == Kind::Discharge))
-            && let Some([truth, falsity]) = propositional::constants_meant(&step, self.budget)
+            && let Some(Meant { names, meaning, setting }) =
+                propositional::constants_meant(&step, self.budget)
         {
-            fault.message.push(format!("; if `{truth}` and `{falsity}` mean true and false, use "));
-            fault.message.push(Mention::setting("constants", format!("{truth},{falsity}")));
+            let mean = if names.len() == 1 { "means" } else { "mean" };
+            fault.message.push(format!("; if {} {mean} {meaning}, use ", names.join(" and ")));
+            fault.message.push(setting);
         }
         Ok(Finding::Refuted(fault.into()))
     }

@@ -6,7 +6,7 @@ mod rewrites;
 mod simplifying;
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tollens_encodings::descend;
 
 use self::rewrites::Rewritten;
@@ -19,13 +19,14 @@ use crate::{
     formula::{Connective, Formula, Vocabulary, pool::Pool},
     input::{
         Mention, advice,
+        choice::deserialize_by_name,
         limits::{CHAIN_STEPS, CHAIN_SYMBOLS, NORMAL_SYMBOLS},
         prose::grouped,
     },
 };
 
 /// The normal forms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -40,6 +41,8 @@ pub enum NormalForm {
     /// All quantifiers first, and then negation normal form.
     Prenex,
 }
+
+deserialize_by_name!(NormalForm);
 
 /// The laws that leave only `&`, `|` and `~`, in the order of their use.
 const DEFINITIONS: [&str; 3] =
