@@ -10,6 +10,8 @@ mod themes;
 pub(crate) mod worksheet;
 mod world;
 
+#[cfg(feature = "serve")]
+pub(crate) use self::referee::MOST_CLUES;
 pub use self::{
     game::{Clue, Game, Hint},
     moves::{Move, Objection, Rejection},

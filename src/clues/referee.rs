@@ -19,7 +19,7 @@ use crate::{
 const COMPARED: usize = 12;
 
 /// A conjunction, or a division into cases, can take more than the usual three.
-const MOST_CLUES: usize = 8;
+pub(crate) const MOST_CLUES: usize = 8;
 
 pub(super) struct Referee<'a, 'b> {
     map: &'a mut Map<'b>,

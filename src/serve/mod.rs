@@ -9,6 +9,7 @@
 mod assets;
 mod connection;
 mod described;
+mod facts;
 mod health;
 mod http_error;
 mod openapi;

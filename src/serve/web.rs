@@ -16,7 +16,7 @@ use hyper::body::Body as _;
 use tokio::time::timeout;
 
 use super::{
-    assets,
+    assets, facts,
     health::Health,
     http_error::{HttpError, JSON},
     openapi,
@@ -52,6 +52,12 @@ pub(super) fn router(settings: Settings, is_private: bool) -> Router {
             }),
         )
         .route("/health", get(health))
+        .route(
+            "/facts.js",
+            get(async || {
+                ([(header::CONTENT_TYPE, assets::media_type("facts.js"))], facts::MODULE.as_str())
+            }),
+        )
         .route("/openapi.json", get(([(header::CONTENT_TYPE, JSON)], description)));
     for &(name, text) in assets::ALL {
         router = router.route(

@@ -4,7 +4,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { State } from "./state.js" */
 
-import { EXAMPLES, NOTATION, SYMBOLS, SYSTEMS } from "./arguments/examples.js";
+import { EXAMPLES, NOTATION, SYMBOLS } from "./arguments/examples.js";
 import { exportsPane } from "./arguments/exports.js";
 import { gradingPane } from "./arguments/grading.js";
 import { proof } from "./arguments/proof.js";
@@ -13,6 +13,7 @@ import { truthTable } from "./arguments/table.js";
 import { verdict } from "./arguments/verdict.js";
 import { bullets, button, fill, folded, h, labelled, notes, reveal, select } from "./dom.js";
 import { editor } from "./editor.js";
+import { BOOKS } from "./facts.js";
 import { Outlet } from "./outlet.js";
 import { bound, undoer } from "./state.js";
 
@@ -156,7 +157,8 @@ function make(state, commands) {
         "One premise to a line, then “therefore”. Symbols or English. Ctrl+Enter asks again.",
       ),
       h("div", { class: "row actions" }, buttons),
-      hasSystems && labelled("Rules of proof", bound(state, "system", select(SYSTEMS))),
+      hasSystems &&
+        labelled("Rules of proof", bound(state, "system", select([["", "The usual ones"], ...BOOKS]))),
       folded("How to write an argument", bullets(NOTATION)),
     ),
     h("section", { class: "panel", "aria-label": "The answer" }, result),

@@ -6,6 +6,7 @@
 
 import { Refused, remembering, ask } from "./api.js";
 import { button, fill, h, keepingFocus, labelled, notice, reveal, select } from "./dom.js";
+import { CARDS } from "./facts.js";
 import { drawCards, drawMat } from "./onsets/mat.js";
 import { inWords, nameOf, prompt, rules } from "./onsets/words.js";
 import { Outlet } from "./outlet.js";
@@ -236,7 +237,10 @@ function make(state) {
   }
 
   const counts = select(
-    Array.from({ length: 10 }, (_, more) => [6 + more, String(6 + more)]),
+    Array.from({ length: CARDS.max - CARDS.min + 1 }, (_, more) => [
+      CARDS.min + more,
+      String(CARDS.min + more),
+    ]),
     (cards) => state.edit({ next_cards: cards }),
   );
   const levels = select(

@@ -28,15 +28,6 @@ export const EXAMPLES = [
   ["Swapped quantifiers", "L(x, y): x loves y\n\n∀x ∃y L(x, y)\ntherefore ∃y ∀x L(x, y)"],
 ];
 
-/** @type {[name: string, title: string][]} */
-export const SYSTEMS = [
-  ["", "The usual ones"],
-  ["epp", "Epp"],
-  ["forallx", "forall x: Calgary"],
-  ["hurley", "Hurley"],
-  ["rosen", "Rosen"],
-];
-
 export const NOTATION = [
   "type `~` for “not”, `&` for “and”, `|` for “or”, `->` for “if, then” and `<->` for “if and only if”, or use the buttons",
   "“Not” binds most tightly. Use brackets wherever “and” and “or” meet, as in `(p & q) | r`",

@@ -4,15 +4,10 @@
 /** @import { State } from "../state.js" */
 
 import { button, fill, gaveUp, h, labelled } from "../dom.js";
+import { FORMATS } from "../facts.js";
 import { Outlet } from "../outlet.js";
 import { bound } from "../state.js";
 import { askAndDraw } from "./readings.js";
-
-const FORMATS = [
-  { format: "dimacs", label: "DIMACS", ending: "cnf" },
-  { format: "smtlib", label: "SMT-LIB", ending: "smt2" },
-  { format: "tptp", label: "TPTP", ending: "p" },
-];
 
 /** Characters of a file that are shown. */
 const PREVIEW = 4000;

@@ -6,11 +6,10 @@
 
 import { ask, remembering } from "../api.js";
 import { counted, fill, h, keepingFocus, listed, notice, reveal } from "../dom.js";
+import { MOST_CLUES } from "../facts.js";
 import { Outlet } from "../outlet.js";
 import { drawBoard } from "./board.js";
 
-/** No move takes more clues than this. */
-const FIELD = 8;
 const SECOND_DIGIT_MS = 500;
 const PUZZLE = ["puzzle", "text", "steps", "seed"];
 
@@ -107,7 +106,7 @@ export function table(state, commands, more) {
     if (!game || game.won) return;
     const others = field().filter((number) => !numbers.includes(number));
     if (!game.hint) fill(said);
-    state.edit({ field: (isOn ? [...others, ...numbers] : others).slice(-FIELD).join(" ") });
+    state.edit({ field: (isOn ? [...others, ...numbers] : others).slice(-MOST_CLUES).join(" ") });
   }
 
   /** @param {string} rule Empty, for whichever fits. */

@@ -20,6 +20,7 @@ import {
   select,
 } from "../dom.js";
 import { editor } from "../editor.js";
+import { BASES } from "../facts.js";
 import { Outlet } from "../outlet.js";
 import { bound, toggle, undoer } from "../state.js";
 
@@ -52,8 +53,8 @@ export function cryptPanel(state, commands) {
     if (!commands.has(`crypt/${asked}`)) return;
     return outlet.ask(async (signal) => {
       const request = { input: sum, base: Number(base || 10), leading_zeros: zeros === "on" };
-      if (!Number.isInteger(request.base) || request.base < 2 || request.base > 36)
-        throw new Refused({ error: "the base must be a whole number from 2 to 36" });
+      if (!Number.isInteger(request.base) || request.base < BASES.min || request.base > BASES.max)
+        throw new Refused({ error: `the base must be a whole number from ${BASES.min} to ${BASES.max}` });
       if (asked === "count") show(await askEach("crypt/count", request, signal), tally);
       else show(await askEach("crypt/solve", request, signal), solved);
     });
@@ -109,7 +110,7 @@ export function cryptPanel(state, commands) {
       { class: "row" },
       commands.has("crypt/solve") && button("Solve", () => press("solve"), { class: "primary" }),
       commands.has("crypt/count") && button("Count solutions", () => press("count")),
-      labelled("Base", bound(state, "base", h("input", { type: "number", min: 2, max: 36 }), unasked)),
+      labelled("Base", bound(state, "base", h("input", { type: "number", ...BASES }), unasked)),
       toggle(state, "zeros", "Leading zeros", unasked),
     ),
     said,

@@ -5,20 +5,11 @@
 
 import { Refused, ask } from "../api.js";
 import { button, counted, fill, gaveUp, h, labelled, listed, notes, notice, reveal, select } from "../dom.js";
+import { SHAPES } from "../facts.js";
 import { Outlet } from "../outlet.js";
 import { undoer } from "../state.js";
 import { read, sudokuGrid } from "./grid.js";
 import { cellsOf, lineOf } from "./symbols.js";
-
-/** @type {[string, string][]} The shape of a box, and the size of its grid. */
-const SHAPES = [
-  ["2x2", "4 × 4"],
-  ["2x3", "6 × 6"],
-  ["3x3", "9 × 9"],
-  ["3x4", "12 × 12"],
-  ["4x4", "16 × 16"],
-  ["5x5", "25 × 25"],
-];
 
 /** Its part of the state. `grid` has the givens, and `checked` is `solve` or `check` while that answer is on show. */
 export const SUDOKU = { box: "3x3", grid: "", entries: "", checked: "" };
@@ -118,7 +109,10 @@ export function sudokuPanel(state, commands) {
     });
   });
 
-  const sizes = select(SHAPES, (box) => replace({ box }, "The grid has been emptied."));
+  const sizes = select(
+    SHAPES.map(([box, side]) => [box, `${side} × ${side}`]),
+    (box) => replace({ box }, "The grid has been emptied."),
+  );
   const fix = button("Make these the givens", () =>
     state.edit({ grid: lineOf(read(state).all), entries: "" }, true),
   );

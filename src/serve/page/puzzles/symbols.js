@@ -1,6 +1,6 @@
 // The symbols of a Sudoku's cells.
 
-const DIGITS_AND_LETTERS = [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"];
+import { ALPHABETS } from "../facts.js";
 
 /**
  * @param {string} line A grid as the service writes it.
@@ -25,12 +25,12 @@ export const lineOf = (cells) =>
  * @param {number} side
  */
 export function typable(cells, side) {
-  const from = (/** @type {number} */ start) => DIGITS_AND_LETTERS.slice(start, start + side);
+  const [fromOne, fromA, withZero] = ALPHABETS.map((alphabet) => [...alphabet.slice(0, side)]);
   const numbers = (/** @type {number} */ first) =>
     Array.from({ length: side }, (_, at) => String(first + at));
   // In a small grid that has no 0 already, a typed one more likely means a blank.
-  const fromZero = side > 9 || cells.includes("0") ? [from(0), numbers(0)] : [];
-  const alphabets = [from(1), from(10), numbers(1), ...fromZero];
+  const fromZero = side > 9 || cells.includes("0") ? [withZero, numbers(0)] : [];
+  const alphabets = [fromOne, fromA, numbers(1), ...fromZero];
   return new Set(
     alphabets.filter((alphabet) => cells.every((cell) => !cell || alphabet.includes(cell))).flat(),
   );
