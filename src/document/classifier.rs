@@ -228,17 +228,25 @@ impl<'a> Classifier<'a> {
     /// A line that starts with a heading, which ends at `end`.
     fn headed(&mut self, line: Span, end: u32, mut statement: Statement) -> Line {
         let heading = Span { end, ..line };
-        let Headed { heading: text, word, rest } =
-            Headed::new(self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
+        let (written, after) =
+            (self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
+        let Headed { heading: text, word, rest } = Headed::new(written, after);
         let (word, is_bare) =
             (if text.starts_with(word) { word } else { "" }, text.trim_end() == word);
-        let announces = is_heading(word) && (is_bare || !is_title_word(word));
+        // Without emphasis, `P1:` and `C:` have been taken for labels already.
+        let is_emphasised = !written.starts_with(text);
+        let is_numbered = is_emphasised && label::numbers_a_premise(text);
+        let is_goal = is_bare && (is_goal_word(word) || (is_emphasised && self.is_goal(word)));
+        let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
+        self.numbers_premises |= is_numbered;
+        // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
+        let rest = if is_goal || announces || is_title_word(word) { rest } else { after.trim() };
         let kind = if is_title_word(word) { TitleKind::Numbered } else { TitleKind::Announced };
 
         let (dash, rest) = label::bullet(self.source, self.source.span_of(rest));
         statement.doubtful_bullet = dash;
         self.scan(rest);
-        if is_bare && is_goal_word(word) {
+        if is_goal {
             return Line::Statement(Statement { goal: Some(heading), ..statement });
         }
         if announces && let Some(Named::Key(entries)) = self.named(rest) {

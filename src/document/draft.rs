@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     formula::Vocabulary,
-    input::{Diagnostic, Source, Span},
+    input::{Diagnostic, Source, Span, prose::quoted},
     notation::{notes::Notes, syntax::SYMBOLISE},
 };
 
@@ -84,6 +84,13 @@ pub(crate) fn title_text(source: &Source<'_>, title: Span) -> String {
 pub(crate) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
     source.error(span, "this formula comes after the conclusion").hint(
         "put premises before the conclusion, join conclusions with `&`, or start a new argument with a title such as `Exercise 2:`",
+    )
+}
+
+pub(super) fn no_conclusion(source: &Source<'_>, mark: Span) -> Diagnostic {
+    source.error(
+        mark.after(),
+        format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),
     )
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    draft::{Draft, Heading, Part, after_conclusion, no_formula, title_text},
+    draft::{Draft, Heading, Part, after_conclusion, no_conclusion, no_formula, title_text},
     line::{Line, Row, Statement},
     options::{Expect, Options},
     shared_key::SharedKey,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formula::{Argument, Formula, Vocabulary},
-    input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS, prose::quoted},
+    input::{Diagnostic, Source, Span, is_dash, limits::OPERANDS},
     notation::{
         context::Context,
         name,
@@ -69,8 +69,6 @@ struct Bullets {
 
 /// Whether a row ends among the operands of `And(` or `exactly(`, which programs print one to a line.
 fn is_in_call(source: &Source<'_>, row: &Row) -> bool {
-    let count =
-        |is_kind: fn(Kind) -> bool| row.tokens.iter().filter(|token| is_kind(token.kind)).count();
     let has_call = row.tokens.iter().any(|token| {
         matches!(token.kind, Kind::Call(_) | Kind::Count(_))
             || source.slice(token.span) == "Equivalent"
@@ -78,8 +76,7 @@ fn is_in_call(source: &Source<'_>, row: &Row) -> bool {
     // Counting at each of many lines would be quadratic, and a comma after the call parts premises all the same.
     has_call
         && (!row.continuations.is_empty()
-            || count(|kind| matches!(kind, Kind::Open(_)))
-                > count(|kind| matches!(kind, Kind::Close(_))))
+            || token::with_depths(&row.tokens).last().is_some_and(|(_, depth)| depth > 0))
 }
 
 impl<'a> Draft<'a> for Formulas<'a> {
@@ -345,10 +342,7 @@ impl Body {
         let (conclusion, last) = match (self.conclusion, self.mark) {
             (Some((conclusion, span)), _) => (Some(conclusion), span),
             (None, Some(mark)) if !self.mark_is_rule => {
-                let error = source.error(
-                    mark.after(),
-                    format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),
-                );
+                let error = no_conclusion(source, mark);
                 return Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"));
             }
             (None, _) if self.premises.is_empty() => return Err(no_formula(source)),

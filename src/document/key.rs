@@ -115,7 +115,11 @@ pub(super) fn entries(
             [", and ", ",", ";", " and "].iter().find_map(|joint| text[at..].strip_prefix(joint));
         if at >= start
             && let Some(next) = joint.and_then(|next| Further::of(next.trim_start()))
-            && next.follows(source.slice(first), separator)
+            && next.follows(
+                source.slice(first),
+                separator,
+                separator == "=" || !text[at..].starts_with(' '),
+            )
         {
             entries.push(entry(name, &text[start..at]));
             (name, start) = (source.span_of(next.head), text.len() - next.rest.len());
@@ -152,19 +156,20 @@ impl<'a> Further<'a> {
     }
 
     /// Whether it is an entry, in a line whose first has this head and this separator. In `P(x): x is prime and x = 2`
-    /// there is none.
-    fn follows(&self, first: &str, separator: &str) -> bool {
+    /// there is none. It `is_listed` if it follows a comma, or entries with `=`.
+    fn follows(&self, first: &str, separator: &str, is_listed: bool) -> bool {
         let is_colon = self.separator.starts_with(':');
-        if self.head.contains('(')
-            || english::key_head(self.head, self.rest).letters.is_some_and(|own| own.len() > 1)
-        {
+        let sentence = self.rest.split(':').next().unwrap_or_default();
+        let is_compact =
+            || english::key_head(self.head, sentence).letters.is_some_and(|own| own.len() > 1);
+        if self.head.contains('(') || (is_colon && is_compact()) {
             return is_colon;
         }
         let is_predicate = first.contains('(')
             || Compact::of(first).is_some_and(|own| own.terms.contains(&self.head));
         let is_entry = match self.separator {
             _ if is_colon || is_predicate => is_colon,
-            "=" => self.rest.trim().trim_end_matches('.').parse::<f64>().is_err(),
+            "=" => is_listed || !self.rest.trim_start().starts_with(|c: char| c.is_ascii_digit()),
             "be" => true,
             verb => verb == separator && self.head != "I",
         };

@@ -64,7 +64,7 @@ impl SharedKey {
 }
 
 /// The entries at some places of an `outer` key that still hold under an argument's `own`. An entry replaces the outer
-/// one for its symbol; and if it says something else, also the outer one for that symbol's negation.
+/// one for its symbol; and unless it only restates that, also the one for the symbol's negation.
 pub(crate) fn inherited(
     own: &Key,
     outer: &Key,
@@ -79,12 +79,15 @@ pub(crate) fn inherited(
         };
         let new: FxHashMap<_, _> = own.iter().map(read).collect();
         let lines: Vec<_> = entries.iter().copied().map(read).collect();
-        let redefined: FxHashSet<&String> = lines
+        let restated: FxHashSet<_> = lines
             .iter()
-            .filter(|(head, line)| {
-                line.is_affirmed && new.get(head).is_some_and(|own| !own.says_the_same_as(line))
-            })
-            .map(|((symbol, _), _)| symbol)
+            .filter(|(head, line)| new.get(head).is_some_and(|own| own.says_the_same_as(line)))
+            .map(|(head, _)| head)
+            .collect();
+        let redefined: FxHashSet<&String> = new
+            .keys()
+            .filter(|head| head.1 && !restated.contains(head))
+            .map(|head| &head.0)
             .collect();
         let mut holds =
             lines.iter().map(|(head, _)| !new.contains_key(head) && !redefined.contains(&head.0));

@@ -17,7 +17,11 @@ use super::{
 use crate::{
     formula::Vocabulary,
     input::{Diagnostic, Source, Span, limits, prose::quoted},
-    notation::{notes::Topic, token::Kind},
+    notation::{
+        notes::Topic,
+        statement,
+        token::{Kind, with_depths},
+    },
 };
 
 /// The first argument goes on from `vocabulary`.
@@ -244,6 +248,7 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
 /// `2. p, q |- r` is an exercise of its own, while `2. q / r` ends a list of premises.
 fn lists_own_premises(row: &Row) -> bool {
     let mark = row.tokens.iter().position(|token| token.kind.marks_conclusion());
-    row.tokens[..mark.unwrap_or(0)].iter().any(|token| token.kind == Kind::Comma)
-        && !row.tokens.iter().any(|token| matches!(token.kind, Kind::Count(_)))
+    let premises = &row.tokens[..mark.unwrap_or(0)];
+    let outermost = isize::from(statement::premise_set(premises).is_some());
+    with_depths(premises).any(|(token, depth)| token.kind == Kind::Comma && depth == outermost)
 }

@@ -6,6 +6,9 @@ use crate::input::Source;
 /// Longer runs of letters are words.
 const MOST_TERMS: usize = 8;
 
+/// With up to so many terms, one bound variable among them shows that a name is a predication.
+pub(crate) const SURE_TERMS: usize = 3;
+
 pub(crate) struct Compact<'a> {
     pub predicate: &'a str,
     pub terms: Vec<&'a str>,

@@ -3,7 +3,7 @@
 use super::{
     binder, name,
     symbols::{self, COUNTS, Latex, PHRASES, WORDS, formula_follows, opens_formula},
-    token::{Kind, Operator, Token},
+    token::{Kind, Operator, Token, letter_operator},
 };
 use crate::input::{Source, Span};
 
@@ -94,7 +94,8 @@ impl<'a> Lexer<'a> {
     /// Takes a quantifier and its variables, if they come next.
     fn quantifier(&mut self) -> bool {
         let is_name = |last: &Token| {
-            last.kind == Kind::Name && !matches!(self.text.get(last.span.range()), Some("v" | "V"))
+            last.kind == Kind::Name
+                && self.text.get(last.span.range()).and_then(letter_operator).is_none()
         };
         let Some(prefix) = binder::prefix(self.rest(), self.tokens.last().is_some_and(is_name))
         else {

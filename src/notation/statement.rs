@@ -4,7 +4,7 @@ use super::{
     context::Context,
     parser::Parser,
     syntax,
-    token::{Bracket, Kind, Token},
+    token::{Bracket, Kind, Token, with_depths},
 };
 use crate::{
     formula::Formula,
@@ -112,7 +112,7 @@ fn is_lost_symbol(source: &Source<'_>, tokens: &[Token], at: usize) -> bool {
 }
 
 /// The index of the closing brace, if the tokens are a set of premises such as `{p -> q, p}`.
-fn premise_set(tokens: &[Token]) -> Option<usize> {
+pub(crate) fn premise_set(tokens: &[Token]) -> Option<usize> {
     let [
         Token { kind: Kind::Open(Bracket::Curly), .. },
         inside @ ..,
@@ -121,12 +121,9 @@ fn premise_set(tokens: &[Token]) -> Option<usize> {
     else {
         return None;
     };
-    let depth = inside.iter().try_fold(0usize, |depth, token| match token.kind {
-        Kind::Open(_) => Some(depth + 1),
-        Kind::Close(_) => depth.checked_sub(1),
-        _ => Some(depth),
-    });
-    (depth == Some(0)).then_some(tokens.len() - 1)
+    let depths = || with_depths(inside).map(|(_, depth)| depth);
+    (depths().all(|depth| depth >= 0) && depths().last().unwrap_or(0) == 0)
+        .then_some(tokens.len() - 1)
 }
 
 /// The one word that is left on the line, in brackets or not.

@@ -312,7 +312,7 @@ impl Survey {
         self.predicates.get(compact.predicate) == Some(&count)
             || count == 1
             || (count == 2 && !has_brackets)
-            || (count <= 3 && mention.bound.contains(&true))
+            || (count <= compact::SURE_TERMS && mention.bound.contains(&true))
             || 2 * known > count
     }
 
@@ -399,14 +399,16 @@ impl Scope {
     fn pass(&mut self, kind: Kind) {
         let brackets = self.brackets;
         match kind {
-            Kind::Reach => {
+            // A body that starts with `if` goes on past the connectives, as one after a dot does.
+            Kind::Reach | Kind::If => {
                 let near =
                     |binding: &&mut Binding| binding.brackets == brackets && !binding.reaches_far;
                 for binding in self.open.iter_mut().rev().take_while(near) {
                     binding.reaches_far = true;
                 }
+                self.is_in_condition |= kind == Kind::If;
             }
-            Kind::If | Kind::Then => self.is_in_condition = kind == Kind::If,
+            Kind::Then => self.is_in_condition = false,
             Kind::Comma if std::mem::take(&mut self.is_in_condition) => {}
             Kind::Open(_) => self.brackets += 1,
             Kind::Close(_) => {

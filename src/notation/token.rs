@@ -126,13 +126,26 @@ pub(crate) fn operator(source: &Source<'_>, token: Token) -> Option<Operator> {
     match token.kind {
         Kind::Binary(operator) => Some(operator),
         Kind::If => Some(Operator::ImpliedBy),
-        Kind::Name => match source.slice(token.span) {
-            "v" | "V" | "ν" => Some(Operator::Or),
-            "Λ" | "ʌ" => Some(Operator::And),
-            _ => None,
-        },
+        Kind::Name => letter_operator(source.slice(token.span)),
         _ => None,
     }
+}
+
+pub(super) fn letter_operator(name: &str) -> Option<Operator> {
+    match name {
+        "v" | "V" | "ν" => Some(Operator::Or),
+        "Λ" | "ʌ" => Some(Operator::And),
+        _ => None,
+    }
+}
+
+/// Each token, with the number of brackets that are open after it.
+pub(crate) fn with_depths(tokens: &[Token]) -> impl Iterator<Item = (Token, isize)> {
+    tokens.iter().scan(0, |depth, &token| {
+        *depth += isize::from(matches!(token.kind, Kind::Open(_)))
+            - isize::from(matches!(token.kind, Kind::Close(_)));
+        Some((token, *depth))
+    })
 }
 
 /// Whether the tokens go on from a formula before them, as `-> q` and `v q` do.

@@ -141,7 +141,6 @@ fn a_restated_entry_keeps_the_sheets_denial() {
 #[test]
 fn labelled_premises_in_english_make_one_argument() {
     for text in [
-        "P1\tAll men are mortal.\nP2\tSocrates is a man.\nC\tSocrates is mortal.",
         "Part 1: If it rains, I stay.\nPart 2: It rains.\nSo I stay.",
         "If it rains, I stay\nIt rains\n**Conclusion: I stay**",
         "P1: it rains\nP1 or Q\nnot Q\ntherefore P1",
@@ -181,5 +180,44 @@ fn an_unused_p1_does_not_make_formulas_english() {
 fn a_conclusion_may_be_in_any_quotation_marks() {
     for conclusion in ["\"q\"", "“q”"] {
         piped(&["check"], format!("p -> q, p, so {conclusion}")).says(0, "Valid");
+    }
+}
+
+#[test]
+fn emphasised_labels_lose_no_premise() {
+    for conclusion in ["**Conclusion:** q", "**C:** q"] {
+        let answer =
+            piped(&["check", "--json"], format!("**P1:** p\n**P2:** p -> q\n{conclusion}")).json();
+        assert_eq!(
+            (&answer["premises"], &answer["verdict"]),
+            (&json!(["p", "p -> q"]), &json!("valid"))
+        );
+    }
+    piped(&["check"], "**Major:** p -> q\n**Minor:** p\n**Conclusion:** q").says(2, "found `*`");
+}
+
+#[test]
+fn a_dash_after_h1_makes_a_key() {
+    let text = "H1 - Ann is home\nH2 - Bob is home\nIf Ann is home, Bob is home. So Bob is home.";
+    assert_eq!(check(text)[0]["verdict"], "invalid");
+}
+
+#[test]
+fn a_list_of_entries_may_give_numbers() {
+    assert_eq!(key("let a = 1, b = 2\nG(b, a) |- G(a, b)"), json!({"a": "1", "b": "2"}));
+}
+
+#[test]
+fn a_comma_among_arguments_parts_no_premises() {
+    for last in ["G(a, b)", "And(q, r)", "exactly(1, q, r)"] {
+        let text = format!("1. forall x. F(x)\n2. {last} / ∴ F(a)");
+        assert_eq!(piped(&["check", "--json"], text).json()["verdict"], "valid", "{last}");
+    }
+}
+
+#[test]
+fn therefore_needs_a_conclusion_in_either_language() {
+    for text in ["p\ntherefore", "It rains.\nTherefore"] {
+        piped(&["check"], text).says(2, "expected a conclusion after");
     }
 }

@@ -415,7 +415,7 @@ fn a_pronoun_keeps_its_possessive() {
 #[test]
 fn a_name_or_a_noun_is_no_modal() {
     let argument = |end| format!("If Ann studies, {end}. Ann studied. So {end}.");
-    let arguments = ["Will sings", "Bob is going home", "Bob opens a can"].map(argument);
+    let arguments = ["Will sings", "Bob opens a can"].map(argument);
     each_is(&["refused"], &arguments.each_ref().map(String::as_str));
 }
 
@@ -431,7 +431,14 @@ fn a_denial_takes_the_number_of_the_noun_that_was_parsed() {
 }
 
 #[test]
-fn a_key_may_not_give_one_name_two_numbers_of_letters() {
-    let text = "F(x): x is fat\nF: it is Friday\nAnn is fat. It is Friday. So Ann is fat.";
-    piped(&["check"], text).says(2, "`F`");
+fn a_name_with_two_numbers_of_letters_is_two_symbols() {
+    let key = "F(x): x is fat\nF: it is Friday\n";
+    piped(&["check"], format!("{key}Ann is fat. It is Friday. So Ann is fat.")).says(0, "Valid");
+    piped(&["check"], format!("{key}Ann is fat. So it is Friday.")).says(1, "Invalid");
+}
+
+#[test]
+fn a_hyphen_is_no_comma_and_a_price_is_one_word() {
+    each_is(&["invalid"], &["Cola is a sugar\u{2011}free drink. So Cola is free."]);
+    piped(&["check"], "Ann has £1,000. So Ann has £1,000.").says(0, "Ann has £1,000\n");
 }

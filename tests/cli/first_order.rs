@@ -286,3 +286,12 @@ fn a_sheet_hands_on_the_words_for_a_denial_unless_the_symbol_has_another_meaning
     sheet("A |- ~A").says(1, "It is night.");
     sheet("A: it is wet\nA |- ~A").says(1, "It is not wet.");
 }
+
+#[test]
+fn a_variable_is_bound_throughout_a_body_that_starts_with_if() {
+    let read = |text| tollens(&["check", "--json", text]).json()["premises"].clone();
+    assert_eq!(
+        read("∀x if Fx & Gx then Habx, Fc |- p"),
+        read("∀x (if Fx & Gx then Habx), Fc |- p")
+    );
+}

@@ -248,6 +248,7 @@ fn an_argument_may_be_restated_above_its_proof() {
 #[test]
 fn a_dash_after_a_bar_negates() {
     piped(&["grade"], "1 |p -> q  premise\n2 |−q  premise\n3 |−p  MT 1,2").says(0, "Correct");
+    piped(&["grade"], "|p -> q  :PR\n|–q  :PR\n|–p  :MT 1,2").says(0, "Correct");
 }
 
 #[test]
@@ -263,4 +264,18 @@ fn values_and_models_have_the_same_comments_and_may_not_claim_validity() {
     }
     let model = "domain = {1}\na = 1\nF = {1}\nG = {}\ntherefore, F(a) is true but G(a) is false";
     piped(&["grade", "--against", "F(a) |- G(a)"], model).says(0, "Correct");
+}
+
+#[test]
+fn the_goal_above_a_proof_is_what_check_takes_for_the_conclusion() {
+    let proof = "1. p -> q premise\n2. p premise\n3. q  MP 1, 2";
+    piped(&["grade"], format!("p -> q\np\nr (conclusion)\n{proof}")).says(1, "`r`");
+    piped(&["grade"], format!("p -> q, p |-\n{proof}")).says(0, "Correct");
+}
+
+#[test]
+fn a_predicate_of_four_terms_is_printed_so_that_it_reads_back() {
+    let argument = "forall x. R(x,a,b,c) |- exists x. R(x,a,b,c)";
+    let proof = piped(&["prove", "--system", "hurley"], argument).stdout;
+    piped(&["grade", "--system", "hurley"], proof).says(0, "Correct");
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{
-        draft::{Draft, Heading, Part, no_formula, title_text},
+        draft::{Draft, Heading, Part, no_conclusion, no_formula, title_text},
         label,
         line::{self, Line, Row, Statement},
         options::{Expect, Options},
@@ -26,6 +26,8 @@ pub(in crate::document) struct Sentences<'a> {
     conclusion: Option<Span>,
     /// Whether a rule or a lone "therefore" has said that the conclusion comes next.
     expects_conclusion: bool,
+    /// A "therefore" with nothing after it yet.
+    open_mark: Option<Span>,
     error: Option<Diagnostic>,
 }
 
@@ -40,6 +42,7 @@ impl<'a> Draft<'a> for Sentences<'a> {
             premises: Vec::new(),
             conclusion: None,
             expects_conclusion: false,
+            open_mark: None,
             error: None,
         }
     }
@@ -157,6 +160,7 @@ impl Sentences<'_> {
         }
         self.premises.extend(premise);
         self.expects_conclusion = conclusion.is_some_and(|rest| rest.start == rest.end);
+        self.open_mark = self.expects_conclusion.then_some(sentence);
         self.conclusion = self.conclusion.or(conclusion.filter(|rest| rest.start < rest.end));
     }
 
@@ -166,6 +170,9 @@ impl Sentences<'_> {
         let Some(&last) = self.conclusion.as_ref().or(self.premises.last()) else {
             return Err(no_formula(source));
         };
+        if let Some(mark) = self.open_mark {
+            return Err(no_conclusion(source, mark).hint("write the conclusion after it"));
+        }
         // "Suppose that n is even. Then n is not odd."
         if let Some(rest) = source.slice(last).strip_prefix("Then ")
             && self.conclusion.is_none()

@@ -43,9 +43,6 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     let is_label = is_goal
         || label::numbers_a_premise(heading)
         || (line::is_heading(word) && heading.split(' ').count() <= 2);
-    let is_conclusion = opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
-    let is_numbered = label::numbers_a_premise(heading)
-        || opening.label.is_some_and(|label| label::numbers_a_premise(label.text));
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
             && !value.split(". ").next().is_some_and(english::has_verb)
@@ -59,7 +56,9 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
             Reading::Other(Line::Blank)
         }
         Line::Rule(_) => Reading::Same,
-        Line::Key(_) if !is_goal && !is_equation && !is_numbered && !is_conclusion => Reading::Same,
+        Line::Key(_) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
+            Reading::Same
+        }
         Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
             Reading::Same
         }
@@ -91,7 +90,11 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
                 false,
             )))
         }
-        _ => sentences(text, opening.label.is_some(), is_conclusion),
+        _ => {
+            let is_conclusion =
+                opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
+            sentences(text, opening.label.is_some(), is_conclusion)
+        }
     }
 }
 

@@ -210,7 +210,8 @@ impl Lines {
 
     pub fn meanings(&self, context: Context<'_>) -> Key {
         let mut key = Key::default();
-        let mut named: FxHashMap<&str, Rc<Concept>> = FxHashMap::default();
+        // `F` and `F(x)` are two things.
+        let mut named: FxHashMap<(&str, usize), Rc<Concept>> = FxHashMap::default();
         for line in &self.all {
             let context = Context { letters: &line.letters, ..context };
             let arguments: Vec<Term> =
@@ -219,7 +220,7 @@ impl Lines {
                 let key = if line.letters.is_empty() {
                     Concept::key_of_letter(&line.name)
                 } else {
-                    format!("named {}", line.name)
+                    format!("named {} {}", line.name, line.letters.len())
                 };
                 let gloss = gloss::of(&line.words, &line.letters);
                 let new = || {
@@ -231,7 +232,7 @@ impl Lines {
                         ..Concept::default()
                     })
                 };
-                Rc::clone(named.entry(&line.name).or_insert_with(new))
+                Rc::clone(named.entry((&line.name, line.letters.len())).or_insert_with(new))
             };
             match &line.parsed {
                 Parsed::Sentence(parses) => {

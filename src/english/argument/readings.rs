@@ -21,10 +21,9 @@ use crate::{
     input::{
         Source, Span,
         limits::{CLAUSES, READINGS, SENTENCE_WORDS},
-        prose::{grouped, quoted},
+        prose::grouped,
     },
 };
-use itertools::Itertools;
 
 pub(crate) struct Readings {
     /// For each sentence, its own readings.
@@ -55,10 +54,6 @@ impl Readings {
         }
         let entries: Vec<Entry> =
             vocabulary.key.iter().map(|(name, sentence)| Entry::new(name, sentence)).collect();
-        if let Some(name) = with_two_arities(&entries) {
-            let message = format!("the key gives {} two sentences", quoted(name));
-            return Err((0, Unread::new(&words[0], message, "give each a name of its own")));
-        }
         let keyed_words = entries.iter().flat_map(|entry| entry.wordings.iter().map(Vec::as_slice));
         let spellings = Spellings::of(words.iter().map(|words| &words[..]).chain(keyed_words));
         let parser = Parser { spellings: &spellings, budget };
@@ -280,10 +275,4 @@ fn combinations(sentences: &[Vec<Choice>]) -> Result<Vec<Vec<usize>>, usize> {
         partial = longer;
     }
     Ok(partial.into_iter().map(|own| own.0).collect())
-}
-
-/// A name such as the `F` of `F: it is Friday` and `F(x): x is fat`.
-fn with_two_arities(entries: &[Entry]) -> Option<&str> {
-    let arities = entries.iter().map(|entry| (&*entry.name, entry.letters.len())).unique();
-    arities.map(|(name, _)| name).duplicates().next()
 }

@@ -15,6 +15,7 @@ use crate::{
             syntax::{Determiner, Joint, Nominal, NounPhrase, Np},
         },
         words::{
+            classes::Class,
             gloss::Piece,
             noun,
             word::{self, Words},
@@ -111,13 +112,11 @@ impl<'a> Lowering<'a> {
             _ if is_universal => over.all(),
             _ => over.some(),
         };
-        // "They" can go on to speak of "all men", and of "everyone who sings".
-        let is_plural = match &**whole {
-            NounPhrase::Determined(_, noun) => {
-                noun.head().is_plural || matches!(**noun, Nominal::Restricted(..))
-            }
-            _ => true,
-        };
+        // "They" can go on to speak of "all men". It can of "everyone who sings" too, whose verb passes for a plural.
+        let is_plural = whole
+            .words
+            .iter()
+            .any(|word| noun::singular(&word.lower).is_some() || word.is(Class::Plural));
         if is_plural && matches!(determiner, Determiner::Every) {
             self.add_group(whole, role);
         }

@@ -127,7 +127,10 @@ impl Lowering<'_> {
         // "Bob only dances if Ann sings".
         let is_only = |at: usize| {
             let is_verb = |next: &Word| {
-                verb::is_listed(&next.lower) || next.is(Class::Be) || next.lower.ends_with('s')
+                verb::is_listed(&next.lower)
+                    || next.is(Class::Be)
+                    || next.lower.ends_with('s')
+                    || next.lower.ends_with("ed")
             };
             main.words[at].among(&["only"])
                 && !main.words[at - 1].is(Class::Determiner)
@@ -230,24 +233,22 @@ impl Lowering<'_> {
 /// The time of a consequent, as far as its condition depends on it.
 fn mood(main: &S) -> Time {
     let words = &main.words;
-    // "Will" may be a name, "a can" a thing and "going home" a walk.
+    // "Will" may be a name, and "a can" a thing.
     let may_be_modal = |at: usize| {
-        let is_noun = words[..at].last().is_some_and(|before| before.among(&["a", "the"]));
-        let is_walk = words[at].among(&["going"])
-            && !words[at + 1..].first().is_some_and(|next| next.among(&["to"]));
-        !words[at].is_capitalised() && !is_noun && !is_walk
+        !words[at].is_capitalised()
+            && !words[..at].last().is_some_and(|before| before.among(&["a", "the"]))
     };
     let has =
         |among: &[&str]| (0..words.len()).any(|at| words[at].among(among) && may_be_modal(at));
     let is_perfect = |run: &[Word]| {
         run[0].among(&["have"])
-            && (run[1].lower.ends_with("ed")
+            && ((run[1].lower.ends_with("ed") && !run[1].is(Class::Adjective))
                 || run[1].among(&["been"])
                 || verb::listed(&run[1].lower, verb::Form::Participle).is_some())
     };
     if has(&["would", "could", "might"]) {
         if words.windows(2).any(is_perfect) { Time::Past } else { Time::Would }
-    } else if has(&["will", "shall", "going", "can", "may", "must", "should"]) {
+    } else if has(&["will", "shall", "going", "can", "may", "must", "should", "ought"]) {
         Time::Future
     } else if is_past(main) {
         Time::Past

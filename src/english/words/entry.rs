@@ -3,7 +3,7 @@
 use super::{gloss, tokenise, word::Word};
 use crate::{
     formula::wordings,
-    notation::{compact::Compact, key_head::KeyHead},
+    notation::{binder::is_usual_variable, compact::Compact, key_head::KeyHead},
 };
 
 pub(crate) struct Entry {
@@ -24,10 +24,11 @@ impl Entry {
 
     /// What it gives a sentence to: `L` in `L(x, y): x loves y`, but all of `L(a, b)` in `L(a, b): Ann loves Bob`.
     pub fn symbol(&self) -> String {
-        let is_used =
-            |letter: &&Word| self.wordings.iter().flatten().any(|word| word.text == letter.text);
+        let is_place = |letter: &str| {
+            is_usual_variable(letter) || is_used(letter, self.wordings.iter().flatten())
+        };
         let fixed =
-            self.letters.iter().filter(|letter| !is_used(letter)).map(|letter| &*letter.text);
+            self.letters.iter().map(|letter| &*letter.text).filter(|letter| !is_place(letter));
         [&*self.name].into_iter().chain(fixed).collect::<Vec<_>>().join(" ")
     }
 
@@ -52,11 +53,14 @@ pub(crate) fn key_head<'a>(written: &'a str, sentence: &str) -> KeyHead<'a> {
         return head;
     };
     let words: Vec<Word> = wordings(sentence).flat_map(tokenise::of).collect();
-    // An `a` among the words may be the article, so it does not show that the name has letters.
-    let is_used = |letter: &&str| *letter != "a" && words.iter().any(|word| *word.text == **letter);
-    if terms.iter().all(is_used) {
+    if terms.iter().all(|letter| is_used(letter, &words)) {
         KeyHead { name: predicate, letters: Some(terms), ..head }
     } else {
         head
     }
+}
+
+/// An `a` among the words may be the article, so it does not count.
+fn is_used<'w>(letter: &str, words: impl IntoIterator<Item = &'w Word>) -> bool {
+    letter != "a" && words.into_iter().any(|word| *word.text == *letter)
 }

@@ -104,13 +104,18 @@ pub(in crate::english) fn value(word: &str) -> Option<u32> {
         .or_else(|| word.parse().ok())
 }
 
+/// As "1,000", "£2.50", "6:30" and "5%" are.
+pub(super) fn is_in_figures(word: &str) -> bool {
+    let figures = word.trim_start_matches(['-', '$', '£', '€']).trim_end_matches(['%', '$']);
+    figures.starts_with(|c: char| c.is_ascii_digit())
+        && figures.chars().all(|c| c.is_ascii_digit() || ",./:".contains(c))
+}
+
 pub(in crate::english) fn is_numeral(word: &str) -> bool {
     const LARGE: [&str; 12] = [
         "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand",
         "million", "billion", "dozen",
     ];
-    let figures = word.trim_start_matches(['-', '$', '£', '€']).trim_end_matches('%');
-    let is_in_figures = figures.starts_with(|c: char| c.is_ascii_digit())
-        && figures.chars().all(|c| c.is_ascii_digit() || ",./:".contains(c));
-    is_in_figures || word.split('-').all(|part| NUMBERS.contains(&part) || LARGE.contains(&part))
+    is_in_figures(word)
+        || word.split('-').all(|part| NUMBERS.contains(&part) || LARGE.contains(&part))
 }

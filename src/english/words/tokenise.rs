@@ -10,7 +10,7 @@ use crate::input::{Source, Span, is_dash, is_quote};
 
 /// A dash that parts clauses, and is no hyphen or minus.
 fn is_long_dash(c: char) -> bool {
-    is_dash(c) && c != '-' && c != '−'
+    is_dash(c) && !"-\u{2010}\u{2011}−".contains(c)
 }
 
 /// The words of a sentence. The first loses its capital unless it may be a name.
@@ -22,10 +22,7 @@ pub(in crate::english) fn words(source: &Source<'_>, span: Span) -> Vec<Word> {
     {
         // The marks in "1,000", "6:30" and "f(x)" belong to the word.
         let core = chunk.trim_end_matches([',', ';', ':']);
-        let is_number = chunk
-            .trim_end_matches(is_mark)
-            .chars()
-            .all(|c| c.is_ascii_digit() || ",:.$".contains(c));
+        let is_number = noun::is_in_figures(chunk.trim_end_matches(is_mark));
         let is_application = core.ends_with(')')
             && core.starts_with(char::is_alphanumeric)
             && core.matches('(').count() == core.matches(')').count();

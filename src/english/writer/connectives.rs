@@ -66,18 +66,34 @@ impl Wording {
     }
 }
 
+/// A sentence's words, if it has no connective, and no word such as "also" that claims nothing.
+fn plain_clause(sentence: &str) -> Option<Vec<Word>> {
+    let words = tokenise::of(sentence);
+    let is_plain = !words.is_empty()
+        && !has_connective(&words)
+        && tokenise::claimed(&words).len() == words.len();
+    is_plain.then_some(words)
+}
+
+/// A sentence denied from within, if that can be done.
+pub(super) fn denied(sentence: &str) -> Option<String> {
+    let words = plain_clause(sentence)?;
+    Some(word::text(&flipped(&words, &Shape::of(&words)?)?))
+}
+
+/// A sentence denied from outside.
+pub(super) fn not_the_case(wording: &Wording) -> Wording {
+    let level = if wording.level == Level::Conditional { Level::Conditional } else { Level::List };
+    Wording::new(level, format!("{DENIAL} {}", wording.marked(Level::Conditional)))
+}
+
 impl Writer<'_> {
     /// An atom's sentence, if it has one with no connective in it.
     fn clause(&self, formula: &Formula) -> Option<Vec<Word>> {
-        let is_plain = |words: &Vec<Word>| {
-            !words.is_empty()
-                && !has_connective(words)
-                && tokenise::claimed(words).len() == words.len()
-        };
-        Some(tokenise::of(&self.sentence(formula, true)?)).filter(is_plain)
+        plain_clause(&self.sentence(formula, true)?)
     }
 
-    fn said(sentence: &str) -> Wording {
+    pub(super) fn said(sentence: &str) -> Wording {
         let (words, sentence) = (tokenise::of(sentence), sentence.trim_end_matches(['.', '!']));
         let keeps_capital = words.first().is_none_or(Word::is_capitalised);
         let text = if keeps_capital { sentence.to_owned() } else { uncapitalised(sentence) };
@@ -166,13 +182,8 @@ impl Writer<'_> {
                 Some(Wording::new(Level::Clause, format!("not {}", self.vocabulary.name(*atom))))
             }
             Formula::Atom(_) | Formula::Predicate(..) | Formula::Equal(_) => {
-                let flipped = || {
-                    let words = self.clause(operand)?;
-                    Some(Wording::new(
-                        Level::Clause,
-                        word::text(&flipped(&words, &Shape::of(&words)?)?),
-                    ))
-                };
+                let flipped =
+                    || Some(Wording::new(Level::Clause, denied(&self.sentence(operand, true)?)?));
                 self.sentence(operand, false).map(|sentence| Self::said(&sentence)).or_else(flipped)
             }
             Formula::Quantified(..) => Some(self.quantified(operand, false)),
@@ -185,12 +196,7 @@ impl Writer<'_> {
             }
             _ => None,
         };
-        inside.unwrap_or_else(|| {
-            let wording = descend(|| self.write(operand, false));
-            let level =
-                if wording.level == Level::Conditional { Level::Conditional } else { Level::List };
-            Wording::new(level, format!("{DENIAL} {}", wording.marked(Level::Conditional)))
-        })
+        inside.unwrap_or_else(|| not_the_case(&descend(|| self.write(operand, false))))
     }
 
     fn list(&self, is_and: bool, operands: &[Formula], is_whole: bool) -> Wording {

@@ -34,7 +34,9 @@ pub(in crate::english) fn flipped(words: &[Word], shape: &Shape) -> Option<Vec<W
             let head = shape.object.as_ref()?;
             // After "there is", the grammar lets "sheep" be either.
             let is_plural = head.is_plural && !words[shape.verb].among(&["is", "was"]);
-            let is_bare = is_plural || head.word.is(Class::Mass);
+            let is_bare = is_plural
+                || head.word.is(Class::Mass)
+                || noun::singular(&head.word.lower).is_some();
             let article = (!is_bare).then(|| noun::article(&first.lower));
             Some(spliced(words, shape.rest, 1, article.as_slice()))
         }

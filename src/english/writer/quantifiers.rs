@@ -4,9 +4,7 @@ use tollens_encodings::descend;
 
 use super::{
     Writer,
-    connectives::{DENIAL, Level, Wording},
-    negation::flipped,
-    shape::Shape,
+    connectives::{DENIAL, Level, Wording, denied},
 };
 use crate::{
     english::words::{classes::Class, connectives::has_connective, noun, tokenise, word},
@@ -214,10 +212,7 @@ impl Writer<'_> {
         is_affirmed: bool,
         arguments: &[String],
     ) -> Option<String> {
-        let denied = || {
-            let words = tokenise::of(&self.glossed(symbol, true, arguments)?);
-            Some(word::text(&flipped(&words, &Shape::of(&words)?)?))
-        };
+        let denied = || denied(&self.glossed(symbol, true, arguments)?);
         let text = self.glossed(symbol, is_affirmed, arguments).or_else(denied)?;
         let rest = text.strip_prefix(SUBJECT)?.strip_prefix(' ')?;
         let words = tokenise::of(rest);

@@ -2,6 +2,7 @@
 
 use super::{
     Writer,
+    connectives::not_the_case,
     quantifiers::{SUBJECT, listed},
 };
 use crate::formula::{Formula, Role, Structure};
@@ -50,7 +51,7 @@ impl Writer<'_> {
                     match self.about_subject(symbol, value == 1, &arguments) {
                         Some(predicate) => said[tuple[0]].push((value == 1, predicate)),
                         None if value == 1 => others.push(whole),
-                        None => others.push(format!("{} {whole}", super::connectives::DENIAL)),
+                        None => others.push(not_the_case(&Self::said(&whole)).text),
                     }
                 }
             }

@@ -224,7 +224,8 @@ impl Assembly<'_, '_> {
             }
             Ok(())
         })?;
-        if let Some(goal) = formulas.pop_if(|_| is_goal || premises.is_some())
+        let has_goal = premises.map_or(is_goal, |count| formulas.len() > count);
+        if let Some(goal) = formulas.pop_if(|_| has_goal)
             && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
         {
             let span = tokens[0].span.to(tokens[tokens.len() - 1].span);

@@ -39,15 +39,9 @@ pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = S
     uncommented.map(|line| source.span_of(line))
 }
 
-/// For an answer that has values or a model.
-pub(super) fn refuse_claim_of_validity(source: &Source<'_>) -> Result<(), Diagnostic> {
-    let says_valid = |&line: &Span| {
-        let text = source.slice(line);
-        !text.contains('?')
-            && text
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| word.eq_ignore_ascii_case("valid"))
-    };
+/// For an answer that has values or a model. `claim` is what says so, in small letters.
+pub(super) fn refuse_claim_of_validity(source: &Source<'_>, claim: &str) -> Result<(), Diagnostic> {
+    let says_valid = |&line: &Span| source.slice(line).to_lowercase().contains(claim);
     match answer_lines(source).find(says_valid) {
         Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {
             let message =
@@ -78,7 +72,7 @@ pub(super) fn read(
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
     let read = answer_lines(source).try_for_each(|line| reader.line(line, claim.is_some()));
     if !reader.values.is_empty()
-        && let Err(error) = refuse_claim_of_validity(source)
+        && let Err(error) = refuse_claim_of_validity(source, "valid")
     {
         return Some(Err(error));
     }

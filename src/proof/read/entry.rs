@@ -141,6 +141,9 @@ fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
             let step = Step::without_reason(margin, classifier.tokens.clone());
             Some(Entry::Bare(step, statement.goal.is_some()))
         }
+        Line::Statement(_) if statement::ends_in_conclusion(source, &classifier.tokens) => {
+            Some(Entry::Bare(Step::without_reason(margin, classifier.tokens.clone()), true))
+        }
         Line::Statement(_) | Line::Broken(_) => Some(Entry::Bare(step, false)),
         Line::Blank | Line::Rule(_) => None,
     }

@@ -24,9 +24,9 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     let whole = source.slice(line);
     let (mut rest, mut number, mut bars) = (whole.trim_start(), None, 0);
     loop {
-        // After a number, `|−q` is a bar and a negation.
+        // `|−q` is a bar and a negation.
         let is_turnstile = matches!(symbols::symbol(rest), Some((Kind::Therefore, length))
-            if rest.starts_with('|') && (number.is_none() || rest[..length].is_ascii()));
+            if rest.starts_with('|') && (rest[..length].is_ascii() || (number.is_none() && rest[length..].starts_with(' '))));
         if let Some(after) = rest.strip_prefix(|c| BARS.contains(c)).filter(|_| !is_turnstile) {
             (rest, bars) = (after.trim_start_matches(['─', '_']), bars + 1);
         } else if let Some((found, after)) = label(rest).filter(|_| number.is_none()) {

@@ -65,7 +65,8 @@ pub(super) fn read(
         let is_claimed = !infers && source.lines().any(|line| says_invalid(source.slice(line)));
         return is_claimed.then(|| Ok(Err("it gives no domain, such as `domain = {1, 2}`".into())));
     };
-    if let Err(error) = refuse_claim_of_validity(source) {
+    // The word alone may be the name of a predicate.
+    if let Err(error) = refuse_claim_of_validity(source, "the argument is valid.") {
         return Some(Err(error));
     }
     let mut reader =

@@ -101,7 +101,10 @@ pub(super) fn is_equivalence(token: Token) -> bool {
 /// the goal.
 pub(super) fn split_comment(text: &str, can_cite: bool) -> (&str, &str) {
     comment::split(text, |mark| match mark.sign {
-        "//" => mark.stands_between_spaces() && (mark.before.ends_with(' ') || !can_cite),
+        "//" => {
+            mark.stands_between_spaces()
+                && !(can_cite && (mark.before.ends_with('\t') || mark.after.starts_with('\t')))
+        }
         _ => !(can_cite && mark.has_number()),
     })
 }

@@ -3,6 +3,7 @@
 use crate::{
     formula::{Formula, Role, Syntax, Vocabulary},
     input::prose::{capitalised, listed},
+    notation::compact::SURE_TERMS,
 };
 
 /// By their place in the `symbols` of a file, the signs that a book may have, each with its LaTeX.
@@ -98,7 +99,7 @@ impl Style {
         // `Rab` and `(x)` can be read back only if the names are single letters of the usual kind.
         let is_usual = |(_, name, role): (_, &str, Role)| match (role, name.as_bytes()) {
             (Role::Predicate(0), _) => !name.contains(char::is_lowercase) || name.len() == 1,
-            (Role::Predicate(_), [b'A'..=b'Z']) => true,
+            (Role::Predicate(1..=SURE_TERMS), [b'A'..=b'Z']) => true,
             (Role::CONSTANT, [b'a'..=b'z', digits @ ..])
             | (Role::Variable, [b'u'..=b'z', digits @ ..]) => digits.iter().all(u8::is_ascii_digit),
             _ => false,

@@ -5,7 +5,6 @@ use crate::{
     input::{Diagnostic, comment},
     sudoku::Grid,
 };
-use itertools::Itertools;
 
 /// A line of 729 characters, in which each cell has a place for each digit. `None` if it is no such line.
 pub(super) fn one_line(line: &str) -> Option<Result<Grid, Diagnostic>> {
@@ -14,8 +13,7 @@ pub(super) fn one_line(line: &str) -> Option<Result<Grid, Diagnostic>> {
     }
     // A number, a rating or a comment may stand beside it.
     let (line, _) = comment::split(line, |_| true);
-    let line =
-        line.split(is_delimiter).filter(|field| field.len() == 729).exactly_one().ok()?.as_bytes();
+    let line = line.split(is_delimiter).find(|field| field.len() == 729)?.as_bytes();
     let is_in_place = |(index, &byte): (usize, &u8)| {
         matches!(byte, b'.' | b'0') || usize::from(byte) == usize::from(b'1') + index % 9
     };
