@@ -1,12 +1,11 @@
 //! Which SAT solver a search is to use.
 
 use clap::ValueEnum;
-use serde::Deserialize;
 
 /// A built-in SAT solver, or the choice among them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "serve", schema(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SolverChoice {
     /// One solver for an easy problem, and a race for a hard one

@@ -17,6 +17,9 @@ macro_rules! deserialize_by_name {
 }
 pub(crate) use deserialize_by_name;
 
+// It is declared on a floor below this one.
+deserialize_by_name!(crate::SolverChoice);
+
 pub(crate) fn read<'de, D: Deserializer<'de>, T: ValueEnum>(from: D) -> Result<T, D::Error> {
     let word = String::deserialize(from)?;
     T::from_str(&word, true).map_err(|_| {

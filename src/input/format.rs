@@ -11,6 +11,7 @@ pub(crate) enum Format {
     Sudoku,
     Cryptarithm,
     Position,
+    FlatZinc,
     Script,
     SolvedGame,
     Reply,
@@ -43,6 +44,7 @@ impl Format {
             Self::Sudoku => ("a Sudoku", read_by("sudoku solve")),
             Self::Cryptarithm => ("a cryptarithm", read_by("crypt solve")),
             Self::Position => ("an On-Sets position", read_by("onsets analyze")),
+            Self::FlatZinc => ("a constraint model", read_by("model solve")),
             Self::Script => ("a game's script", advice![read_by("game solve"), " at a terminal"]),
             Self::SolvedGame => (
                 "a solved game",

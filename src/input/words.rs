@@ -31,9 +31,23 @@ pub(crate) fn text_or_json<'de, D: Deserializer<'de>, T: From<String>>(
     }))
 }
 
-/// Reads cards or cubes: as a flag has them, or as an answer lists them.
+/// Reads cubes: as a flag has them, or as an answer lists them.
 pub(crate) fn text_or_list<'de, D: Deserializer<'de>, T: From<String>>(
     deserializer: D,
+) -> Result<T, D::Error> {
+    joined(deserializer, |item| item)
+}
+
+/// The same for cards. An item of a list is one card, although in a text a space parts two.
+pub(crate) fn text_or_cards<'de, D: Deserializer<'de>, T: From<String>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    joined(deserializer, |card| card.split_whitespace().collect())
+}
+
+fn joined<'de, D: Deserializer<'de>, T: From<String>>(
+    deserializer: D,
+    written: fn(String) -> String,
 ) -> Result<T, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a string, an array of strings, or a number")]
@@ -44,7 +58,7 @@ pub(crate) fn text_or_list<'de, D: Deserializer<'de>, T: From<String>>(
     }
     Ok(T::from(match Given::deserialize(deserializer)? {
         Given::Text(text) => text,
-        Given::List(items) => items.join(" "),
+        Given::List(items) => items.into_iter().map(written).collect::<Vec<_>>().join(" "),
         Given::Number(number) => number.to_string(),
     }))
 }

@@ -1,5 +1,7 @@
 //! Which encodings apply to which problems, and choosing among them by name.
 
+use std::sync::LazyLock;
+
 use tollens_encodings::{
     Choice, Encoding, Part, at_most_one, cardinality, formula, integer, pseudo_boolean,
 };
@@ -92,13 +94,15 @@ fn of_pseudo_boolean() -> Vec<Entry> {
 
 /// Each encoding of integers, without and with symmetry breaking.
 fn of_colouring() -> Vec<Entry> {
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| integer::ALL.iter().map(|own| format!("{}-sb", own.name)).collect());
     let broken = |(entry, name): (Entry, &'static str)| Entry {
         name,
         summary: "The same, with the symmetry of the colours broken: the i-th vertex, from a clique on, has one of the first i",
         plan: Plan { model: Some(SYMMETRY_BROKEN), ..entry.plan },
         ..entry
     };
-    let pairs = of_integers().into_iter().zip(["direct-sb", "order-sb", "log-sb"]);
+    let pairs = of_integers().into_iter().zip(NAMES.iter().map(String::as_str));
     pairs.flat_map(|pair| [pair.0, broken(pair)]).collect()
 }
 

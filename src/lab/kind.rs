@@ -42,7 +42,7 @@ deserialize_by_name!(Kind);
 
 impl Kind {
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::from_str(name, false).ok()
+        Self::from_str(name, true).ok()
     }
 
     pub(crate) fn name(self) -> &'static str {

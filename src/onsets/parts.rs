@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Parts {
     /// The cards, such as BR,G,BRO, or a number of cards to deal
     #[arg(long)]
-    #[serde(deserialize_with = "crate::input::text_or_list")]
+    #[serde(deserialize_with = "crate::input::text_or_cards")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub cards: Option<String>,
     /// How many cards a solution must name

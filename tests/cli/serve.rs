@@ -398,3 +398,10 @@ fn a_choice_is_spelled_as_on_the_command_line() {
     assert_eq!(export("smt").status, 200);
     assert!(export("wcnf").body.contains("`dimacs`, `smtlib` and `tptp`"));
 }
+
+#[test]
+fn an_item_of_a_list_of_cards_is_one_card() {
+    let request = json!({"cards": ["B R", "G"], "goal": 1, "resources": ["G"]});
+    let answer = Server::start(&[]).post("onsets/analyze", &request).json();
+    assert_eq!(answer["cards"], json!(["BR", "G"]));
+}

@@ -14,14 +14,14 @@ use self::{
 };
 use super::program::{Argument, Goal, Output, Program};
 use crate::input::{
-    Diagnostic, Source, Span, clean,
-    limits::{self, MODEL_OPERANDS, MODEL_VARIABLES},
+    Diagnostic, Source, Span,
+    format::{self, Format},
+    limits::{MODEL_OPERANDS, MODEL_VARIABLES},
     prose::grouped,
 };
 
 pub(crate) fn read(text: &str) -> Result<Program, Diagnostic> {
-    limits::check_size(text.len())?;
-    let text = clean(text);
+    let text = format::opened(text, Format::FlatZinc)?;
     let source = Source::new(&text);
     let mut reader = Reader {
         lexer: Lexer::new(&source),
