@@ -233,10 +233,11 @@ impl<'a> Classifier<'a> {
         let Headed { heading: text, word, rest } = Headed::new(written, after);
         let (word, is_bare) =
             (if text.starts_with(word) { word } else { "" }, text.trim_end() == word);
-        // Without emphasis, `P1:` and `C:` have been taken for labels already.
-        let is_emphasised = !written.starts_with(text);
-        let is_numbered = is_emphasised && label::numbers_a_premise(text);
-        let is_goal = is_bare && (is_goal_word(word) || (is_emphasised && self.is_goal(word)));
+        // Without emphasis, `Goal:`, `P1:` and `C:` have been dealt with. With it they may as well head prose.
+        let labels_formula = !written.starts_with(text) && self.is_one_formula(rest);
+        let is_numbered =
+            labels_formula && label::numbers_a_premise(text) && self.usage().count(text) == 0;
+        let is_goal = labels_formula && is_bare && (is_goal_word(word) || self.is_goal(word));
         let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
         self.numbers_premises |= is_numbered;
         // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
@@ -273,6 +274,16 @@ impl<'a> Classifier<'a> {
             statement.title = Some(Title { span: heading, kind });
         }
         Line::Statement(statement)
+    }
+
+    /// Whether a text is a formula with no conclusion, and more than a word that stands nowhere else.
+    fn is_one_formula(&self, text: &str) -> bool {
+        let tokens = lexer::tokens(self.source, self.source.span_of(text));
+        statement::parses(self.source, &tokens)
+            && !tokens.iter().any(|token| token.kind.marks_conclusion())
+            && (tokens.len() > 1
+                || !usage::has_word(self.source, &tokens)
+                || self.usage().any_atom(self.source, &tokens))
     }
 
     /// Words that are no formula, and no mistyped one either.

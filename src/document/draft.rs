@@ -87,7 +87,7 @@ pub(crate) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
     )
 }
 
-pub(super) fn no_conclusion(source: &Source<'_>, mark: Span) -> Diagnostic {
+pub(crate) fn no_conclusion(source: &Source<'_>, mark: Span) -> Diagnostic {
     source.error(
         mark.after(),
         format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),

@@ -169,7 +169,11 @@ impl<'a> Further<'a> {
             || Compact::of(first).is_some_and(|own| own.terms.contains(&self.head));
         let is_entry = match self.separator {
             _ if is_colon || is_predicate => is_colon,
-            "=" => is_listed || !self.rest.trim_start().starts_with(|c: char| c.is_ascii_digit()),
+            "=" => {
+                is_listed
+                    || self.head.starts_with(char::is_uppercase)
+                    || !self.rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+            }
             "be" => true,
             verb => verb == separator && self.head != "I",
         };

@@ -43,7 +43,7 @@ use crate::{
 };
 
 pub(crate) use self::{
-    draft::{after_conclusion, title_text},
+    draft::{after_conclusion, no_conclusion, title_text},
     label::{after_bullet, after_punctuated_label},
     line::{Numbered, is_title_word},
     options::{Expect, Options},

@@ -20,6 +20,7 @@ use crate::{
     notation::{
         notes::Topic,
         statement,
+        symbols::is_turnstile,
         token::{Kind, with_depths},
     },
 };
@@ -122,7 +123,10 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
     }
 
     fn add_statement(&mut self, statement: Statement, row: &Row) {
-        if statement.title.is_some() && self.is_among_premises() && lists_own_premises(row) {
+        if statement.title.is_some()
+            && self.is_among_premises()
+            && lists_own_premises(self.source, row)
+        {
             self.start_next();
         }
         let title = statement
@@ -245,10 +249,15 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
     }
 }
 
-/// `2. p, q |- r` is an exercise of its own, while `2. q / r` ends a list of premises.
-fn lists_own_premises(row: &Row) -> bool {
-    let mark = row.tokens.iter().position(|token| token.kind.marks_conclusion());
-    let premises = &row.tokens[..mark.unwrap_or(0)];
+/// `2. p, q |- r` is an exercise of its own, while `2. q / r` and `2. G(a, b) / r` end a list of premises.
+fn lists_own_premises(source: &Source<'_>, row: &Row) -> bool {
+    let Some(mark) = row.tokens.iter().position(|token| token.kind.marks_conclusion()) else {
+        return false;
+    };
+    let premises = &row.tokens[..mark];
     let outermost = isize::from(statement::premise_set(premises).is_some());
-    with_depths(premises).any(|(token, depth)| token.kind == Kind::Comma && depth == outermost)
+    let is_sequent = is_turnstile(source.slice(row.tokens[mark].span));
+    with_depths(premises)
+        .any(|(token, depth)| token.kind == Kind::Comma && (is_sequent || depth == outermost))
+        && !row.tokens.iter().any(|token| matches!(token.kind, Kind::Count(_)))
 }

@@ -221,3 +221,20 @@ fn therefore_needs_a_conclusion_in_either_language() {
         piped(&["check"], text).says(2, "expected a conclusion after");
     }
 }
+
+#[test]
+fn an_emphasised_label_may_head_an_exercise_or_a_remark() {
+    assert_eq!(check("**P1:**\np | ~p\n**P2:**\nq & ~q\n**P3:**\nq |- r").len(), 3);
+    for text in [
+        "**P1:** Modus ponens\np -> q, p |- q",
+        "p -> q\np\n∴ q\n**Conclusion:** valid",
+        "**Goal:** practise modus ponens\np -> q, p |- q",
+    ] {
+        piped(&["check"], text).says(0, "Valid");
+    }
+}
+
+#[test]
+fn a_numbered_sequent_with_commas_is_an_exercise() {
+    assert_eq!(check("1. p & ~p\n2. R(a,b) ⊢ R(b,a)").len(), 2);
+}

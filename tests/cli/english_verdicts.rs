@@ -440,5 +440,12 @@ fn a_name_with_two_numbers_of_letters_is_two_symbols() {
 #[test]
 fn a_hyphen_is_no_comma_and_a_price_is_one_word() {
     each_is(&["invalid"], &["Cola is a sugar\u{2011}free drink. So Cola is free."]);
+    each_is(&["valid"], &["Ann is a non\u{2011}smoker. So Ann is not a smoker."]);
     piped(&["check"], "Ann has £1,000. So Ann has £1,000.").says(0, "Ann has £1,000\n");
+}
+
+#[test]
+fn only_before_an_adjective_leaves_a_conditional_as_it_is() {
+    let claim = "Bob drinks only bottled water";
+    each_is(&["valid"], &[&format!("{claim} if he travels. Bob travels. So {claim}.")]);
 }

@@ -249,6 +249,7 @@ fn an_argument_may_be_restated_above_its_proof() {
 fn a_dash_after_a_bar_negates() {
     piped(&["grade"], "1 |p -> q  premise\n2 |−q  premise\n3 |−p  MT 1,2").says(0, "Correct");
     piped(&["grade"], "|p -> q  :PR\n|–q  :PR\n|–p  :MT 1,2").says(0, "Correct");
+    piped(&["grade"], "| p -> q  :PR\n|– q  :PR\n|– p  :MT 1,2").says(0, "Correct");
 }
 
 #[test]
@@ -270,7 +271,7 @@ fn values_and_models_have_the_same_comments_and_may_not_claim_validity() {
 fn the_goal_above_a_proof_is_what_check_takes_for_the_conclusion() {
     let proof = "1. p -> q premise\n2. p premise\n3. q  MP 1, 2";
     piped(&["grade"], format!("p -> q\np\nr (conclusion)\n{proof}")).says(1, "`r`");
-    piped(&["grade"], format!("p -> q, p |-\n{proof}")).says(0, "Correct");
+    piped(&["grade"], format!("p -> q, p |-\n  r\n{proof}")).says(2, "expected a conclusion");
 }
 
 #[test]

@@ -170,7 +170,7 @@ impl Sentences<'_> {
         let Some(&last) = self.conclusion.as_ref().or(self.premises.last()) else {
             return Err(no_formula(source));
         };
-        if let Some(mark) = self.open_mark {
+        if let Some(mark) = self.open_mark.filter(|_| expect == Expect::Argument) {
             return Err(no_conclusion(source, mark).hint("write the conclusion after it"));
         }
         // "Suppose that n is even. Then n is not odd."

@@ -15,7 +15,6 @@ use crate::{
             syntax::{Determiner, Joint, Nominal, NounPhrase, Np},
         },
         words::{
-            classes::Class,
             gloss::Piece,
             noun,
             word::{self, Words},
@@ -112,11 +111,10 @@ impl<'a> Lowering<'a> {
             _ if is_universal => over.all(),
             _ => over.some(),
         };
-        // "They" can go on to speak of "all men". It can of "everyone who sings" too, whose verb passes for a plural.
-        let is_plural = whole
-            .words
-            .iter()
-            .any(|word| noun::singular(&word.lower).is_some() || word.is(Class::Plural));
+        // "They" can go on to speak of "all men", and of a phrase with a word that ends as a plural does, such as
+        // "everyone who sings". To offer it every singular too would take it from likelier antecedents.
+        let is_plural = whole.words.iter().any(|word| word.lower.ends_with('s'))
+            || matches!(&**whole, NounPhrase::Determined(_, noun) if noun.head().is_plural);
         if is_plural && matches!(determiner, Determiner::Every) {
             self.add_group(whole, role);
         }

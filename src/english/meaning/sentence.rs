@@ -127,10 +127,7 @@ impl Lowering<'_> {
         // "Bob only dances if Ann sings".
         let is_only = |at: usize| {
             let is_verb = |next: &Word| {
-                verb::is_listed(&next.lower)
-                    || next.is(Class::Be)
-                    || next.lower.ends_with('s')
-                    || next.lower.ends_with("ed")
+                verb::is_listed(&next.lower) || next.is(Class::Be) || next.lower.ends_with('s')
             };
             main.words[at].among(&["only"])
                 && !main.words[at - 1].is(Class::Determiner)
@@ -236,7 +233,7 @@ fn mood(main: &S) -> Time {
     // "Will" may be a name, and "a can" a thing.
     let may_be_modal = |at: usize| {
         !words[at].is_capitalised()
-            && !words[..at].last().is_some_and(|before| before.among(&["a", "the"]))
+            && !words[..at].last().is_some_and(|before| ["a", "the"].contains(&&*before.text))
     };
     let has =
         |among: &[&str]| (0..words.len()).any(|at| words[at].among(among) && may_be_modal(at));

@@ -1,5 +1,7 @@
 //! A line of a key, as words.
 
+use rustc_hash::FxHashSet;
+
 use super::{gloss, tokenise, word::Word};
 use crate::{
     formula::wordings,
@@ -32,15 +34,18 @@ impl Entry {
         [&*self.name].into_iter().chain(fixed).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether the first wordings of the two differ at most in case and in their letters.
+    /// Whether a wording of each differs at most in case and in its letters.
     pub fn says_the_same_as(&self, other: &Self) -> bool {
-        let gist = |entry: &Self| {
+        let gists = |entry: &Self| -> Vec<String> {
             let places: Vec<String> =
                 (0..entry.letters.len()).map(|place| format!("#{place}")).collect();
-            let first = entry.wordings.first()?;
-            Some(gloss::filled(&gloss::of(first, &entry.letters), &places).to_lowercase())
+            let gist = |words: &Vec<Word>| {
+                gloss::filled(&gloss::of(words, &entry.letters), &places).to_lowercase()
+            };
+            entry.wordings.iter().map(gist).collect()
         };
-        gist(self) == gist(other)
+        let own: FxHashSet<String> = gists(self).into_iter().collect();
+        gists(other).iter().any(|gist| own.contains(gist))
     }
 }
 

@@ -8,9 +8,11 @@ use super::{
 };
 use crate::input::{Source, Span, is_dash, is_quote};
 
+const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
+
 /// A dash that parts clauses, and is no hyphen or minus.
 fn is_long_dash(c: char) -> bool {
-    is_dash(c) && !"-\u{2010}\u{2011}−".contains(c)
+    is_dash(c) && !HYPHENS.contains(&c) && c != '−'
 }
 
 /// The words of a sentence. The first loses its capital unless it may be a name.
@@ -63,7 +65,7 @@ fn push(words: &mut Vec<Word>, source: &Source<'_>, piece: &str) {
     ];
     // A star by itself multiplies, and one beside a word is Markdown.
     let piece = if piece == "*" { piece } else { piece.trim_matches('*') };
-    let text = piece.replace('’', "'");
+    let text = piece.replace('’', "'").replace(HYPHENS, "-");
     let lower = text.to_lowercase();
     let contracted = |&(short, long): &(&str, &'static str)| {
         Some(vec![text.strip_suffix(short).filter(|front| !front.is_empty())?, long])

@@ -2,7 +2,7 @@
 
 use super::{
     Writer,
-    connectives::not_the_case,
+    connectives::{Wording, not_the_case},
     quantifiers::{SUBJECT, listed},
 };
 use crate::formula::{Formula, Role, Structure};
@@ -51,7 +51,9 @@ impl Writer<'_> {
                     match self.about_subject(symbol, value == 1, &arguments) {
                         Some(predicate) => said[tuple[0]].push((value == 1, predicate)),
                         None if value == 1 => others.push(whole),
-                        None => others.push(not_the_case(&Self::said(&whole)).text),
+                        None => others.push(
+                            not_the_case(&Wording::new(Self::said(&whole).level, whole)).text,
+                        ),
                     }
                 }
             }

@@ -71,10 +71,8 @@ impl<'a> Parser<'a, '_> {
             self.at += 1;
             return self.application(name::canonical(self.source.slice(span)), span);
         }
-        if let Some(sign) =
-            next.filter(|next| before.kind != Kind::Equals && self.is_arithmetic(next.span))
-        {
-            return Err(arithmetic::refusal(self.source, sign.span));
+        if let Some(error) = arithmetic::near(self.source, self.tokens, self.at) {
+            return Err(error);
         }
         let found = next.map_or(String::new(), |token| {
             format!(", found {}", quoted(self.source.slice(token.span)))
@@ -118,13 +116,9 @@ impl<'a> Parser<'a, '_> {
         Ok(terms)
     }
 
-    fn is_arithmetic(&self, sign: Span) -> bool {
-        arithmetic::is_operator(self.source.slice(sign))
-    }
-
     fn not_an_argument(&self, name: Span, found: Span) -> Diagnostic {
         let (name, text) = (quoted(self.source.slice(name)), self.source.slice(found));
-        let hint = if self.is_arithmetic(found) {
+        let hint = if arithmetic::is_operator(text) {
             return arithmetic::refusal(self.source, found);
         } else {
             format!(

@@ -7,7 +7,7 @@ use super::{
     step::{Step, is_equivalence},
 };
 use crate::{
-    document::{after_conclusion, title_text, usage},
+    document::{after_conclusion, no_conclusion, title_text, usage},
     formula::{Argument, Connective, Formula},
     input::{
         Diagnostic, Source, Span,
@@ -225,6 +225,10 @@ impl Assembly<'_, '_> {
             Ok(())
         })?;
         let has_goal = premises.map_or(is_goal, |count| formulas.len() > count);
+        if premises.is_some_and(|count| count > 0) && !has_goal {
+            let error = no_conclusion(self.source, tokens[tokens.len() - 1].span);
+            return Err(error.hint("write the conclusion on the same line"));
+        }
         if let Some(goal) = formulas.pop_if(|_| has_goal)
             && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
         {

@@ -39,9 +39,12 @@ pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = S
     uncommented.map(|line| source.span_of(line))
 }
 
-/// For an answer that has values or a model. `claim` is what says so, in small letters.
-pub(super) fn refuse_claim_of_validity(source: &Source<'_>, claim: &str) -> Result<(), Diagnostic> {
-    let says_valid = |&line: &Span| source.slice(line).to_lowercase().contains(claim);
+/// For an answer that has values or a model. `is_claim` is given each line in small letters.
+pub(super) fn refuse_claim_of_validity(
+    source: &Source<'_>,
+    is_claim: fn(&str) -> bool,
+) -> Result<(), Diagnostic> {
+    let says_valid = |&line: &Span| is_claim(&source.slice(line).to_lowercase());
     match answer_lines(source).find(says_valid) {
         Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {
             let message =
@@ -72,7 +75,7 @@ pub(super) fn read(
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
     let read = answer_lines(source).try_for_each(|line| reader.line(line, claim.is_some()));
     if !reader.values.is_empty()
-        && let Err(error) = refuse_claim_of_validity(source, "valid")
+        && let Err(error) = refuse_claim_of_validity(source, |line| line.contains("valid"))
     {
         return Some(Err(error));
     }

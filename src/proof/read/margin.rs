@@ -24,9 +24,7 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     let whole = source.slice(line);
     let (mut rest, mut number, mut bars) = (whole.trim_start(), None, 0);
     loop {
-        // `|−q` is a bar and a negation.
-        let is_turnstile = matches!(symbols::symbol(rest), Some((Kind::Therefore, length))
-            if rest.starts_with('|') && (rest[..length].is_ascii() || (number.is_none() && rest[length..].starts_with(' '))));
+        let is_turnstile = starts_with_turnstile(source, rest, number.is_some());
         if let Some(after) = rest.strip_prefix(|c| BARS.contains(c)).filter(|_| !is_turnstile) {
             (rest, bars) = (after.trim_start_matches(['─', '_']), bars + 1);
         } else if let Some((found, after)) = label(rest).filter(|_| number.is_none()) {
@@ -39,6 +37,17 @@ pub(super) fn margin(source: &Source<'_>, line: Span) -> Margin {
     let advance = |column: usize, c: char| if c == '\t' { column / 4 * 4 + 4 } else { column + 1 };
     let column = whole[..whole.len() - rest.len()].chars().fold(0, advance);
     Margin { number, bars, column, rest: source.span_of(rest.trim_end()) }
+}
+
+/// After a number, or among other lines that have bars, `|−q` with a typeset dash is a bar and a negation.
+fn starts_with_turnstile(source: &Source<'_>, text: &str, is_numbered: bool) -> bool {
+    let Some((Kind::Therefore, length)) =
+        text.starts_with('|').then(|| symbols::symbol(text)).flatten()
+    else {
+        return false;
+    };
+    let mut barred = source.text.lines().filter(|line| line.trim_start().starts_with('|'));
+    text[..length].is_ascii() || (!is_numbered && barred.nth(1).is_none())
 }
 
 /// `3.`, `(3)`, `Step 3:`, `P3.`, `- 3.`, or `3` and a gap. Unlike the label of a premise, it is a number that

@@ -65,8 +65,12 @@ pub(super) fn read(
         let is_claimed = !infers && source.lines().any(|line| says_invalid(source.slice(line)));
         return is_claimed.then(|| Ok(Err("it gives no domain, such as `domain = {1, 2}`".into())));
     };
-    // The word alone may be the name of a predicate.
-    if let Err(error) = refuse_claim_of_validity(source, "the argument is valid.") {
+    // Only a whole line is taken for a claim, since the word may name a predicate.
+    let is_claim = |line: &str| {
+        ["valid", "it is valid", "the argument is valid"]
+            .contains(&line.trim_matches([' ', '.', '!']))
+    };
+    if let Err(error) = refuse_claim_of_validity(source, is_claim) {
         return Some(Err(error));
     }
     let mut reader =
