@@ -128,7 +128,9 @@ impl Product {
         Ok(match self {
             Self::Graph => start.contains("digraph"),
             Self::SolvedGame => start.starts_with(GAME_MAGIC),
-            Self::Position => onsets::read::starts_with_position(&start),
+            Self::Position => {
+                file.metadata()?.len() <= SAMPLE_BYTES && onsets::read::is_one_position(&start)
+            }
             // Clauses without a header look much like a proof, but do not end in the empty clause.
             Self::Proof => {
                 file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(SAMPLE_BYTES)))?;

@@ -1,6 +1,6 @@
 //! Tells what each line of a text is: formulas, a title, part of a key, or layout.
 
-use std::cell::OnceCell;
+use std::{borrow::Cow, cell::OnceCell};
 
 use super::{
     label::{self, Label},
@@ -237,7 +237,10 @@ impl<'a> Classifier<'a> {
         let labels_formula = !written.starts_with(text) && self.is_one_formula(rest);
         let is_numbered =
             labels_formula && label::numbers_a_premise(text) && self.usage().count(text) == 0;
-        let is_goal = labels_formula && is_bare && (is_goal_word(word) || self.is_goal(word));
+        let is_awaited = self.numbers_premises && written.starts_with('*') && !rest.is_empty();
+        let is_goal = is_bare
+            && ((labels_formula && self.is_goal(word))
+                || ((labels_formula || is_awaited) && is_goal_word(word)));
         let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
         self.numbers_premises |= is_numbered;
         // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
@@ -276,14 +279,17 @@ impl<'a> Classifier<'a> {
         Line::Statement(statement)
     }
 
-    /// Whether a text is a formula with no conclusion, and more than a word that stands nowhere else.
+    /// Whether a text is a formula with no conclusion, and no remark such as "Not valid." that parses as one.
     fn is_one_formula(&self, text: &str) -> bool {
-        let tokens = lexer::tokens(self.source, self.source.span_of(text));
-        statement::parses(self.source, &tokens)
+        let (source, tokens) = (self.source, lexer::tokens(self.source, self.source.span_of(text)));
+        let is_letter = |name: Cow<'_, str>| name.matches(char::is_alphabetic).count() == 1;
+        let are_letters = usage::names(source, &tokens).next().is_some()
+            && usage::names(source, &tokens).all(is_letter);
+        statement::parses(source, &tokens)
             && !tokens.iter().any(|token| token.kind.marks_conclusion())
-            && (tokens.len() > 1
-                || !usage::has_word(self.source, &tokens)
-                || self.usage().any_atom(self.source, &tokens))
+            && (are_letters
+                || has_symbol(source, &tokens)
+                || self.usage().any_atom(source, &tokens))
     }
 
     /// Words that are no formula, and no mistyped one either.

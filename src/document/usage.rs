@@ -114,7 +114,10 @@ fn formula_part<'t>(source: &Source<'_>, tokens: &'t [Token]) -> &'t [Token] {
         Some(at) if has_symbol(source, &tokens[..at]) => tokens,
         Some(at) if tokens[at].kind == Kind::Equals && statement::parses(source, tokens) => tokens,
         Some(at) => {
-            let rest = &tokens[at + 1..];
+            // The end of Markdown's emphasis, as in `**P1:** p`.
+            let emphasis =
+                tokens[at + 1..].iter().take_while(|token| source.slice(token.span) == "*").count();
+            let rest = &tokens[at + 1 + emphasis..];
             let concludes = tokens.iter().any(|token| token.kind == Kind::Therefore);
             let is_formula =
                 (concludes || has_symbol(source, rest)) && statement::parses(source, rest);

@@ -224,10 +224,18 @@ fn therefore_needs_a_conclusion_in_either_language() {
 
 #[test]
 fn an_emphasised_label_may_head_an_exercise_or_a_remark() {
+    assert_eq!(
+        check("p & ~p\n**Conclusion:** Unsatisfiable.")[0]["classification"],
+        "contradiction"
+    );
+    assert_eq!(check("**P1:** p | ~p\n**Conclusion:** snow")[0]["verdict"], "invalid");
     assert_eq!(check("**P1:**\np | ~p\n**P2:**\nq & ~q\n**P3:**\nq |- r").len(), 3);
     for text in [
         "**P1:** Modus ponens\np -> q, p |- q",
         "p -> q\np\n∴ q\n**Conclusion:** valid",
+        "p -> q\np\n∴ q\n**Conclusion:** Valid.",
+        "**P1:** rain\n**P2:** rain -> wet\n**C:** wet",
+        "**P1:** p or q\n**P2:** not p\n**C:** q",
         "**Goal:** practise modus ponens\np -> q, p |- q",
     ] {
         piped(&["check"], text).says(0, "Valid");

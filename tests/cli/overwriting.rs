@@ -94,3 +94,18 @@ fn standard_output_is_no_folder_under_either_name() {
         tollens(&["export", "queens", "4..5", "-o", name]).says(2, "expected one problem");
     }
 }
+
+#[test]
+fn a_position_is_saved_over_one_position_and_never_over_several() {
+    let (desk, position) =
+        (Desk::new(), tollens(&["onsets", "deal", "--seed", "1", "--json"]).stdout);
+    for (text, is_kept) in [
+        (format!("# mine\n{position}"), false),
+        (position.repeat(3), true),
+        (position.repeat(99), true),
+    ] {
+        let file = desk.file("saved.json", &text);
+        crate::common::piped(&["onsets", "play", "--seed", "9"], format!("save {file}\nquit\n"));
+        assert_eq!(fs::read_to_string(file).unwrap() == text, is_kept);
+    }
+}

@@ -199,10 +199,10 @@ fn is_title(text: &str) -> bool {
     let words: Vec<&str> = text.split_whitespace().collect();
     let is_spaced_word = words.iter().all(|word| word.chars().count() == 1);
     // These can be operators, but titles have them too.
-    let is_punctuation = |word: &str| ["–", "—", "·", "∙", ":"].contains(&word);
+    let is_punctuation = |word: &str| ["–", "—", "·", "∙", "⋅", ":"].contains(&word);
     let is_operator =
         |word: &str| word == "X" || (lexer::is_operator(word) && !is_punctuation(word));
-    let is_sign = |c: char| !"x·∙".contains(c) && "=+*".contains(lexer::symbol(c));
+    let is_sign = |c: char| !"x·∙⋅".contains(c) && "=+*".contains(lexer::symbol(c));
     words.len() > 1
         && !is_spaced_word
         && !text.contains(is_sign)

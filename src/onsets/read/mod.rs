@@ -7,6 +7,6 @@ mod step;
 mod symbols;
 
 pub(crate) use formula::solution;
-pub(crate) use position::{Entry, positions, starts_with_position};
+pub(crate) use position::{Entry, is_one_position, positions};
 pub(crate) use step::steps;
 pub(crate) use symbols::cards;

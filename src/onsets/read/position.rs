@@ -61,11 +61,11 @@ impl Entry {
     }
 }
 
-/// Whether the first thing in a text is an object with cards.
-pub(crate) fn starts_with_position(text: &str) -> bool {
+/// Whether a text is one object with cards, and no collection.
+pub(crate) fn is_one_position(text: &str) -> bool {
     let text = with_straight_quotes(&clean(text)).into_owned();
     let objects = items::objects(&Source::new(&text));
-    matches!(objects.first(), Some(Ok(object)) if field(object, "cards").is_some())
+    matches!(&objects[..], [Ok(object)] if field(object, "cards").is_some())
 }
 
 /// Each position of the text. With no text, the `parts` alone are one.

@@ -47,7 +47,8 @@ fn starts_with_turnstile(source: &Source<'_>, text: &str, is_numbered: bool) -> 
         return false;
     };
     let mut barred = source.text.lines().filter(|line| line.trim_start().starts_with('|'));
-    text[..length].is_ascii() || (!is_numbered && barred.nth(1).is_none())
+    text[..length].is_ascii()
+        || (!is_numbered && text[length..].starts_with(' ') && barred.nth(1).is_none())
 }
 
 /// `3.`, `(3)`, `Step 3:`, `P3.`, `- 3.`, or `3` and a gap. Unlike the label of a premise, it is a number that
