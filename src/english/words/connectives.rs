@@ -2,6 +2,8 @@
 //!
 //! A set has `|` between its phrases, and a phrase has `_` between its words.
 
+use std::sync::LazyLock;
+
 use super::{
     classes,
     word::{self, Word},
@@ -56,14 +58,20 @@ pub(in crate::english) fn phrases(set: &str) -> impl Iterator<Item = &str> {
 
 /// The longest joining phrase that starts at a place: the name of its set, and its length.
 fn joint_at(words: &[Word], at: usize) -> Option<(&'static str, usize)> {
+    static PHRASES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        JOINING
+            .iter()
+            .flat_map(|&(name, set)| phrases(set).map(move |phrase| (name, phrase)))
+            .collect()
+    });
+    let first = &*words.get(at)?.lower;
     let mut longest = None;
-    for (name, set) in JOINING {
-        for phrase in phrases(set).filter_map(|phrase| word::opening(&words[at..], phrase)) {
-            if !has_other_sense(words, at, phrase.len())
-                && longest.is_none_or(|(_, length)| phrase.len() > length)
-            {
-                longest = Some((name, phrase.len()));
-            }
+    for &(name, phrase) in PHRASES.iter().filter(|(_, phrase)| phrase.starts_with(first)) {
+        if let Some(phrase) = word::opening(&words[at..], phrase)
+            && !has_other_sense(words, at, phrase.len())
+            && longest.is_none_or(|(_, length)| phrase.len() > length)
+        {
+            longest = Some((name, phrase.len()));
         }
     }
     longest

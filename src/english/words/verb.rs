@@ -1,9 +1,9 @@
 //! Verbs and their forms.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use compact_str::CompactString;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::noun::without_s;
 
@@ -65,8 +65,9 @@ pub(in crate::english) enum Form {
     Ing,
 }
 
-/// For each spelling, the verbs and forms that it can be. Every run that words a formula builds this, so it makes few
-/// allocations.
+/// For each spelling with one initial, the verbs and forms that it can be. A run that words a short argument needs few
+/// initials, and would spend a twentieth of its time on the others.
+#[derive(Default)]
 struct Known {
     /// Each spelling's first entry.
     forms: FxHashMap<CompactString, usize>,
@@ -91,12 +92,16 @@ fn joined(stem: &str, ending: &str) -> CompactString {
     CompactString::new(stem) + ending
 }
 
-static KNOWN: LazyLock<Known> = LazyLock::new(|| {
-    let mut known = Known {
-        forms: FxHashMap::with_capacity_and_hasher(3000, FxBuildHasher),
-        entries: Vec::new(),
-        pasts: FxHashMap::default(),
-    };
+fn known(word: &str) -> &'static Known {
+    static KNOWN: [OnceLock<Known>; 27] = [const { OnceLock::new() }; 27];
+    let initial = word.bytes().next().filter(u8::is_ascii_lowercase);
+    let place = initial.map_or(26, |letter| usize::from(letter - b'a'));
+    KNOWN[place].get_or_init(|| initial.map(char::from).map(with_initial).unwrap_or_default())
+}
+
+/// The verbs of which some form starts so.
+fn with_initial(initial: char) -> Known {
+    let mut known = Known::default();
     let mut add = |plain: &'static str, stem: &str, past: &str, participle: &str| {
         let ing = match stem.strip_suffix("ie") {
             Some(front) => joined(front, "ying"),
@@ -112,14 +117,16 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| {
         known.add(ing, plain, Form::Ing);
         known.pasts.entry(plain).or_insert_with(|| past.into());
     };
-    for verb in IRREGULAR.split(',') {
+    for verb in
+        IRREGULAR.split(',').filter(|verb| verb.split(' ').any(|form| form.starts_with(initial)))
+    {
         let parts: Vec<&str> = verb.split(' ').collect();
         // Whether "run" doubles its `n` is not listed, so both spellings are known.
         for stem in [parts[0], &joined(parts[0], &parts[0][parts[0].len() - 1..])] {
             add(parts[0], stem, parts[1], parts[parts.len() - 1]);
         }
     }
-    for verb in REGULAR.split(' ') {
+    for verb in REGULAR.split_ascii_whitespace().filter(|verb| verb.starts_with(initial)) {
         let (plain, doubled) = verb.split_once('+').unwrap_or((verb, ""));
         let stem = joined(plain, doubled);
         let past = regular_past(&stem);
@@ -137,7 +144,7 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| {
         add(plain, plain, past, past);
     }
     known
-});
+}
 
 pub(in crate::english) fn third(plain: &str) -> String {
     match consonant_y(plain) {
@@ -151,7 +158,7 @@ pub(in crate::english) fn third(plain: &str) -> String {
 }
 
 pub(in crate::english) fn past(plain: &str) -> String {
-    KNOWN.pasts.get(plain).map_or_else(|| regular_past(plain), |past| past.as_str().into())
+    known(plain).pasts.get(plain).map_or_else(|| regular_past(plain), |past| past.as_str().into())
 }
 
 fn regular_past(stem: &str) -> String {
@@ -167,13 +174,14 @@ fn consonant_y(word: &str) -> Option<&str> {
 
 /// The plain form of the listed verb of which the word is this form.
 pub(in crate::english) fn listed(word: &str, form: Form) -> Option<&'static str> {
-    let places = std::iter::successors(KNOWN.forms.get(word).copied(), |&at| KNOWN.entries[at].2);
-    places.map(|at| KNOWN.entries[at]).find(|entry| entry.1 == form).map(|entry| entry.0)
+    let Known { forms, entries, .. } = known(word);
+    let places = std::iter::successors(forms.get(word).copied(), |&at| entries[at].2);
+    places.map(|at| entries[at]).find(|entry| entry.1 == form).map(|entry| entry.0)
 }
 
 /// Whether some listed verb has this spelling in any of its forms.
 pub(in crate::english) fn is_listed(word: &str) -> bool {
-    KNOWN.forms.contains_key(word)
+    known(word).forms.contains_key(word)
 }
 
 /// Whether a listed verb is so spelled before an ending, as `bak` and `swimm` are.
