@@ -3,6 +3,7 @@
 use std::{borrow::Cow, cell::OnceCell};
 
 use super::{
+    draft::Part,
     label::{self, Label},
     line::{
         Headed, Line, Numbered, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word,
@@ -231,16 +232,11 @@ impl<'a> Classifier<'a> {
         let (written, after) =
             (self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
         let Headed { heading: text, word, rest } = Headed::new(written, after);
-        let (word, is_bare) =
-            (if text.starts_with(word) { word } else { "" }, text.trim_end() == word);
-        // Without emphasis, `Goal:`, `P1:` and `C:` have been dealt with. With it they may as well head prose.
-        let labels_formula = !written.starts_with(text) && self.is_one_formula(rest);
-        let is_numbered =
-            labels_formula && label::numbers_a_premise(text) && self.usage().count(text) == 0;
-        let is_awaited = self.numbers_premises && written.starts_with('*') && !rest.is_empty();
-        let is_goal = is_bare
-            && ((labels_formula && self.is_goal(word))
-                || ((labels_formula || is_awaited) && is_goal_word(word)));
+        let word = if text.starts_with(word) { word } else { "" };
+        let is_bare = text.trim_end() == word;
+        let label = self.emphasised_label(written, text, rest);
+        let (is_numbered, is_goal) =
+            (label == Some(Part::Premises), label == Some(Part::Conclusion));
         let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
         self.numbers_premises |= is_numbered;
         // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
@@ -277,6 +273,28 @@ impl<'a> Classifier<'a> {
             statement.title = Some(Title { span: heading, kind });
         }
         Line::Statement(statement)
+    }
+
+    /// What a heading such as `**P1:**` or `**Goal:**` makes of the `rest` of its line. Without the emphasis it has been
+    /// taken for a label already. With it, it may as well head a title or a remark.
+    fn emphasised_label(&self, written: &str, heading: &str, rest: &str) -> Option<Part> {
+        if written.starts_with(heading) {
+            return None;
+        }
+        let (heading, is_formula) = (heading.trim_end(), self.is_one_formula(rest));
+        let is_awaited = self.numbers_premises && !rest.is_empty();
+        if (is_formula && self.is_goal(heading))
+            || ((is_formula || is_awaited) && is_goal_word(heading))
+        {
+            Some(Part::Conclusion)
+        } else if is_formula
+            && label::numbers_a_premise(heading)
+            && self.usage().count(heading) == 0
+        {
+            Some(Part::Premises)
+        } else {
+            None
+        }
     }
 
     /// Whether a text is a formula with no conclusion, and no remark such as "Not valid." that parses as one.
