@@ -1,11 +1,18 @@
 //! The `tollens` program.
 
-use mimalloc::{MiMalloc, sys::mi_option_arena_purge_immediate_size};
+use mimalloc::{
+    MiMalloc,
+    sys::{mi_option_arena_purge_immediate_size, mi_option_destroy_on_exit},
+};
 
 // Large problems wait on memory, and this allocator's huge pages nearly halve their time.
 #[global_allocator]
 static ALLOCATOR: MiMalloc = MiMalloc;
 
+/// The value at which mimalloc leaves its pages to the system at exit, which is quicker than giving back each one.
+const NO_CLEAN_UP: std::ffi::c_long = 2;
+
 fn main() -> std::process::ExitCode {
+    mimalloc::option_set(mi_option_destroy_on_exit, NO_CLEAN_UP);
     tollens::cli::main(|kib| mimalloc::option_set(mi_option_arena_purge_immediate_size, kib.into()))
 }

@@ -125,15 +125,15 @@ impl Vocabulary {
     }
 
     pub fn len(&self) -> usize {
-        self.names.all().len()
+        self.names.len()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.all().iter().map(|name| &**name)
+        (0..self.len()).map(|index| self.names.get(index))
     }
 
     pub fn name(&self, symbol: Symbol) -> &str {
-        &self.names.all()[symbol.index()]
+        self.names.get(symbol.index())
     }
 
     pub fn sentence(&self, atom: Atom) -> Option<&str> {

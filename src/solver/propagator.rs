@@ -14,7 +14,7 @@ pub(super) struct Propagator {
     lit_starts: Vec<u32>,
     /// By variable.
     occurrences: Grouped<Occurrence>,
-    assigned: Vec<bool>,
+    values: Vec<Option<bool>>,
     trail: Vec<Lit>,
     queue: VecDeque<Lit>,
     visits: usize,
@@ -24,9 +24,15 @@ pub(super) struct Propagator {
 struct Occurrence {
     clause: u32,
     lit: Lit,
-    /// The other literal of a binary clause, and else the same. As with a watcher's blocker, a chain of
-    /// implications then need not wait for each clause to be fetched.
+    /// The other literal of a binary clause, and else the same. A binary clause needs no counters, so a chain of
+    /// implications need not wait for each clause to be fetched.
     partner: Lit,
+}
+
+impl Occurrence {
+    fn is_binary(self) -> bool {
+        self.partner != self.lit
+    }
 }
 
 const NOWHERE: Occurrence =
@@ -47,7 +53,7 @@ impl Propagator {
             lits: Vec::with_capacity(cnf.literal_count()),
             lit_starts: Vec::with_capacity(cnf.clauses().len() + 1),
             occurrences: Sizes::new(0).into_lists(NOWHERE),
-            assigned: vec![false; cnf.var_count()],
+            values: vec![None; cnf.var_count()],
             trail: Vec::with_capacity(cnf.var_count()),
             queue: VecDeque::new(),
             visits: 0,
@@ -72,7 +78,7 @@ impl Propagator {
     }
 
     fn index_occurrences(&mut self) {
-        let mut sizes = Sizes::new(self.assigned.len());
+        let mut sizes = Sizes::new(self.values.len());
         self.lits.iter().for_each(|lit| sizes.count(lit.var().index()));
         let mut occurrences = sizes.into_lists(NOWHERE);
         for clause in (0..self.clauses.len()).rev() {
@@ -104,13 +110,24 @@ impl Propagator {
         let mut consistent = true;
         while consistent && let Some(lit) = self.queue.pop_front() {
             // Had it been set the other way, the clause that forces it would have been a conflict.
-            if std::mem::replace(&mut self.assigned[lit.var().index()], true) {
+            if !self.is_open(lit.var()) {
                 continue;
             }
+            self.values[lit.var().index()] = Some(lit.is_positive());
             self.trail.push(lit);
             let occurrences = self.occurrences.of(lit.var().index());
             self.visits += occurrences.len();
-            for &Occurrence { clause, lit: written, partner } in occurrences {
+            for &occurrence in occurrences {
+                let Occurrence { clause, lit: written, partner } = occurrence;
+                if occurrence.is_binary() {
+                    if written != lit {
+                        match self.value(partner) {
+                            Some(value) => consistent &= value,
+                            None => self.queue.push_back(partner),
+                        }
+                    }
+                    continue;
+                }
                 let clause = &mut self.clauses[clause as usize];
                 clause.open_lits -= 1;
                 clause.open_codes ^= written.code();
@@ -120,7 +137,6 @@ impl Propagator {
                 }
                 match (clause.true_lits, clause.open_lits) {
                     (0, 0) => consistent = false,
-                    (0, 1) if partner != written => self.queue.push_back(partner),
                     (0, 1) => self.queue.push_back(Lit::from_code(clause.open_codes)),
                     _ => {}
                 }
@@ -136,9 +152,10 @@ impl Propagator {
 
     pub fn undo(&mut self, mark: usize) {
         for lit in self.trail.split_off(mark) {
-            self.assigned[lit.var().index()] = false;
+            self.values[lit.var().index()] = None;
+            let occurrences = self.occurrences.of(lit.var().index()).iter();
             for &Occurrence { clause: index, lit: written, .. } in
-                self.occurrences.of(lit.var().index())
+                occurrences.filter(|occurrence| !occurrence.is_binary())
             {
                 let clause = &mut self.clauses[index as usize];
                 clause.open_lits += 1;
@@ -159,7 +176,11 @@ impl Propagator {
     }
 
     pub fn is_open(&self, var: Var) -> bool {
-        !self.assigned[var.index()]
+        self.values[var.index()].is_none()
+    }
+
+    fn value(&self, lit: Lit) -> Option<bool> {
+        self.values[lit.var().index()].map(|value| value == lit.is_positive())
     }
 
     pub fn open_in(&self, clause: usize) -> impl Iterator<Item = Lit> {
@@ -167,7 +188,14 @@ impl Propagator {
     }
 
     pub fn unsatisfied_with(&self, var: Var) -> impl Iterator<Item = usize> {
-        let clauses = self.occurrences.of(var.index()).iter().map(|place| place.clause as usize);
-        clauses.filter(|&index| self.clauses[index].true_lits == 0)
+        let is_unsatisfied = |place: &&Occurrence| {
+            if place.is_binary() {
+                self.value(place.lit) != Some(true) && self.value(place.partner) != Some(true)
+            } else {
+                self.clauses[place.clause as usize].true_lits == 0
+            }
+        };
+        let places = self.occurrences.of(var.index()).iter();
+        places.filter(is_unsatisfied).map(|place| place.clause as usize)
     }
 }

@@ -30,6 +30,9 @@ const MASKS: [u32; FEATURES.len()] = {
 impl Features {
     pub const ANY: Self = Self(u32::MAX);
 
+    /// All the values of the last feature.
+    pub const ANY_END: Self = Self(MASKS[FEATURES.len() - 1]);
+
     /// The values that are listed, and all those of each feature that is listed with a `=`.
     ///
     /// # Panics

@@ -11,6 +11,7 @@
 
 use std::{any::Any, ops::Deref, rc::Rc};
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::features::Features;
@@ -89,7 +90,7 @@ meanings! { () (A 0) (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) }
 
 type Build = std::sync::Arc<dyn Fn(&[Phrase<dyn Any>]) -> Option<Rc<dyn Any>> + Send + Sync>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Symbol {
     pub category: Category,
     pub values: Features,
@@ -104,7 +105,7 @@ pub(super) struct Production {
     /// Of two parses, the one whose productions cost less is the likelier.
     pub cost: u32,
     pub build: Build,
-    /// The text that it was made from, and some words that it reads.
+    /// The rule that it was made from, and some words that it reads.
     #[cfg(test)]
     pub source: (String, String),
 }
@@ -113,9 +114,9 @@ pub(super) struct Production {
 pub(super) struct Grammar {
     pub productions: Vec<Production>,
     /// Words are categories too.
-    categories: FxHashMap<String, Category>,
+    categories: FxHashMap<CompactString, Category>,
     /// Those of right sides, by their text. Most stand in many productions.
-    symbols: FxHashMap<String, Symbol>,
+    symbols: FxHashMap<CompactString, Symbol>,
     /// By category, the productions that end in it.
     pub ending_in: Vec<Vec<usize>>,
     /// And those that have it, once for each time.
@@ -126,7 +127,8 @@ pub(super) struct Grammar {
 #[must_use]
 pub(super) struct Rule<'g> {
     grammar: &'g mut Grammar,
-    text: &'g str,
+    left: Symbol,
+    right: &'g str,
     #[cfg_attr(not(test), allow(dead_code, reason = "a test parses it"))]
     example: &'g str,
     cost: u32,
@@ -141,13 +143,16 @@ pub(super) fn usual(features: Features) -> Features {
 
 impl Grammar {
     pub fn rule<'g>(&'g mut self, text: &'g str, example: &'g str) -> Rule<'g> {
-        Rule { grammar: self, text, example, cost: 0 }
+        let (left, right) = text.split_once('>').expect("a production has an arrow");
+        let left = self.symbol(left.trim_end_matches([' ', '-']), true);
+        Rule { grammar: self, left, right, example, cost: 0 }
     }
 
     /// Gives a name to a set of words and phrases.
     pub fn words(&mut self, name: &str, set: &str) {
+        let left = self.symbol(name, true);
         for phrase in phrases(set).map(|phrase| phrase.replace('_', " ")) {
-            self.rule(&[name, " -> ", &phrase].concat(), &phrase).means(|| ());
+            Rule { grammar: self, left, right: &phrase, example: &phrase, cost: 0 }.means(|| ());
         }
     }
 
@@ -180,7 +185,7 @@ impl Grammar {
             return category;
         }
         let category = self.ending_in.len();
-        self.categories.insert(name.to_owned(), category);
+        self.categories.insert(name.into(), category);
         self.ending_in.push(Vec::new());
         self.needing.push(Vec::new());
         if name.contains(['|', '_']) {
@@ -194,7 +199,7 @@ impl Grammar {
             return symbol;
         }
         let symbol = self.symbol(text, false);
-        self.symbols.insert(text.to_owned(), symbol);
+        self.symbols.insert(text.into(), symbol);
         symbol
     }
 
@@ -204,8 +209,7 @@ impl Grammar {
         let shared =
             Features::named(features.split_whitespace().filter(|name| name.starts_with('=')));
         // A phrase must be whole unless a production says otherwise, but may end in anything.
-        let values =
-            if is_left { usual(values) } else { usual(values.or(Features::named(["=end"]))) };
+        let values = if is_left { usual(values) } else { usual(values.or(Features::ANY_END)) };
         let is_argument = name.starts_with(char::is_uppercase);
         Symbol { category: self.category(name), values, shared, is_argument }
     }
@@ -246,10 +250,8 @@ impl Rule<'_> {
     }
 
     fn add(self, build: &Build) {
-        let (left, right) = self.text.split_once(" -> ").expect("a production has an arrow");
-        let left = self.grammar.symbol(left, true);
         let mut variants: Vec<Vec<Symbol>> = vec![Vec::new()];
-        for text in symbols(right) {
+        for text in symbols(self.right) {
             let symbol = self.grammar.right_symbol(text.trim_end_matches('?'));
             let without = if text.ends_with('?') { variants.clone() } else { Vec::new() };
             variants.iter_mut().for_each(|variant| variant.push(symbol));
@@ -262,12 +264,12 @@ impl Rule<'_> {
             self.grammar.ending_in[right[right.len() - 1].category]
                 .push(self.grammar.productions.len());
             self.grammar.productions.push(Production {
-                left,
+                left: self.left,
                 right,
                 cost: self.cost,
                 build: build.clone(),
                 #[cfg(test)]
-                source: (self.text.to_owned(), self.example.to_owned()),
+                source: (format!("{:?} ->{}", self.left, self.right), self.example.to_owned()),
             });
         }
     }

@@ -118,13 +118,12 @@ impl<'a> Parser<'a, '_> {
 
     fn not_an_argument(&self, name: Span, found: Span) -> Diagnostic {
         let (name, text) = (quoted(self.source.slice(name)), self.source.slice(found));
-        let hint = if arithmetic::is_operator(text) {
+        if arithmetic::is_operator(text) {
             return arithmetic::refusal(self.source, found);
-        } else {
-            format!(
-                "put commas between arguments; if the brackets hold a formula, put a connective after {name}"
-            )
-        };
+        }
+        let hint = format!(
+            "put commas between arguments; if the brackets hold a formula, put a connective after {name}"
+        );
         self.source
             .error(
                 found,
