@@ -1,15 +1,14 @@
 //! Names, numbered in the order in which they came.
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::term::Symbol;
 
-/// Among millions of names, a look-up costs what it misses of the processor's cache. So all of this is compact.
+/// Among millions of names, a look-up costs what it misses of the processor's cache, which here is at most once.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Names {
-    /// All of them in a row, and where each one ends.
-    text: String,
-    ends: Vec<usize>,
+    by_symbol: Vec<CompactString>,
     /// Names such as `x123456`, of which large problems are made: by stem, and then by number.
     series: FxHashMap<ShortName, Vec<u32>>,
     slots: usize,
@@ -45,12 +44,11 @@ fn numbered(name: &str) -> Option<(ShortName, usize)> {
 
 impl Names {
     pub fn len(&self) -> usize {
-        self.ends.len()
+        self.by_symbol.len()
     }
 
     pub fn get(&self, index: usize) -> &str {
-        let start = if index == 0 { 0 } else { self.ends[index - 1] };
-        &self.text[start..self.ends[index]]
+        &self.by_symbol[index]
     }
 
     pub fn find(&self, name: &str) -> Option<Symbol> {
@@ -69,8 +67,7 @@ impl Names {
     /// Numbers a name that is not here yet.
     pub fn add(&mut self, name: &str) -> Symbol {
         let symbol = Symbol(self.len() as u32);
-        self.text.push_str(name);
-        self.ends.push(self.text.len());
+        self.by_symbol.push(name.into());
         if let Some(slot) = self.slot_for(name) {
             *slot = symbol.0;
         } else if let Some(short) = short(name) {

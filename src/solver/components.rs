@@ -17,7 +17,7 @@ use crate::{Budget, Reason, input::limits::COUNTING_BYTES};
 /// The number of assignments to all the variables that satisfy `cnf`. Those from index `inputs` on
 /// are the encoding's own.
 pub(crate) fn count_models(cnf: &Cnf, inputs: usize, budget: &Budget) -> Result<BigUint, Reason> {
-    let Some(state) = Propagator::new(cnf) else { return Ok(BigUint::ZERO) };
+    let Ok(state) = Propagator::new(cnf) else { return Ok(BigUint::ZERO) };
     let mut counter = Counter {
         var_visit: vec![0; cnf.var_count()],
         clause_visit: vec![0; cnf.clauses().len()],

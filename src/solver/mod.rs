@@ -28,7 +28,7 @@ pub(crate) use self::{
     minimal::{Core, GroupStatus, Oracle, Trial, delete_groups, minimal_core, remaining},
     model::{Model, check_model},
     models::Models,
-    probing::propagate_then_solve,
+    probing::{Refuted, propagate_then_solve},
     sat::{Outcome, Session, prove, solve},
 };
 pub use self::{effort::Effort, format::Format};

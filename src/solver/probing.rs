@@ -13,15 +13,45 @@ const MANY_VARIABLES: usize = 1_000;
 /// Probing stops once it has visited each literal of the formula so many times.
 const VISITS: usize = 10;
 
+/// A formula has no model.
+pub(crate) struct Refuted {
+    /// For each clause, whether it is in a minimal unsatisfiable set, if propagation has shown one.
+    core: Option<Vec<bool>>,
+}
+
+impl Refuted {
+    /// The groups of a minimal unsatisfiable set, if the core is made of whole groups, and has all the clauses that
+    /// cannot be dropped: those of no group, and those of the groups from `optional` on.
+    pub fn minimal_groups(&self, cnf: &Cnf, optional: usize) -> Option<Vec<usize>> {
+        let mut are_used: Vec<Option<bool>> = vec![None; optional];
+        for (clause, &is_used) in cnf.clauses().zip(self.core.as_ref()?) {
+            let wanted = match clause.group.and_then(|group| are_used.get_mut(group)) {
+                Some(known) => *known.get_or_insert(is_used),
+                None => true,
+            };
+            if is_used != wanted {
+                return None;
+            }
+        }
+        Some((0..optional).filter(|&group| are_used[group] == Some(true)).collect())
+    }
+}
+
 /// A model, if there is one. A large formula is first tried with propagation alone.
-pub(crate) fn propagate_then_solve(cnf: &Cnf, budget: &Budget) -> Result<Option<Model>, Halt> {
+pub(crate) fn propagate_then_solve(
+    cnf: &Cnf,
+    budget: &Budget,
+) -> Result<Result<Model, Refuted>, Halt> {
     if cnf.var_count() >= MANY_VARIABLES {
-        let Some(propagator) = Propagator::new(cnf) else { return Ok(None) };
+        let propagator = match Propagator::new(cnf) {
+            Ok(propagator) => propagator,
+            Err(conflict) => return Ok(Err(Refuted { core: Some(conflict.core()) })),
+        };
         if let Some(model) = greedy_model(cnf, propagator, budget)? {
-            return Ok(Some(model));
+            return Ok(Ok(model));
         }
     }
-    sat::solve(cnf, budget)
+    Ok(sat::solve(cnf, budget)?.ok_or(Refuted { core: None }))
 }
 
 /// A model that is found by deciding each variable in turn, without ever going back on an earlier one.
@@ -54,7 +84,7 @@ fn greedy_model(
 
 /// For each of some literals that one model has, whether propagation shows that every model has it.
 pub(super) fn implied(cnf: &Cnf, lits: &[Lit], budget: &Budget) -> Result<Vec<bool>, Reason> {
-    let Some(mut propagator) = Propagator::new(cnf) else { return Ok(vec![false; lits.len()]) };
+    let Ok(mut propagator) = Propagator::new(cnf) else { return Ok(vec![false; lits.len()]) };
     for (step, &lit) in lits.iter().enumerate() {
         budget.check_at(step)?;
         if propagator.visits() > VISITS * cnf.literal_count() {

@@ -30,10 +30,14 @@ pub(crate) fn consistency<'a>(
 ) -> Result<Consistency<'a>, Halt> {
     let cnf = constraints.cnf(budget)?;
     Ok(match constraints.solve_cnf(&cnf, budget)? {
-        Some(model) => Consistency::Consistent(Satisfied { constraints, cnf, model }),
-        None => {
-            Consistency::Conflict(Halt::settle(minimal_conflict(constraints, &cnf, None, budget))?)
-        }
+        Ok(model) => Consistency::Consistent(Satisfied { constraints, cnf, model }),
+        Err(refuted) => Consistency::Conflict(Halt::settle(minimal_conflict(
+            constraints,
+            &cnf,
+            &refuted,
+            None,
+            budget,
+        ))?),
     })
 }
 

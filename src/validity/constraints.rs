@@ -8,7 +8,7 @@ use crate::{
     error::Halt,
     formula::{Argument, Connective, Formula, Head, Vocabulary},
     problem::{EncodeError, Named, Plan, Problem},
-    solver::{self, GroupStatus},
+    solver::{self, GroupStatus, Refuted},
 };
 
 /// Each premise is the group with its index, and the denied conclusion is the group after them.
@@ -59,12 +59,15 @@ impl<'a> Constraints<'a> {
 
     /// Values for the atoms that meet the constraints, if there are any.
     pub fn solve(self, budget: &Budget) -> Result<Option<Vec<bool>>, Halt> {
-        self.solve_cnf(&self.cnf(budget)?, budget)
+        Ok(self.solve_cnf(&self.cnf(budget)?, budget)?.ok())
     }
 
     /// The same, given the constraints' own clauses.
-    pub fn solve_cnf(self, cnf: &Cnf, budget: &Budget) -> Result<Option<Vec<bool>>, Halt> {
-        solver::propagate_then_solve(cnf, budget)?.map(|model| self.decode(&model)).transpose()
+    pub fn solve_cnf(self, cnf: &Cnf, budget: &Budget) -> Result<Result<Vec<bool>, Refuted>, Halt> {
+        match solver::propagate_then_solve(cnf, budget)? {
+            Ok(model) => self.decode(&model).map(Ok),
+            Err(refuted) => Ok(Err(refuted)),
+        }
     }
 
     /// The atoms' values in a model of the clauses, once they have been checked.

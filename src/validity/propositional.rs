@@ -9,7 +9,7 @@ use crate::{
     formula::{Argument, Formula},
     input::{Advice, Mention, advice},
     problem::Problem,
-    solver::{self, Session},
+    solver::{self, Refuted, Session},
 };
 
 pub(crate) enum Validity {
@@ -28,12 +28,13 @@ pub(crate) enum Validity {
 pub(crate) fn check(argument: &Argument, budget: &Budget) -> Result<Validity, Halt> {
     let refutation = argument.refutation();
     let cnf = refutation.cnf(budget)?;
-    if let Some(counterexample) = refutation.solve_cnf(&cnf, budget)? {
-        return Ok(Validity::Invalid(counterexample));
-    }
+    let refuted = match refutation.solve_cnf(&cnf, budget)? {
+        Ok(counterexample) => return Ok(Validity::Invalid(counterexample)),
+        Err(refuted) => refuted,
+    };
     let model = Halt::settle(model_of_premises(argument, &cnf, &budget.half()))?;
     let start = model.as_ref().ok().and_then(Option::as_deref);
-    let needed = Halt::settle(minimal_conflict(refutation, &cnf, start, budget))?;
+    let needed = Halt::settle(minimal_conflict(refutation, &cnf, &refuted, start, budget))?;
     Ok(Validity::Valid { needed, consistent: model.map(|model| model.is_some()) })
 }
 
@@ -42,9 +43,13 @@ pub(crate) fn check(argument: &Argument, budget: &Budget) -> Result<Validity, Ha
 pub(super) fn minimal_conflict(
     constraints: Constraints<'_>,
     cnf: &Cnf,
+    refuted: &Refuted,
     start: Option<&[bool]>,
     budget: &Budget,
 ) -> Result<Vec<usize>, Halt> {
+    if let Some(needed) = refuted.minimal_groups(cnf, constraints.premises.len()) {
+        return Ok(needed);
+    }
     let mut statuses = constraints.statuses();
     let atoms = constraints.vocabulary.len();
     let values = start.map_or_else(|| vec![false; atoms], |model| model[..atoms].to_vec());

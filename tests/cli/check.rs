@@ -169,3 +169,18 @@ fn text_may_start_with_a_dash() {
         .says(0, r#""left":"~p | q""#);
     tollens(&["grade", "1. ~p premise", "--against", "-p |- -p"]).says(0, "Correct");
 }
+
+#[test]
+fn a_long_chain_needs_just_the_links_that_its_conclusion_does() {
+    let links: Vec<String> = (0..1_500).map(|at| format!("p{at} -> p{}", at + 1)).collect();
+    let needed = |first: &str, conclusion: &str| {
+        let text = format!("{first}\n{}\np0\ntherefore {conclusion}", links.join("\n"));
+        piped(&["check", "--json"], text).json()["needed"].clone()
+    };
+    let up_to = |last: usize| json!((2..=last + 1).chain([1_502]).collect::<Vec<_>>());
+    assert_eq!(needed("q", "p1200"), up_to(1_200));
+    assert_eq!(needed("q", "p1200 | p3"), up_to(3));
+    // Propagation uses the second premise and one half of the first, but the first is enough.
+    let text = format!("(a -> b) & b\na\n{}\ntherefore b", links.join("\n"));
+    assert_eq!(piped(&["check", "--json"], text).json()["needed"], json!([1]));
+}
