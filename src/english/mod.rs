@@ -24,7 +24,7 @@ pub(crate) use self::{
     },
     grammar::has_verb,
     unread::Unread,
-    words::classes::is_abbreviation,
+    words::classes::{is_abbreviation, is_auxiliary},
     writer::Writer,
 };
 

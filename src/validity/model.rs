@@ -68,7 +68,14 @@ impl Model {
         let gloss = |(entry, sentence): (&String, &String)| {
             Some((KeyHead::of(entry).affirmed_symbol(vocabulary)?.to_owned(), sentence.clone()))
         };
-        model.glosses = vocabulary.key.iter().filter_map(gloss).collect();
+        // Of `F` and `F(x)`, the one that fits the symbol comes last, and so stays.
+        let fits = |(entry, _): &(&String, &String)| {
+            let head = KeyHead::of(entry);
+            vocabulary.role_of(head.name).map(Role::arity)
+                == Some(head.letters.map_or(0, |own| own.len()))
+        };
+        let (fitting, others): (Vec<_>, Vec<_>) = vocabulary.key.iter().partition(fits);
+        model.glosses = others.into_iter().chain(fitting).filter_map(gloss).collect();
         model.sentences = Writer::new(vocabulary).describe(structure);
         model
     }

@@ -449,3 +449,46 @@ fn only_before_an_adjective_leaves_a_conditional_as_it_is() {
     let claim = "Bob drinks only bottled water";
     each_is(&["valid"], &[&format!("{claim} if he travels. Bob travels. So {claim}.")]);
 }
+
+#[test]
+fn any_of_a_list_is_read_as_any_of_a_noun_is() {
+    each_is(
+        &["valid"],
+        &[
+            "Any of Ann, Bob and Carl can win. So Ann can win.",
+            "Ann can beat any of Bob and Carl. So Ann can beat Bob.",
+            "Ann does not like any of Bob and Carl. So Ann does not like Bob.",
+            "If any of Ann and Bob sings, Carl dances. Ann sings. So Carl dances.",
+        ],
+    );
+}
+
+#[test]
+fn only_the_modal_of_a_consequent_s_own_verb_makes_it_future() {
+    let argument = |end| format!("If Ann sings, {end}. Ann sang. So {end}.");
+    let present =
+        ["Bob loses his will", "Bob is going home", "Bob likes the man who can swim"].map(argument);
+    each_is(&["refused"], &present.each_ref().map(String::as_str));
+    let future =
+        ["Bob will leave", "Bob is going to leave", "Bob is sad and Carl will leave"].map(argument);
+    each_is(&["valid"], &future.each_ref().map(String::as_str));
+}
+
+#[test]
+fn so_before_any_auxiliary_is_an_echo() {
+    each_is(
+        &["valid"],
+        &[
+            "Ann can swim. So can Bob. Therefore Bob can swim.",
+            "The boys were late. So were the girls. Therefore the girls were late.",
+        ],
+    );
+}
+
+#[test]
+fn a_countermodel_tells_two_symbols_of_one_name_apart() {
+    let key = "F(x): x is fat\nF: it is Friday\n";
+    let answer = piped(&["check", "--json"], format!("{key}Ann is fat. So it is Friday.")).json();
+    assert_eq!(answer["model"]["glosses"]["F"], "x is fat");
+    assert_eq!(answer["model"]["glosses"]["F_"], "it is Friday");
+}

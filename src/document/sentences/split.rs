@@ -93,8 +93,7 @@ pub(super) fn concluded(source: &Source<'_>, sentence: Span) -> (Option<Span>, O
         let rest = after_opening(text)?;
         let next = rest.split_whitespace().next().unwrap_or_default();
         let is_other = text[..text.len() - rest.len()].eq_ignore_ascii_case("so")
-            && ["that", "long", "is", "does", "did", "was", "are", "do", "will", "has"]
-                .contains(&next);
+            && (["that", "long"].contains(&next) || english::is_auxiliary(next));
         (!is_other)
             .then(|| source.span_of(rest.trim_start_matches([',', ':', '.', ' ', '\t', '\n'])))
     };

@@ -309,7 +309,7 @@ impl<'f> Namer<'f> {
         {
             None
         } else if let Some(name) = &atom.concept.name {
-            Some(self.declared(name, role))
+            Some(self.keyed(name, role, &atom.concept))
         } else {
             let concept = Rc::clone(&self.glosses.get(&atom.symbol()).unwrap_or(&atom).concept);
             let is_past_identity = concept.kind == Kind::Identity;
@@ -333,7 +333,7 @@ impl<'f> Namer<'f> {
             Term::Apply(concept, arguments) => {
                 let role = Role::Function(arguments.len());
                 let symbol = match &concept.name {
-                    Some(name) => self.declared(name, role),
+                    Some(name) => self.keyed(name, role, concept),
                     None => {
                         self.symbol(format!("{}/{}", concept.key, arguments.len()), role, || {
                             gloss(concept, role)
@@ -381,6 +381,18 @@ impl<'f> Namer<'f> {
         self.vocabulary.key.insert(key_head(&name, role.arity()), gloss);
         self.taken.insert(name);
         self.names.insert(key, symbol);
+        symbol
+    }
+
+    /// The symbol for a name in the user's key. If it has to take another name, that gets a line of its own.
+    fn keyed(&mut self, name: &str, role: Role, concept: &Concept) -> Symbol {
+        let symbol = self.declared(name, role);
+        let taken = self.vocabulary.name(symbol);
+        if taken != name {
+            let head = key_head(taken, role.arity());
+            let written = self.vocabulary.key.get(&key_head(name, role.arity())).cloned();
+            self.vocabulary.key.insert(head, written.unwrap_or_else(|| gloss(concept, role)));
+        }
         symbol
     }
 

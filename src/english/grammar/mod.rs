@@ -137,6 +137,12 @@ impl Parser<'_> {
     }
 }
 
+/// The likeliest parse of a sentence that is not part of an argument, such as one of a key.
+pub(super) fn parse_alone(words: &[Word]) -> Option<S> {
+    let parser = Parser { spellings: &Spellings::default(), budget: &Budget::unlimited() };
+    Some(parser.sentence(&words.into(), &[]).ok()?.swap_remove(0).1)
+}
+
 /// Which words can be nothing but an atom.
 fn fixed(words: &[Word], quotations: &[Quotation]) -> Vec<bool> {
     let mut is_fixed = vec![false; words.len()];

@@ -24,6 +24,15 @@ use crate::{
     input::prose::quoted,
 };
 
+/// Whether a determiner speaks of each thing. "Any" does, except where "not" or "if" makes it "some".
+fn is_universal(determiner: &Determiner, scope: &Scope) -> bool {
+    match determiner {
+        Determiner::Any => !scope.is_downward,
+        Determiner::Every | Determiner::NotEvery | Determiner::Both | Determiner::No => true,
+        _ => false,
+    }
+}
+
 impl<'a> Lowering<'a> {
     /// "Exactly one of Ann and Bob".
     pub(super) fn among(
@@ -36,12 +45,12 @@ impl<'a> Lowering<'a> {
         let inside = scope.under(determiner);
         let forms = items.iter().map(|item| say(self, item, &inside)).collect();
         match determiner {
-            Determiner::Every | Determiner::Both => Joint::And.of(forms),
             Determiner::NotEvery => Joint::And.of(forms).negated(),
+            Determiner::No => Joint::Nor.of(forms),
+            _ if is_universal(determiner, scope) => Joint::And.of(forms),
             Determiner::Some | Determiner::Any | Determiner::Number(Some(Bound::AtLeast), 1) => {
                 Joint::Or.of(forms)
             }
-            Determiner::No => Joint::Nor.of(forms),
             Determiner::Number(bound, number) => Form::Count(self.bound(*bound), *number, forms),
             _ => self.fail(),
         }
@@ -57,13 +66,7 @@ impl<'a> Lowering<'a> {
         scope: &Scope,
         body: Body<'_, 'a>,
     ) -> Form {
-        let is_universal = match determiner {
-            Determiner::Any => !scope.is_downward,
-            other => matches!(
-                other,
-                Determiner::Every | Determiner::NotEvery | Determiner::Both | Determiner::No
-            ),
-        };
+        let is_universal = is_universal(determiner, scope);
         let (variable, entity) = self.bind(whole, Some(role));
         let (mut ranging, mut inside) = (scope.clone(), scope.under(determiner));
         if let Role::Subject(outline) = role

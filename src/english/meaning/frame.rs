@@ -51,6 +51,18 @@ impl Frame {
         }
     }
 
+    /// With just the auxiliaries that a time needs.
+    pub fn at(subject: Entity, time: Time) -> Self {
+        let modal = match time {
+            Time::Future => Some("will"),
+            Time::Would => Some("would"),
+            Time::Must => Some("must"),
+            Time::Present | Time::Ongoing | Time::Past | Time::WasOngoing => None,
+        };
+        let time = if time == Time::WasOngoing { Time::Past } else { time };
+        Self { time: Some(time), modal, ..Self::new(subject, Vec::new()) }
+    }
+
     #[must_use]
     pub fn with(mut self, auxiliary: &Auxiliary) -> Self {
         let is_past = auxiliary.words[0].among(&["was", "were", "did", "had"]);
@@ -79,6 +91,15 @@ impl Frame {
     pub fn tense(&self, verb: Option<&Verb>) -> Time {
         let is_past = verb.is_some_and(|verb| verb.form == Form::Past);
         self.time.unwrap_or(if is_past { Time::Past } else { Time::Present })
+    }
+
+    /// "Can go" looks ahead, "could go" supposes, and "could have gone" looks back.
+    fn mood(&self) -> Option<Time> {
+        Some(match self.modal? {
+            "would" | "could" | "might" if self.is_perfect => Time::Past,
+            "would" | "could" | "might" => Time::Would,
+            _ => Time::Future,
+        })
     }
 
     /// As in "is singing".
@@ -156,6 +177,8 @@ pub(super) struct Outline {
     pub words: Words,
     pub time: Time,
     pub has_modal: bool,
+    /// The time that its modal points to, if it has one.
+    pub mood: Option<Time>,
     pub is_negated: bool,
     /// If it has "all", "both" or "each", whether that follows a "not".
     each: Option<bool>,
@@ -187,6 +210,7 @@ impl Outline {
             words: predicate.words.clone(),
             time: Time::Present,
             has_modal: false,
+            mood: None,
             is_negated: false,
             each: None,
             kind: Saying::Quality,
@@ -202,6 +226,7 @@ impl Outline {
                     frame = frame.with(auxiliary);
                     (outline.time, outline.has_modal) =
                         (frame.tense(None), frame.weak_modal().is_some());
+                    outline.mood = frame.mood();
                     rest
                 }
                 Predicate::Not(rest) => {

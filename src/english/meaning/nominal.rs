@@ -23,6 +23,7 @@ use crate::{
             classes::Class,
             gloss::Piece,
             noun,
+            pronouns::Agreement,
             word::{self, Word},
         },
     },
@@ -414,13 +415,7 @@ pub(super) fn relation(
 
 /// Words that start with "is", at another time.
 fn tensed(said: &str, timing: Timing) -> String {
-    use super::time::Time;
-    let verb = match timing.written {
-        Time::Present | Time::Ongoing => "is",
-        Time::Past | Time::WasOngoing => "was",
-        Time::Future => "will be",
-        Time::Would => "would be",
-        Time::Must => "must be",
-    };
-    said.replacen("is", verb, 1)
+    let verb =
+        Frame::at(Entity::there(), timing.written).conjugated(None, Agreement::Singular, false);
+    said.replacen("is", &verb, 1)
 }

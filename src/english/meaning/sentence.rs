@@ -14,7 +14,10 @@ use super::{
 };
 use crate::{
     english::{
-        grammar::syntax::{Joint, Link, List, NounPhrase, Np, Part, S, Sentence, Vp},
+        grammar::{
+            parse_alone,
+            syntax::{Joint, Link, List, NounPhrase, Np, Part, Predicate, S, Sentence, Vp},
+        },
         words::{
             classes::Class,
             gloss::Piece,
@@ -227,54 +230,37 @@ impl Lowering<'_> {
     }
 }
 
-/// The time of a consequent, as far as its condition depends on it.
+/// The time of a consequent, as far as its condition depends on it: that of any modal, or else of its first verb.
 fn mood(main: &S) -> Time {
-    let words = &main.words;
-    // "Will" may be a name, and "a can" a thing.
-    let may_be_modal = |at: usize| {
-        !words[at].is_capitalised()
-            && !words[..at].last().is_some_and(|before| ["a", "the"].contains(&&*before.text))
-    };
-    let has =
-        |among: &[&str]| (0..words.len()).any(|at| words[at].among(among) && may_be_modal(at));
-    let is_perfect = |run: &[Word]| {
-        run[0].among(&["have"])
-            && ((run[1].lower.ends_with("ed") && !run[1].is(Class::Adjective))
-                || run[1].among(&["been"])
-                || verb::listed(&run[1].lower, verb::Form::Participle).is_some())
-    };
-    if has(&["would", "could", "might"]) {
-        if words.windows(2).any(is_perfect) { Time::Past } else { Time::Would }
-    } else if has(&["will", "shall", "going", "can", "may", "must", "should", "ought"]) {
-        Time::Future
-    } else if is_past(main) {
-        Time::Past
-    } else {
-        Time::Present
-    }
+    let outlines = outlines(main);
+    let moods = || outlines.iter().filter_map(|outline| outline.mood);
+    let is_past = outlines.first().is_some_and(|first| first.time == Time::Past);
+    let tense = if is_past { Time::Past } else { Time::Present };
+    moods().find(|&mood| mood != Time::Future).or(moods().next()).unwrap_or(tense)
 }
 
-/// Whether its first clause is about the past.
-fn is_past(sentence: &S) -> bool {
+/// Those of the predicates of its main clauses.
+fn outlines(sentence: &S) -> Vec<Outline> {
+    let of = |inner: &S| tollens_encodings::descend(|| outlines(inner));
     match &**sentence {
-        Sentence::Clause(_, predicate) => Outline::of(predicate).time == Time::Past,
+        Sentence::Clause(_, predicate) => match &**predicate {
+            Predicate::List(list) => list.items.iter().map(Outline::of).collect(),
+            _ => vec![Outline::of(predicate)],
+        },
         Sentence::Fronted(_, inner)
         | Sentence::Not(inner)
         | Sentence::Conditional { main: inner, .. }
         | Sentence::Exclusive(inner)
         | Sentence::Otherwise(inner, _)
-        | Sentence::Binding(_, inner) => is_past(inner),
+        | Sentence::Binding(_, inner) => of(inner),
         Sentence::List(List { items, .. }) | Sentence::Count(_, _, items) => {
-            items.first().is_some_and(is_past)
+            items.iter().flat_map(of).collect()
         }
-        // A sentence of the key is not parsed.
-        Sentence::Letter(_) | Sentence::Constant(_) => {
-            let is_past = |word: &Word| {
-                word.among(&["was", "were", "did"])
-                    || verb::listed(&word.lower, verb::Form::Past).is_some()
-            };
-            sentence.words.iter().any(is_past) && !sentence.words.has(&["is", "are", "am"])
+        // A sentence of the key was taken whole.
+        Sentence::Letter(_) if sentence.words.len() > 1 => {
+            parse_alone(&sentence.words).map_or_else(Vec::new, |parse| of(&parse))
         }
+        Sentence::Letter(_) | Sentence::Constant(_) => Vec::new(),
     }
 }
 

@@ -250,7 +250,7 @@ impl Class {
     }
 }
 
-pub(in crate::english) fn is_auxiliary(word: &str) -> bool {
+pub(crate) fn is_auxiliary(word: &str) -> bool {
     !["be", "been", "being", "having"].contains(&word)
         && Class::any_has(&[Class::Be, Class::Have, Class::Do, Class::Modal], word)
 }

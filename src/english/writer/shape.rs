@@ -1,20 +1,14 @@
 //! Where the subject, the verb and the "not" of a key's sentence stand.
 
-use crate::{
-    Budget,
-    english::{
-        grammar::{
-            Parser,
-            syntax::{
-                Determiner, Helping, Noun, NounPhrase, Np, Part, Predicate, S, Sentence, Verb,
-            },
-        },
-        words::{
-            classes::{self, Class},
-            spellings::Spellings,
-            verb::Form,
-            word::{Word, Words},
-        },
+use crate::english::{
+    grammar::{
+        parse_alone,
+        syntax::{Determiner, Helping, Noun, NounPhrase, Np, Part, Predicate, S, Sentence, Verb},
+    },
+    words::{
+        classes::{self, Class},
+        verb::Form,
+        word::{Word, Words},
     },
 };
 
@@ -47,8 +41,7 @@ fn noun_of(phrase: &Np) -> Option<Noun> {
 
 impl Shape {
     pub fn of(words: &[Word]) -> Option<Self> {
-        let parser = Parser { spellings: &Spellings::default(), budget: &Budget::unlimited() };
-        Self::of_parse(&parser.sentence(&words.into(), &[]).ok()?[0].1)
+        Self::of_parse(&parse_alone(words)?)
     }
 
     pub fn of_parse(parse: &S) -> Option<Self> {
