@@ -6,8 +6,8 @@ use super::{
     draft::Part,
     label::{self, Label},
     line::{
-        Headed, Line, Numbered, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word,
-        is_heading, is_numbered_title, is_title_word,
+        Headed, Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
+        is_lone_heading, is_numbered_title, is_title_word, split_numbered_heading,
     },
     named::{self, Named},
     usage::{self, Usage},
@@ -27,10 +27,18 @@ pub(crate) struct Classifier<'a> {
     usage: OnceCell<Usage<'a>>,
     is_one_line: bool,
     last_label: Option<&'a str>,
-    /// Whether premises have been labelled `P1`, `P2`, so that `C` is the conclusion.
-    numbers_premises: bool,
-    /// Whether any line has started so. In English that is a label, but among formulas it may be an atom or its key.
-    has_numbered_line: bool,
+    numbering: Numbering,
+    /// Whether the last line that was not blank stated something.
+    follows_statement: bool,
+}
+
+/// Whether premises are labelled `P1`, `P2`, so that `C` is the conclusion.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Numbering {
+    None,
+    /// A line starts so. In English that is a label, but among formulas it may be an atom or its key.
+    InEnglish,
+    Sure,
 }
 
 impl<'a> Classifier<'a> {
@@ -42,8 +50,8 @@ impl<'a> Classifier<'a> {
             usage: OnceCell::new(),
             is_one_line,
             last_label: None,
-            numbers_premises: false,
-            has_numbered_line: false,
+            numbering: Numbering::None,
+            follows_statement: false,
         }
     }
 
@@ -54,6 +62,11 @@ impl<'a> Classifier<'a> {
 
     pub(super) fn row(&mut self, span: Span) -> Row {
         let span = self.source.trim(span);
+        let word = label::first_word(self.source, span);
+        if word == "C" {
+            self.look_ahead(span);
+        }
+        self.note_first_word(word);
         let mut line = self.classify(span);
         if let Line::Statement(statement) = &mut line
             && statement.is_plain()
@@ -61,9 +74,41 @@ impl<'a> Classifier<'a> {
             statement.reads_as_title = self.reads_as_title();
         }
         let tokens = std::mem::replace(&mut self.tokens, Vec::with_capacity(8));
-        self.has_numbered_line |= label::numbers_a_premise(label::first_word(self.source, span));
-        let c_concludes = self.has_numbered_line || label::is_c_above_premises(self.source, span);
-        Row { span, line, tokens, continuations: Vec::new(), c_concludes }
+        let labels_goal =
+            (word == "C" && self.numbering > Numbering::None) || self.is_small_goal(word, &line);
+        if !matches!(line, Line::Blank | Line::Comment(_)) {
+            self.follows_statement = matches!(
+                line,
+                Line::Statement(_) | Line::Title(Title { kind: TitleKind::Prose, .. })
+            );
+        }
+        Row { span, line, tokens, continuations: Vec::new(), labels_goal }
+    }
+
+    fn note_first_word(&mut self, word: &str) -> bool {
+        let is_numbered = label::numbers_a_premise(word);
+        if is_numbered {
+            self.numbering = self.numbering.max(Numbering::InEnglish);
+        }
+        is_numbered
+    }
+
+    /// The conclusion may stand above the premises, so the next line's label counts too.
+    fn look_ahead(&mut self, line: Span) {
+        let rest = Source::new(&self.source.text[line.end as usize..]);
+        let Some(next) = rest.first_line() else { return };
+        let next = self.source.span_of(rest.slice(next));
+        if self.note_first_word(label::first_word(self.source, next)) {
+            let last_label = self.last_label;
+            self.classify(next);
+            self.last_label = last_label;
+        }
+    }
+
+    /// In small letters, `goal:` and `show:` may be atoms of a key. They are not where a conclusion is awaited.
+    fn is_small_goal(&self, word: &str, line: &Line) -> bool {
+        matches!(line, Line::Statement(Statement { goal: Some(_), .. }))
+            && (word == "prove" || (self.follows_statement && !self.usage().concludes))
     }
 
     /// A statement's tokens are left in `tokens`.
@@ -83,7 +128,7 @@ impl<'a> Classifier<'a> {
             } else if text.is_empty() || comment::is_fence(text) {
                 return Line::Blank;
             } else if is_rule(text) {
-                return Line::Rule(line);
+                return Line::Rule;
             }
         }
         let opening = label::opening(self.source, line);
@@ -167,13 +212,15 @@ impl<'a> Classifier<'a> {
     }
 
     fn is_goal(&self, label: &str) -> bool {
-        label == "C" && self.numbers_premises
+        label == "C" && self.numbering == Numbering::Sure
     }
 
     fn apply_label(&mut self, label: &str, span: Span, statement: &mut Statement) {
         statement.labelled = true;
         statement.goal = self.is_goal(label).then_some(span);
-        self.numbers_premises |= label::numbers_a_premise(label);
+        if label::numbers_a_premise(label) {
+            self.numbering = Numbering::Sure;
+        }
         // A label before a whole argument is its title.
         if self.tokens.iter().any(|token| token.kind == Kind::Therefore) {
             statement.title = Some(Title { span, kind: TitleKind::Announced });
@@ -199,7 +246,7 @@ impl<'a> Classifier<'a> {
         }
         let stands_alone =
             || self.tokens.len() == 1 && !self.is_one_line && self.usage().count(word) <= 1;
-        if ["Key", "Premises", "Given", "where"].contains(&word) && stands_alone() {
+        if is_lone_heading(word) && stands_alone() {
             return Line::Blank;
         }
         let is_mark = word.starts_with(char::is_uppercase) && is_conclusion_word(word);
@@ -221,9 +268,8 @@ impl<'a> Classifier<'a> {
         if let Some(at) = colon.filter(|_| self.tokens[0].kind != Kind::Therefore) {
             return Some(self.tokens[at].span.end);
         }
-        let start = Numbered::of(self.source.slice(line)).filter(Numbered::is_spaced)?;
-        (is_title_word(start.word) || is_heading(start.word))
-            .then(|| line.end - start.after_number().len() as u32)
+        let (_, rest) = split_numbered_heading(self.source.slice(line))?;
+        Some(line.end - rest.len() as u32)
     }
 
     /// A line that starts with a heading, which ends at `end`.
@@ -238,7 +284,9 @@ impl<'a> Classifier<'a> {
         let (is_numbered, is_goal) =
             (label == Some(Part::Premises), label == Some(Part::Conclusion));
         let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
-        self.numbers_premises |= is_numbered;
+        if is_numbered {
+            self.numbering = Numbering::Sure;
+        }
         // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
         let rest = if is_goal || announces || is_title_word(word) { rest } else { after.trim() };
         let kind = if is_title_word(word) { TitleKind::Numbered } else { TitleKind::Announced };
@@ -282,7 +330,7 @@ impl<'a> Classifier<'a> {
             return None;
         }
         let (heading, is_formula) = (heading.trim_end(), self.is_one_formula(rest));
-        let is_awaited = self.numbers_premises && !rest.is_empty();
+        let is_awaited = self.numbering == Numbering::Sure && !rest.is_empty();
         if (is_formula && self.is_goal(heading))
             || ((is_formula || is_awaited) && is_goal_word(heading))
         {

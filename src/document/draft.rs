@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     formula::Vocabulary,
-    input::{Diagnostic, Source, Span, prose::quoted},
+    input::{Diagnostic, Source, Span},
     notation::{notes::Notes, syntax::SYMBOLISE},
 };
 
@@ -51,7 +51,7 @@ pub(super) trait Draft<'a>: Sized {
     fn add(&mut self, statement: Statement, row: &Row, notes: &mut Notes);
 
     /// A horizontal line, which after premises marks the conclusion.
-    fn add_rule(&mut self, rule: Span);
+    fn add_rule(&mut self);
 
     /// Only the first error counts.
     fn fail(&mut self, error: Diagnostic);
@@ -79,19 +79,6 @@ pub(crate) fn title_text(source: &Source<'_>, title: Span) -> String {
         .slice(title)
         .trim_matches([':', '*', '_', '"', '=', ' ', '\t', ',', ';'])
         .replace('\t', " ")
-}
-
-pub(crate) fn after_conclusion(source: &Source<'_>, span: Span) -> Diagnostic {
-    source.error(span, "this formula comes after the conclusion").hint(
-        "put premises before the conclusion, join conclusions with `&`, or start a new argument with a title such as `Exercise 2:`",
-    )
-}
-
-pub(crate) fn no_conclusion(source: &Source<'_>, mark: Span) -> Diagnostic {
-    source.error(
-        mark.after(),
-        format!("expected a conclusion after {}", quoted(source.slice(mark).trim())),
-    )
 }
 
 pub(super) fn no_formula(source: &Source<'_>) -> Diagnostic {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    draft::{Draft, Heading, Part, after_conclusion, no_conclusion, no_formula, title_text},
+    body::{Body, Mark},
+    draft::{Draft, Heading, Part, no_formula, title_text},
     line::{Line, Row, Statement},
     options::{Expect, Options},
     shared_key::SharedKey,
@@ -41,21 +42,11 @@ pub(super) struct Formulas<'a> {
 }
 
 enum Held {
-    Rule(Span),
+    Rule,
     /// A label that makes the next formula the conclusion.
     Goal(Span),
     /// The places of a statement's tokens.
     Statement(Range<u32>),
-}
-
-#[derive(Default)]
-struct Body {
-    premises: Vec<Formula>,
-    last_premise: Span,
-    /// The rule or mark before the conclusion.
-    mark: Option<Span>,
-    mark_is_rule: bool,
-    conclusion: Option<(Formula, Span)>,
 }
 
 /// What is needed to tell the bullet in `- p` from a negation.
@@ -160,9 +151,9 @@ impl<'a> Draft<'a> for Formulas<'a> {
             self.is_marked && !tokens[mark.map_or(0, |at| at + 1)..].iter().all(is_punctuation);
     }
 
-    fn add_rule(&mut self, rule: Span) {
+    fn add_rule(&mut self) {
         if !self.is_empty() && !self.is_marked {
-            self.pieces.push(Held::Rule(rule));
+            self.pieces.push(Held::Rule);
             self.is_marked = true;
         }
     }
@@ -197,12 +188,13 @@ impl<'a> Draft<'a> for Formulas<'a> {
         }
         let mut context = options.context(vocabulary);
         context.notes = heading.notes;
-        let body = self.parse(&mut context)?;
+        let mut body = self.parse(&mut context)?;
         if let Some(error) = self.error {
             return Err(error);
         }
         self.bullets.settle(source, &mut context.notes)?;
-        let (premises, conclusion) = body.finish(source, options.expect)?;
+        settle_conclusion(&mut body, source, options.expect)?;
+        let Body { premises, conclusion, .. } = body;
         shared.pass_on(&mut context.vocabulary);
         let (vocabulary, notes) = context.finish();
         let title = heading.title.or(heading.comment).map(|title| title_text(source, title));
@@ -220,17 +212,20 @@ impl Formulas<'_> {
         shared.pass_on_predicates(names, &mut vocabulary.key);
     }
 
-    fn parse(&self, context: &mut Context<'_>) -> Result<Body, Diagnostic> {
+    fn parse(&self, context: &mut Context<'_>) -> Result<Body<Formula>, Diagnostic> {
         let source = self.source;
         let tokens = |places: &Range<u32>| &self.tokens[places.start as usize..places.end as usize];
-        context.survey(&self.pieces.iter().filter_map(|piece| match piece {
-            Held::Statement(places) => Some((source, tokens(places))),
-            Held::Rule(_) | Held::Goal(_) => None,
-        }));
+        statement::survey(
+            context,
+            &self.pieces.iter().filter_map(|piece| match piece {
+                Held::Statement(places) => Some((source, tokens(places))),
+                Held::Rule | Held::Goal(_) => None,
+            }),
+        );
         let mut body = Body::default();
         for piece in &self.pieces {
             match piece {
-                Held::Rule(rule) => (body.mark, body.mark_is_rule) = (Some(*rule), true),
+                Held::Rule => _ = body.mark(Mark::Rule),
                 Held::Goal(label) => body.take(source, Piece::Therefore(*label))?,
                 Held::Statement(places) => {
                     statement::read(source, tokens(places), context, |piece| {
@@ -312,46 +307,18 @@ impl Bullets {
     }
 }
 
-impl Body {
-    fn take(&mut self, source: &Source<'_>, piece: Piece) -> Result<(), Diagnostic> {
-        match piece {
-            Piece::Therefore(span) if self.conclusion.is_some() => {
-                let error = source.error(span, "this argument already has a conclusion");
-                return Err(error.hint("join the conclusions with `&`, or start a new argument with a title such as `Exercise 2:`"));
-            }
-            Piece::Formula(_, span) if self.conclusion.is_some() => {
-                return Err(after_conclusion(source, span));
-            }
-            Piece::Therefore(span) => (self.mark, self.mark_is_rule) = (Some(span), false),
-            Piece::Formula(formula, span) if self.mark.is_some() => {
-                self.conclusion = Some((formula, span))
-            }
-            Piece::Formula(formula, span) => {
-                self.premises.push(formula);
-                self.last_premise = span;
-            }
-        }
-        Ok(())
+/// Takes a lone formula for a conclusion, and refuses one that is missing or unwanted.
+fn settle_conclusion(
+    body: &mut Body<Formula>,
+    source: &Source<'_>,
+    expect: Expect,
+) -> Result<(), Diagnostic> {
+    body.check_mark(source, "write the conclusion after it, as in `p -> q, p |- q`")?;
+    if body.is_empty() {
+        return Err(no_formula(source));
     }
-
-    fn finish(
-        mut self,
-        source: &Source<'_>,
-        expect: Expect,
-    ) -> Result<(Vec<Formula>, Option<Formula>), Diagnostic> {
-        let (conclusion, last) = match (self.conclusion, self.mark) {
-            (Some((conclusion, span)), _) => (Some(conclusion), span),
-            (None, Some(mark)) if !self.mark_is_rule => {
-                let error = no_conclusion(source, mark);
-                return Err(error.hint("write the conclusion after it, as in `p -> q, p |- q`"));
-            }
-            (None, _) if self.premises.is_empty() => return Err(no_formula(source)),
-            (None, _) if self.premises.len() == 1 && expect == Expect::Argument => {
-                (self.premises.pop(), self.last_premise)
-            }
-            (None, _) => (None, self.last_premise),
-        };
-        expect.check(source, last, conclusion.is_some(), "formulas")?;
-        Ok((self.premises, conclusion))
+    if body.conclusion.is_none() && body.premises.len() == 1 && expect == Expect::Argument {
+        body.conclusion = body.premises.pop();
     }
+    expect.check(source, body.last, body.conclusion.is_some(), "formulas")
 }

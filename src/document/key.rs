@@ -159,9 +159,10 @@ impl<'a> Further<'a> {
     /// there is none. It `is_listed` if it follows a comma, or entries with `=`.
     fn follows(&self, first: &str, separator: &str, is_listed: bool) -> bool {
         let is_colon = self.separator.starts_with(':');
-        let sentence = self.rest.split(':').next().unwrap_or_default();
-        let is_compact =
-            || english::key_head(self.head, sentence).letters.is_some_and(|own| own.len() > 1);
+        let is_compact = || {
+            let sentence = self.rest.split(':').next().unwrap_or_default();
+            english::key_head(self.head, sentence).letters.is_some_and(|own| own.len() > 1)
+        };
         if self.head.contains('(') || (is_colon && is_compact()) {
             return is_colon;
         }

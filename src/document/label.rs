@@ -152,13 +152,6 @@ pub(super) fn numbers_a_premise(name: &str) -> bool {
     number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
-/// Whether a line starts with `C`, and the next with `P1` or the like.
-pub(super) fn is_c_above_premises(source: &Source<'_>, line: Span) -> bool {
-    let rest = Source::new(&source.text[line.end as usize..]);
-    first_word(source, line) == "C"
-        && rest.first_line().is_some_and(|next| numbers_a_premise(first_word(&rest, next)))
-}
-
 /// The first letters and digits of a line, after any bullet, bracket or emphasis.
 pub(super) fn first_word<'a>(source: &Source<'a>, line: Span) -> &'a str {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';

@@ -73,7 +73,7 @@ fn is_key_or_layout(source: &Source<'_>, row: &Row) -> bool {
     if matches!(row.line, Line::Statement(_)) && !source.slice(row.span).contains(':') {
         return false;
     }
-    let is_so = |line: &Line| matches!(line, Line::Key(_) | Line::Blank | Line::Rule(_));
+    let is_so = |line: &Line| matches!(line, Line::Key(_) | Line::Blank | Line::Rule);
     match line::read(source, row) {
         Reading::Same => is_so(&row.line),
         Reading::Other(line) => is_so(&line),
@@ -103,7 +103,7 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
             }
             Line::Title(_) => (has_title, is_among_premises) = (true, false),
             Line::Broken(_) => return false,
-            Line::Blank | Line::Comment(_) | Line::Rule(_) | Line::Key(_) => {}
+            Line::Blank | Line::Comment(_) | Line::Rule | Line::Key(_) => {}
         }
     }
     let are_titles =

@@ -20,7 +20,7 @@ pub(crate) enum Line {
     Blank,
     Comment(Span),
     /// A horizontal line.
-    Rule(Span),
+    Rule,
     Title(Title),
     Key(Vec<Entry>),
     /// Premises or a conclusion.
@@ -36,8 +36,8 @@ pub(super) struct Row {
     pub tokens: Vec<Token>,
     /// Where each further line starts.
     pub continuations: Vec<Span>,
-    /// Whether, in English, `C` here labels the conclusion, since premises are labelled `P1`, `P2`.
-    pub c_concludes: bool,
+    /// Whether its first word, as a label, makes it the conclusion, although elsewhere it could name an atom.
+    pub labels_goal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +101,18 @@ pub(super) fn is_goal_word(word: &str) -> bool {
 
 pub(crate) fn is_heading(word: &str) -> bool {
     is_among(HEADINGS, word)
+}
+
+/// Whether a word that stands alone on its line, with no colon, announces what follows.
+pub(super) fn is_lone_heading(word: &str) -> bool {
+    ["Key", "Premises", "Given", "where"].contains(&word)
+}
+
+/// A heading such as `Exercise 4.` or `Premise 2`, and what follows it.
+pub(super) fn split_numbered_heading(text: &str) -> Option<(&str, &str)> {
+    let start = Numbered::of(text).filter(Numbered::is_spaced)?;
+    (is_title_word(start.word) || is_heading(start.word))
+        .then(|| text.split_at(text.len() - start.after_number().len()))
 }
 
 pub(crate) fn is_title_word(word: &str) -> bool {

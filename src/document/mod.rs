@@ -9,6 +9,7 @@
 //! Where text has two plausible readings, the reader either refuses it or leaves a note.
 
 pub(crate) mod batch;
+mod body;
 pub(crate) mod classifier;
 mod comment;
 mod draft;
@@ -43,7 +44,8 @@ use crate::{
 };
 
 pub(crate) use self::{
-    draft::{after_conclusion, no_conclusion, title_text},
+    body::Body,
+    draft::title_text,
     label::{after_bullet, after_punctuated_label},
     line::{Numbered, is_title_word},
     options::{Expect, Options},

@@ -37,7 +37,7 @@ pub(crate) fn parts(
     let tokens: Vec<Vec<Token>> = sources.iter().map(scan).collect();
 
     let mut context = options.context(Vocabulary::default());
-    context.survey(&sources.iter().zip(tokens.iter().map(Vec::as_slice)));
+    statement::survey(&mut context, &sources.iter().zip(tokens.iter().map(Vec::as_slice)));
     let mut formulas = Vec::new();
     for (index, (source, tokens)) in sources.iter().zip(&tokens).enumerate() {
         let formula = formula(source, tokens, index == premises.len(), &mut context);

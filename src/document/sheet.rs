@@ -7,7 +7,8 @@
 use std::mem;
 
 use super::{
-    draft::{Draft, Heading, Part, after_conclusion},
+    body::after_conclusion,
+    draft::{Draft, Heading, Part},
     key::Entry,
     line::{Line, ReadsAsTitle, Row, Statement, Title, TitleKind},
     options::Options,
@@ -104,7 +105,7 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
             }
             Line::Title(title) => self.add_title(title),
             Line::Comment(text) => self.gap.comment = self.gap.comment.or(Some(text)),
-            Line::Rule(rule) => self.draft.add_rule(rule),
+            Line::Rule => self.draft.add_rule(),
             Line::Key(entries) if self.draft.is_concluded() => self.gap.key.extend(entries),
             Line::Key(entries) => self.add_key(entries),
             Line::Broken(error) => self.draft.fail(error),

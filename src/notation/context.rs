@@ -4,13 +4,12 @@ use super::{
     Constants, doubts,
     naming::{self, Clash},
     notes::{Notes, Topic},
-    survey::{self, Findings, Survey},
-    token::Token,
+    survey::{Findings, Survey},
 };
 use crate::{
     formula::{Formula, Role, Vocabulary},
     input::{
-        Advice, Source,
+        Advice,
         prose::{counted, shortened},
     },
 };
@@ -24,6 +23,8 @@ pub(crate) struct Context<'o> {
     /// The variables of the quantifiers that are open.
     pub bound: Vec<Box<str>>,
     pub findings: Findings,
+    /// During the first pass, what it has seen.
+    pub(super) survey: Option<Survey>,
     /// Whether tollens itself printed the formulas, so that every name is whole and means nothing special.
     pub is_printed: bool,
     pub takes_quantifiers: bool,
@@ -50,23 +51,10 @@ impl<'o> Context<'o> {
         Self { takes_quantifiers: true, takes_free_variables: true, ..self }
     }
 
-    /// Looks over all the formulas, before any of them is read.
-    pub fn survey<'t>(
-        &mut self,
-        runs: &(impl Iterator<Item = (&'t Source<'t>, &'t [Token])> + Clone),
-    ) {
-        let is_first_order =
-            || runs.clone().any(|(source, tokens)| survey::is_first_order(source, tokens));
-        if self.takes_quantifiers
-            && !self.is_printed
-            && (self.vocabulary.is_first_order() || is_first_order())
-        {
-            let mut survey = Survey::after(&self.vocabulary);
-            for (source, tokens) in runs.clone() {
-                survey.add(source, tokens);
-            }
-            self.findings = survey.finish(&self.vocabulary.key);
-        }
+    /// For a first pass over the formulas, which leaves nothing behind but its survey.
+    pub(super) fn for_survey(&self) -> Self {
+        let survey = Some(Survey::after(&self.vocabulary));
+        Self { survey, takes_quantifiers: true, ..Self::default() }
     }
 
     pub fn is_variable(&self, name: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Statements in symbols, as people write them. `docs/notation.md` describes the notation.
 //!
 //! ```text
-//! text -> lexer (binder, symbols, name) -> tokens -> survey -> statement -> parser -> formula
+//! text -> lexer (binder, symbols, name) -> tokens -> statement -> parser -> survey, and then again -> formula
 //! ```
 //!
 //! Where text has two plausible readings, the reader either refuses it or leaves a note.

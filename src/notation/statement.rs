@@ -3,7 +3,7 @@
 use super::{
     context::Context,
     parser::Parser,
-    syntax,
+    survey, syntax,
     token::{Bracket, Kind, Token, with_depths},
 };
 use crate::{
@@ -18,6 +18,30 @@ pub(crate) enum Piece {
     Formula(Formula, Span),
     /// The next formula is the conclusion.
     Therefore(Span),
+}
+
+/// Finds what the names of an argument are, by a first pass over all its runs of tokens.
+pub(crate) fn survey<'t>(
+    context: &mut Context<'_>,
+    runs: &(impl Iterator<Item = (&'t Source<'t>, &'t [Token])> + Clone),
+) {
+    let is_first_order = || {
+        context.vocabulary.is_first_order()
+            || runs.clone().any(|(source, tokens)| survey::is_first_order(source, tokens))
+    };
+    if !context.takes_quantifiers || context.is_printed || !is_first_order() {
+        return;
+    }
+    let mut first = context.for_survey();
+    for (source, tokens) in runs.clone() {
+        // Errors and limits are for the second pass.
+        (first.operands, first.counter_variables) = (0, 0);
+        first.bound.clear();
+        _ = read(source, tokens, &mut first, |_| Ok(()));
+    }
+    if let Some(survey) = first.survey {
+        context.findings = survey.finish(&context.vocabulary.key);
+    }
 }
 
 /// Reads the tokens and hands each piece to `take`.

@@ -1,9 +1,7 @@
 //! Which names of an argument are predications run together.
 //!
 //! `Fab` is an atom in one argument and a predication in another, and `Lit(x)` may be `L(i, t(x))`. Only the
-//! rest of the argument tells, so its tokens are surveyed before any of them is parsed.
-
-use std::borrow::Cow;
+//! rest of the argument tells, so a first pass of the parser notes where each name stands.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -11,7 +9,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::{
     compact::{self, Compact},
     key_head::KeyHead,
-    name,
     token::{self, Kind, Token},
 };
 use crate::{
@@ -60,7 +57,8 @@ pub(crate) struct Survey {
     applied: IndexSet<Mention, FxBuildHasher>,
     /// The terms of those, by the predicate and the number of arguments that they would have.
     namesakes: FxHashMap<(String, usize), FxHashSet<String>>,
-    scope: Scope,
+    /// Names such as `Gxbcd` that another differs from only where they have variables.
+    with_instances: FxHashSet<String>,
 }
 
 /// Whether the tokens hold anything that a propositional formula cannot.
@@ -89,104 +87,40 @@ impl Survey {
         survey
     }
 
-    pub fn add(&mut self, source: &Source<'_>, tokens: &[Token]) {
-        self.scope = Scope::default();
-        let mut at = 0;
-        while let Some(&token) = tokens.get(at) {
-            let follows_operand =
-                at > 0 && matches!(tokens[at - 1].kind, Kind::Name | Kind::Close(_));
-            match token.kind {
-                _ if follows_operand && token::operator(source, token).is_some() => {
-                    self.scope.pass_connective()
-                }
-                Kind::Name | Kind::Number => {
-                    at = self.predication(source, tokens, at);
-                    continue;
-                }
-                Kind::Variable => {
-                    let variable = name_of(source, token).into_owned();
-                    self.variables.insert(variable.clone());
-                    self.scope.bind(variable);
-                }
-                Kind::Equals => self.has_identity = true,
-                kind => self.scope.pass(kind),
-            }
-            at += 1;
-        }
+    pub fn add_variable(&mut self, name: &str) {
+        self.variables.insert(name.into());
     }
 
-    /// Takes note of a name and its arguments. Returns the place after them.
-    fn predication(&mut self, source: &Source<'_>, tokens: &[Token], start: usize) -> usize {
-        let name = name_of(source, tokens[start]);
-        let (mut end, arity, has_variable) = self.arguments(source, tokens, start);
-        let is_equals = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Kind::Equals);
-        if is_equals(end) || (start > 0 && is_equals(start - 1)) {
-            self.add_term(&name, arity > 0);
-            return end;
-        }
-        if has_variable {
-            self.findings.over_variables.insert(name.to_string());
-        }
-        let Some(compact) = Compact::of(&name) else {
-            self.predicates.extend((arity > 0).then(|| (name.into_owned(), arity)));
-            return end;
+    pub fn add_identity(&mut self) {
+        self.has_identity = true;
+    }
+
+    /// For a name that has a variable among its arguments.
+    pub fn add_over_variables(&mut self, name: &str) {
+        self.findings.over_variables.insert(name.into());
+    }
+
+    /// For a name that stands where a formula does, with so many arguments in brackets.
+    pub fn add_predication(&mut self, name: &str, arity: usize, is_bound: impl Fn(&str) -> bool) {
+        let Some(compact) = Compact::of(name) else {
+            self.predicates.extend((arity > 0).then(|| (name.into(), arity)));
+            return;
         };
-        if arity > 0 && compact::is_tail(source, tokens, end) {
-            let mut count = compact.terms.len();
-            self.add_terms(&compact.terms, true);
-            while compact::is_tail(source, tokens, end) {
-                let tail = name_of(source, tokens[end]);
-                let (letters, (after, arity, _)) =
-                    (compact::letters(&tail), self.arguments(source, tokens, end));
-                self.add_terms(&letters, arity > 0);
-                (count, end) = (count + letters.len(), after);
-            }
-            self.add_compact_predicate(compact.predicate, count);
-            self.findings.applied.insert(name.to_string());
-            return end;
-        }
-        let bound = compact.terms.iter().map(|term| self.scope.binds(term)).collect();
-        let mention = Mention { name: name.to_string(), bound };
-        if arity == 0 {
-            self.bare.insert(mention);
-        } else {
-            self.applied.insert(mention);
-        }
-        end
+        let bound = compact.terms.iter().map(|term| is_bound(term)).collect();
+        let mentions = if arity == 0 { &mut self.bare } else { &mut self.applied };
+        mentions.insert(Mention { name: name.into(), bound });
     }
 
-    /// Takes note of the terms in any bracket after a name. Returns the place after that, how many arguments it
-    /// holds, and whether one of them is a variable.
-    fn arguments(
-        &mut self,
-        source: &Source<'_>,
-        tokens: &[Token],
-        name: usize,
-    ) -> (usize, usize, bool) {
-        if !token::has_arguments(source, tokens, name) {
-            return (name + 1, 0, false);
-        }
-        let (mut depth, mut arity, mut has_variable) = (0, 1, false);
-        for (at, &token) in tokens.iter().enumerate().skip(name + 1) {
-            match token.kind {
-                Kind::Open(_) => depth += 1,
-                Kind::Close(_) if depth == 1 => return (at + 1, arity, has_variable),
-                Kind::Close(_) => depth -= 1,
-                Kind::Comma if depth == 1 => arity += 1,
-                Kind::Name | Kind::Number => {
-                    let term = name_of(source, token);
-                    has_variable |= depth == 1 && self.scope.binds(&term);
-                    self.add_term(&term, token::has_arguments(source, tokens, at));
-                }
-                _ => {}
-            }
-        }
-        (tokens.len(), arity, has_variable)
+    /// For a name such as `Lg` in `Lg(x)m`, where more terms follow the bracket.
+    pub fn add_with_tail(&mut self, name: &str, predicate: &str, arity: usize) {
+        self.add_compact_predicate(predicate, arity);
+        self.findings.applied.insert(name.into());
     }
 
-    fn add_term(&mut self, name: &str, is_function: bool) {
+    /// For a term that is no variable.
+    pub fn add_term(&mut self, name: &str, is_function: bool) {
         let names = if is_function { &mut self.functions } else { &mut self.constants };
-        if !names.contains(name) && !self.scope.binds(name) {
+        if !names.contains(name) {
             names.insert(name.into());
         }
     }
@@ -204,10 +138,10 @@ impl Survey {
 
     /// The key has the last word on a name that it gives with a bracket.
     pub fn finish(mut self, key: &IndexMap<String, String>) -> Findings {
-        self.scope = Scope::default();
         self.findings.has_quantifiers = !self.variables.is_empty();
         let (bare, mut applied) =
             (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
+        self.with_instances = with_instances(&bare);
         let heads =
             key.keys().map(|entry| KeyHead::of(entry)).filter(|head| head.letters.is_some());
         let mut words: FxHashSet<String> = heads.map(|head| head.name.to_owned()).collect();
@@ -313,6 +247,7 @@ impl Survey {
             || count == 1
             || (count == 2 && !has_brackets)
             || (count <= compact::SURE_TERMS && mention.bound.contains(&true))
+            || self.with_instances.contains(&mention.name)
             || 2 * known > count
     }
 
@@ -366,70 +301,25 @@ enum Ending {
     Doubtful,
 }
 
-fn name_of<'a>(source: &Source<'a>, token: Token) -> Cow<'a, str> {
-    name::canonical(source.slice(token.span))
-}
-
-/// The variables that are bound at some place in a run of tokens.
-#[derive(Default)]
-struct Scope {
-    open: Vec<Binding>,
-    counts: FxHashMap<String, usize>,
-    brackets: usize,
-    /// Whether an `if` is waiting for its `then`, so that a comma belongs to it.
-    is_in_condition: bool,
-}
-
-struct Binding {
-    variable: String,
-    brackets: usize,
-    reaches_far: bool,
-}
-
-impl Scope {
-    fn binds(&self, name: &str) -> bool {
-        self.counts.get(name).is_some_and(|&count| count > 0)
-    }
-
-    fn bind(&mut self, variable: String) {
-        *self.counts.entry(variable.clone()).or_default() += 1;
-        self.open.push(Binding { variable, brackets: self.brackets, reaches_far: false });
-    }
-
-    fn pass(&mut self, kind: Kind) {
-        let brackets = self.brackets;
-        match kind {
-            // A body that starts with `if` goes on past the connectives, as one after a dot does.
-            Kind::Reach | Kind::If => {
-                let near =
-                    |binding: &&mut Binding| binding.brackets == brackets && !binding.reaches_far;
-                for binding in self.open.iter_mut().rev().take_while(near) {
-                    binding.reaches_far = true;
-                }
-                self.is_in_condition |= kind == Kind::If;
-            }
-            Kind::Then => self.is_in_condition = false,
-            Kind::Comma if std::mem::take(&mut self.is_in_condition) => {}
-            Kind::Open(_) => self.brackets += 1,
-            Kind::Close(_) => {
-                self.end_while(|binding| binding.brackets == brackets);
-                self.brackets = brackets.saturating_sub(1);
-            }
-            Kind::Comma | Kind::Stop | Kind::Therefore | Kind::Slash | Kind::DoubleSlash => {
-                self.end_while(|binding| binding.brackets == brackets);
-            }
-            _ => {}
+/// The long names that have variables among their letters, and differ from another name only there.
+fn with_instances(bare: &IndexSet<Mention, FxBuildHasher>) -> FxHashSet<String> {
+    let is_open =
+        |own: &&Mention| own.bound.len() > compact::SURE_TERMS && own.bound.contains(&true);
+    let masks: FxHashSet<&[bool]> = bare.iter().filter(is_open).map(|own| &own.bound[..]).collect();
+    let mut found = FxHashSet::default();
+    for mask in masks {
+        let mut alike = FxHashMap::<Vec<&str>, Vec<&Mention>>::default();
+        for mention in bare.iter().filter(|own| own.bound.len() == mask.len()) {
+            let Some(Compact { predicate, terms }) = Compact::of(&mention.name) else { continue };
+            let fixed = terms.into_iter().zip(mask).filter(|(_, is_bound)| !**is_bound);
+            let key = fixed.map(|(term, _)| term).chain([predicate]).collect();
+            alike.entry(key).or_default().push(mention);
+        }
+        for group in
+            alike.values().filter(|group| group.iter().any(|own| own.name != group[0].name))
+        {
+            found.extend(group.iter().filter(|own| own.bound == mask).map(|own| own.name.clone()));
         }
     }
-
-    fn pass_connective(&mut self) {
-        let brackets = self.brackets;
-        self.end_while(|binding| binding.brackets == brackets && !binding.reaches_far);
-    }
-
-    fn end_while(&mut self, has_ended: impl Fn(&Binding) -> bool) {
-        while let Some(binding) = self.open.pop_if(|binding| has_ended(binding)) {
-            *self.counts.entry(binding.variable).or_insert(1) -= 1;
-        }
-    }
+    found
 }

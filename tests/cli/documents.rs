@@ -246,3 +246,28 @@ fn an_emphasised_label_may_head_an_exercise_or_a_remark() {
 fn a_numbered_sequent_with_commas_is_an_exercise() {
     assert_eq!(check("1. p & ~p\n2. R(a,b) ⊢ R(b,a)").len(), 2);
 }
+
+#[test]
+fn c_above_numbered_premises_is_never_a_premise() {
+    for text in ["C: ~q\nP1: p -> q\nP2: p", "C: Bob dances.\nP1: Ann sings.\nP2: Carl sings."] {
+        assert_eq!(piped(&["deduce"], text).status, 2, "{text}");
+    }
+    assert_eq!(check("C: it is cold\nP1: it pours\nP1 -> C, P1 |- C")[0]["key"]["C"], "it is cold");
+}
+
+#[test]
+fn english_takes_the_headings_that_symbols_do() {
+    for text in [
+        "Premise 1. All men are mortal.\nPremise 2. Bob is a man.\nSo Bob is mortal.",
+        "Premises\nAll men are mortal.\nBob is a man.\nSo Bob is mortal.",
+        "All men are mortal.\nBob is a man.\nprove: Bob is mortal.",
+        "All men are mortal.\nBob is a man.\nshow: Bob is mortal.",
+        "goal: Ann scores\nIf Ann scores, Bob sings.\nAnn scores.\nSo Bob sings.",
+    ] {
+        assert_eq!(check(text)[0]["needed"], json!([1, 2]), "{text}");
+    }
+    assert_eq!(
+        check("Ann sings or Ann does not sing.\nprove: Bob dances.")[0]["verdict"],
+        "invalid"
+    );
+}

@@ -295,3 +295,17 @@ fn a_variable_is_bound_throughout_a_body_that_starts_with_if() {
         read("∀x (if Fx & Gx then Habx), Fc |- p")
     );
 }
+
+#[test]
+fn a_long_name_is_a_predication_wherever_its_variable_is_bound() {
+    for text in [
+        "forall x. if exactly(1, P(x), Q(x)), Rxde; P(a), ~Q(a) |- Rade",
+        "(forall x. P(x). Rxde) |- Rade",
+        "∀x (Fx -> Gxbcd), Fa |- Gabcd",
+        "∀x (Fx & Gxabc) |- Gaabc",
+    ] {
+        tollens(&["check", text]).says(0, "Valid");
+    }
+    let words = tollens(&["check", "--json", "∀x (Fx -> Taxes), Fa |- Taxes"]).json();
+    assert_eq!(words["conclusion"], "Taxes");
+}

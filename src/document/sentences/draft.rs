@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     document::{
-        draft::{Draft, Heading, Part, no_conclusion, no_formula, title_text},
+        body::{Body, Concluded, Mark},
+        draft::{Draft, Heading, Part, no_formula, title_text},
         label,
         line::{self, Line, Row, Statement},
         options::{Expect, Options},
@@ -22,12 +23,7 @@ pub(in crate::document) struct Sentences<'a> {
     source: &'a Source<'a>,
     /// A title among the sentences, as in "Exercise 4. It rains."
     title: Option<Span>,
-    premises: Vec<Span>,
-    conclusion: Option<Span>,
-    /// Whether a rule or a lone "therefore" has said that the conclusion comes next.
-    expects_conclusion: bool,
-    /// A "therefore" with nothing after it yet.
-    open_mark: Option<Span>,
+    body: Body<Span>,
     error: Option<Diagnostic>,
 }
 
@@ -36,15 +32,7 @@ impl<'a> Draft<'a> for Sentences<'a> {
     const SHARES_FIRST_KEY: bool = false;
 
     fn new(source: &'a Source<'a>) -> Self {
-        Self {
-            source,
-            title: None,
-            premises: Vec::new(),
-            conclusion: None,
-            expects_conclusion: false,
-            open_mark: None,
-            error: None,
-        }
+        Self { source, title: None, body: Body::default(), error: None }
     }
 
     fn interpret(source: &Source<'_>, row: Row) -> Row {
@@ -67,14 +55,19 @@ impl<'a> Draft<'a> for Sentences<'a> {
     }
 
     fn add(&mut self, statement: Statement, row: &Row, _: &mut Notes) {
-        self.expects_conclusion |= statement.goal.is_some();
+        if let Some(label) = statement.goal {
+            // After the conclusion, the sentence that follows is refused.
+            _ = self.body.mark(Mark::Word(label));
+        }
         for sentence in sentences(self.source, row.span) {
             self.add_sentence(sentence);
         }
     }
 
-    fn add_rule(&mut self, _: Span) {
-        self.expects_conclusion = !self.is_empty() && !self.is_concluded();
+    fn add_rule(&mut self) {
+        if !self.is_empty() {
+            _ = self.body.mark(Mark::Rule);
+        }
     }
 
     fn fail(&mut self, error: Diagnostic) {
@@ -82,11 +75,11 @@ impl<'a> Draft<'a> for Sentences<'a> {
     }
 
     fn is_empty(&self) -> bool {
-        self.premises.is_empty() && self.conclusion.is_none()
+        self.body.is_empty()
     }
 
     fn is_concluded(&self) -> bool {
-        self.conclusion.is_some()
+        self.body.conclusion.is_some()
     }
 
     /// One sentence can be a whole argument.
@@ -106,7 +99,8 @@ impl<'a> Draft<'a> for Sentences<'a> {
         }
         let source = self.source;
         self.settle_conclusion(options.expect)?;
-        let sentences: Vec<Span> = self.premises.iter().copied().chain(self.conclusion).collect();
+        let sentences: Vec<Span> =
+            self.body.premises.iter().copied().chain(self.body.conclusion).collect();
         vocabulary.key.extend(inherited(&heading.key, &shared.entries, 0..shared.entries.len()));
         vocabulary.key.extend(heading.key);
         let argument = Argument {
@@ -118,7 +112,7 @@ impl<'a> Draft<'a> for Sentences<'a> {
         };
         Ok(Text {
             argument,
-            passages: vec![Passage::new(source, &sentences, self.conclusion.is_some())],
+            passages: vec![Passage::new(source, &sentences, self.body.conclusion.is_some())],
         })
     }
 }
@@ -135,12 +129,7 @@ impl Sentences<'_> {
         let is_numbered = opening.label.is_some() && source.slice(sentence).starts_with('(');
         let sentence = if is_numbered { opening.rest } else { sentence };
         let (premise, conclusion) = concluded(source, sentence);
-        let (premise, conclusion) = if self.expects_conclusion && conclusion.is_none() {
-            (None, premise)
-        } else {
-            (premise, conclusion)
-        };
-        if self.conclusion.is_some() {
+        if self.add_parts(sentence, premise, conclusion).is_err() {
             let error = source.error(sentence, "this sentence comes after the conclusion");
             self.error.get_or_insert(
                 error.hint(
@@ -158,39 +147,52 @@ impl Sentences<'_> {
                 Mention::Command("deduce")
             ]));
         }
-        self.premises.extend(premise);
-        self.expects_conclusion = conclusion.is_some_and(|rest| rest.start == rest.end);
-        self.open_mark = self.expects_conclusion.then_some(sentence);
-        self.conclusion = self.conclusion.or(conclusion.filter(|rest| rest.start < rest.end));
+    }
+
+    /// A sentence may have a premise, a conclusion after a mark, or both.
+    fn add_parts(
+        &mut self,
+        sentence: Span,
+        premise: Option<Span>,
+        conclusion: Option<Span>,
+    ) -> Result<(), Concluded> {
+        let Some(conclusion) = conclusion else { return self.body.add(sentence, sentence) };
+        self.body.mark(Mark::Word(sentence))?;
+        self.body.premises.extend(premise);
+        if conclusion.start == conclusion.end {
+            return Ok(());
+        }
+        self.body.add(conclusion, conclusion)
     }
 
     /// Finds the conclusion of a lone sentence, and refuses one that is missing or unwanted.
     fn settle_conclusion(&mut self, expect: Expect) -> Result<(), Diagnostic> {
         let source = self.source;
-        let Some(&last) = self.conclusion.as_ref().or(self.premises.last()) else {
+        if self.body.is_empty() {
             return Err(no_formula(source));
-        };
-        if let Some(mark) = self.open_mark.filter(|_| expect == Expect::Argument) {
-            return Err(no_conclusion(source, mark).hint("write the conclusion after it"));
+        }
+        let last = self.body.last;
+        if expect == Expect::Argument {
+            self.body.check_mark(source, "write the conclusion after it")?;
         }
         // "Suppose that n is even. Then n is not odd."
         if let Some(rest) = source.slice(last).strip_prefix("Then ")
-            && self.conclusion.is_none()
+            && self.body.conclusion.is_none()
             && expect == Expect::Argument
         {
-            self.conclusion = self.premises.pop().map(|_| source.span_of(rest));
+            self.body.conclusion = self.body.premises.pop().map(|_| source.span_of(rest));
         }
-        if let (None, [only]) = (self.conclusion, &self.premises[..]) {
+        if let (None, [only]) = (self.body.conclusion, &self.body.premises[..]) {
             if let Some((reason, conclusion)) = with_reason(source, *only) {
                 // The sentence asserts both clauses, which is all that matters where no conclusion is asked for.
-                self.premises = vec![reason, conclusion];
-                self.conclusion = self.premises.pop_if(|_| expect != Expect::Formulas);
+                self.body.premises = vec![reason, conclusion];
+                self.body.conclusion = self.body.premises.pop_if(|_| expect != Expect::Formulas);
             } else if expect == Expect::Argument {
-                self.conclusion = self.premises.pop();
+                self.body.conclusion = self.body.premises.pop();
             }
         }
-        expect.check(source, last, self.conclusion.is_some(), "sentences")?;
-        if self.premises.len() > SENTENCES {
+        expect.check(source, last, self.body.conclusion.is_some(), "sentences")?;
+        if self.body.premises.len() > SENTENCES {
             let message =
                 format!("the argument has more than the limit of {} sentences", grouped(SENTENCES));
             return Err(source.error(last, message).hint("write it in symbols"));

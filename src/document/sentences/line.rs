@@ -34,10 +34,13 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     let text = source.slice(opening.rest);
     let text = source.span_of(comment::cut_from_sentence(text));
     let whole = source.slice(text);
-    let (written, rest) = whole.split_once(':').unwrap_or((&whole[..0], &whole[..0]));
+    // Without its stop or bracket, "Premise 1" may be the subject of a sentence.
+    let numbered = line::split_numbered_heading(whole).filter(|(heading, rest)| {
+        heading.ends_with(['.', ')']) && !rest.is_empty() && !line::is_numbered_title(heading)
+    });
+    let (written, rest) = numbered.or(whole.split_once(':')).unwrap_or((&whole[..0], &whole[..0]));
     let Headed { heading, word, rest } = Headed::new(written, rest);
-    // In small letters such a word is an atom of the key.
-    let is_goal = (heading == "C" && row.c_concludes)
+    let is_goal = (row.labels_goal && heading == label::first_word(source, line))
         || (heading.starts_with(char::is_uppercase) && line::is_goal_word(heading));
     let after_heading = source.span_of(rest);
     let is_label = is_goal
@@ -50,12 +53,13 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     match as_symbols {
         Line::Blank | Line::Comment(_)
             if text.start == text.end
+                || line::is_lone_heading(whole)
                 || rest.trim().is_empty() && !heading.is_empty() && !is_goal
                 || is_filler(source.slice(line)) =>
         {
             Reading::Other(Line::Blank)
         }
-        Line::Rule(_) => Reading::Same,
+        Line::Rule => Reading::Same,
         Line::Key(_) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
             Reading::Same
         }
@@ -92,7 +96,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         }
         _ => {
             let is_conclusion =
-                opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
+                opening.label.is_some_and(|label| label.text == "C") && row.labels_goal;
             sentences(text, opening.label.is_some(), is_conclusion)
         }
     }

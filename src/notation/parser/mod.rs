@@ -5,6 +5,7 @@
 mod call;
 mod predication;
 mod quantifier;
+mod surveying;
 mod term;
 
 use std::sync::Arc;
@@ -230,6 +231,9 @@ impl<'a, 'o> Parser<'a, 'o> {
         self.at += 1;
         self.count_operand(span)?;
         let mut parsed = match kind {
+            Kind::Name | Kind::Number if self.context.survey.is_some() => {
+                self.survey_predication(name::canonical(text), span)?
+            }
             Kind::Name if self.context.findings.has_quantifiers && text.contains('[') => {
                 let error = self.source.error(
                     span,

@@ -21,6 +21,9 @@ impl Parser<'_, '_> {
             self.check_depth(outer + variables.len(), span)?;
             let name = name::canonical(self.source.slice(span));
             variables.push(self.declare(&name, span, Role::Variable)?);
+            if let Some(survey) = &mut self.context.survey {
+                survey.add_variable(&name);
+            }
             self.context.bound.push(name.into());
         }
         let Some(&last) =
@@ -43,6 +46,9 @@ impl Parser<'_, '_> {
                 |parser| if reaches_far { parser.formula(0) } else { parser.operand() },
             )?;
         self.context.bound.truncate(outer);
+        if self.context.survey.is_some() {
+            return Ok(body);
+        }
         let is_used_in =
             |formula: &Formula| variables.iter().any(|&variable| formula.has_free(variable));
         // Another book would stop before the last operand, or go on to the next.

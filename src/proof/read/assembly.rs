@@ -7,7 +7,7 @@ use super::{
     step::{Step, is_equivalence},
 };
 use crate::{
-    document::{after_conclusion, no_conclusion, title_text, usage},
+    document::{Body, title_text, usage},
     formula::{Argument, Connective, Formula},
     input::{
         Diagnostic, Source, Span,
@@ -16,7 +16,7 @@ use crate::{
     notation::{
         context::Context,
         notes::Topic,
-        statement::{self, Piece},
+        statement,
         symbols::is_single_arrow,
         token::{Kind, Token, has_symbol},
     },
@@ -33,12 +33,15 @@ pub(super) fn assemble(
     mut context: Context<'_>,
     system: &System,
 ) -> Result<Written, Diagnostic> {
-    context.survey(&entries.iter().filter_map(|entry| match entry {
-        Entry::Step(step) | Entry::Bare(step, _) | Entry::Stray(step) => {
-            Some((source, &step.tokens[..]))
-        }
-        _ => None,
-    }));
+    statement::survey(
+        &mut context,
+        &entries.iter().filter_map(|entry| match entry {
+            Entry::Step(step) | Entry::Bare(step, _) | Entry::Stray(step) => {
+                Some((source, &step.tokens[..]))
+            }
+            _ => None,
+        }),
+    );
     let mut assembly = Assembly {
         source,
         context,
@@ -211,25 +214,18 @@ impl Assembly<'_, '_> {
 
     /// The formulas before any mark of a conclusion. The one after it, or the last if `is_goal`, is the goal.
     fn formulas(&mut self, tokens: &[Token], is_goal: bool) -> Result<Vec<Formula>, Diagnostic> {
-        let (mut formulas, mut premises) = (Vec::new(), None);
+        let mut body = Body::default();
         // A proof repeats its formulas, so these limits hold for each line.
         (self.context.operands, self.context.counter_variables) = (0, 0);
         statement::read(self.source, tokens, &mut self.context, |piece| {
-            match piece {
-                Piece::Therefore(_) => premises = premises.or(Some(formulas.len())),
-                Piece::Formula(_, span) if premises.is_some_and(|count| formulas.len() > count) => {
-                    return Err(after_conclusion(self.source, span));
-                }
-                Piece::Formula(formula, _) => formulas.push(formula),
-            }
-            Ok(())
+            body.take(self.source, piece)
         })?;
-        let has_goal = premises.map_or(is_goal, |count| formulas.len() > count);
-        if premises.is_some_and(|count| count > 0) && !has_goal {
-            let error = no_conclusion(self.source, tokens[tokens.len() - 1].span);
-            return Err(error.hint("write the conclusion on the same line"));
+        if !body.is_empty() {
+            body.check_mark(self.source, "write the conclusion on the same line")?;
         }
-        if let Some(goal) = formulas.pop_if(|_| has_goal)
+        let is_last_goal = is_goal && !body.is_marked();
+        let Body { premises: mut formulas, conclusion, .. } = body;
+        if let Some(goal) = conclusion.or_else(|| formulas.pop_if(|_| is_last_goal))
             && self.goal.replace(goal.clone()).is_some_and(|earlier| earlier != goal)
         {
             let span = tokens[0].span.to(tokens[tokens.len() - 1].span);

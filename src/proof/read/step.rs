@@ -338,7 +338,7 @@ pub(super) fn is_formula(source: &Source<'_>, tokens: &[Token]) -> bool {
 /// `statement` would pass over "premise" as a remark, and take `, 1` for another formula.
 fn reads_whole(source: &Source<'_>, tokens: &[Token]) -> bool {
     let mut context = Context::default().for_proof();
-    context.survey(&std::iter::once((source, tokens)));
+    statement::survey(&mut context, &std::iter::once((source, tokens)));
     Parser::read(source, tokens, 0, &mut context).is_ok_and(|(_, end)| match tokens[end..] {
         [] | [Token { kind: Kind::Stop, .. }] => true,
         [next, ..] => next.kind.marks_conclusion() && statement::parses(source, &tokens[end..]),
