@@ -80,11 +80,12 @@ impl Move {
             &text.to_lowercase().replace("clues", "").replace("clue", ""),
             System::usual(),
         );
-        let mut clues: Vec<usize> = reason.cites.into_iter().flat_map(Cite::numbers).collect();
+        let ends_in_number = matches!(reason.cites.last(), Some(Cite::Line(_)));
+        let mut clues: Vec<usize> = reason.cites.into_iter().flat_map(cited_clues).collect();
         let rule = match reason.rule {
             Ok(named) => Some(named.rule),
             Err(Some(words)) if !clues.is_empty() => return Err(unknown(&words)),
-            Err(_) if needs_rule && clues.len() > 1 => {
+            Err(_) if needs_rule && ends_in_number && clues.len() > 1 => {
                 let number = clues.pop().unwrap_or_default();
                 let missing = || {
                     unreadable(format!(
@@ -114,6 +115,17 @@ impl Move {
         let (system, Some(rule)) = (System::usual(), &self.rule) else { return Ok(None) };
         let meanings = system.among(system.named(rule.name()));
         system.likeliest(meanings, self.clues.len()).map(Some).ok_or_else(|| unknown(rule.name()))
+    }
+}
+
+/// `1-3` is three clues. Far past what any rule takes, the rest of a range is only its end.
+fn cited_clues(cite: Cite) -> Vec<usize> {
+    const MOST: usize = 1_000;
+    match cite {
+        Cite::Line(number) => vec![number],
+        Cite::Range(first, last) => {
+            (first.min(last)..first.max(last)).take(MOST).chain([first.max(last)]).collect()
+        }
     }
 }
 

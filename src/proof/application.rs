@@ -6,10 +6,7 @@ use super::{
     schema,
     system::{Cites, Condition, Definition, Form, form::orders},
 };
-use crate::formula::{
-    Formula,
-    pool::{FormulaId, Lens, Pool},
-};
+use crate::formula::pool::{FormulaId, Lens, Pool};
 
 /// Whether one use of a rule without quantifiers leads from some lines to another, whatever the rest of the proof is.
 pub(super) fn allows(
@@ -35,10 +32,7 @@ pub(super) fn schema_allows(
         && form.premises.len() == from.len()
         && !form.cites.contains(&Cites::Subproof)
         && form.conditions.iter().all(|own| own.1 == Condition::Name);
-    let mut fits = |ids: Vec<FormulaId>| {
-        let formulas: Vec<Formula> = ids.into_iter().map(|id| pool.formula(id)).collect();
-        schema::fit(pool, lens, form, &formulas).is_ok()
-    };
+    let mut fits = |formulas: Vec<FormulaId>| schema::fit(pool, lens, form, &formulas).is_ok();
     is_free
         && (orders(from.len())
             .into_iter()

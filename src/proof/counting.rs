@@ -1,6 +1,6 @@
 //! The counting law: `exactly`, `atleast` and `atmost`, written out in `&`, `|` and `~`.
 
-use tollens_encodings::cardinality::binomial;
+use tollens_encodings::{cardinality::binomial, formula::distribution::count_bounds};
 
 use crate::{
     Diagnostic,
@@ -24,12 +24,12 @@ pub(super) fn as_conditions(pool: &mut Pool, count: FormulaId) -> Option<Formula
         return Some(pool.constant(false));
     }
     let mut conditions = Vec::new();
-    for group in choices(width, width + 1 - least)? {
-        conditions.push(pool.node(Head::OR, &pick(&operands, &group)));
-    }
-    for group in choices(width, most + 1)? {
-        let all = pool.node(Head::AND, &pick(&operands, &group));
-        conditions.push(pool.not(all));
+    for (value, size) in count_bounds(&(least..=most), width, true) {
+        for group in choices(width, size)? {
+            let joined =
+                pool.node(if value { Head::OR } else { Head::AND }, &pick(&operands, &group));
+            conditions.push(if value { joined } else { pool.not(joined) });
+        }
     }
     (conditions.len() <= COUNT_PARTS).then(|| pool.node(Head::AND, &conditions))
 }

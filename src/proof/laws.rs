@@ -220,8 +220,7 @@ impl Step<'_> {
         for form in
             self.law.forms.iter().filter(|form| form.is_first_order && form.purpose.is_some())
         {
-            let sides = [from, to].map(|side| self.pool.formula(side));
-            if schema::fit(self.pool, self.lens, form, &sides).is_ok() {
+            if schema::fit(self.pool, self.lens, form, &[from, to]).is_ok() {
                 return true;
             }
         }

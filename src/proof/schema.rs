@@ -1,21 +1,24 @@
 //! Fitting a form that has quantifiers or identity to formulas.
 //!
-//! `A(x)` under a quantifier of the form says what `A` is. `A(c)` is put off until that is known, and then says what
+//! The connectives are left to `matching`. `A(x)` under a quantifier of the form says what `A` is. `A(c)` is put off until that is known, and then says what
 //! `c` is. Where no quantifier tells, as in `a = b, A(a) |- A(b)`, the two formulas may differ only in those terms.
 
 use tollens_encodings::descend;
 
 use super::{
-    division::{self, FREELY_DIVIDED},
+    matching,
     system::{Form, form::Pattern},
 };
 use crate::formula::{
     Formula, Head, Quantifier, Symbol, Term,
-    pool::{Lens, Pool},
+    pool::{FormulaId, Lens, Pool},
 };
 
 /// Where a lens overlooks order, so many terms of a formula are tried for the one that was put in.
 const CANDIDATES: usize = 30;
+
+/// A longer chain is not divided. Nothing is known of its parts beforehand, so the tries would be cubic.
+const WIDEST: usize = 100;
 
 /// Why a form does not fit.
 #[derive(Clone, Debug)]
@@ -50,11 +53,11 @@ pub(super) fn fit(
     pool: &mut Pool,
     lens: Lens,
     form: &Form,
-    formulas: &[Formula],
+    formulas: &[FormulaId],
 ) -> Result<Fit, Miss> {
-    let goal = |(place, (pattern, formula)): (usize, (_, &Formula))| Goal {
+    let goal = |(place, (pattern, &formula))| Goal {
         pattern,
-        formula: formula.clone(),
+        formula,
         scope: Vec::new(),
         is_conclusion: place == form.premises.len(),
     };
@@ -62,10 +65,11 @@ pub(super) fn fit(
     Matcher { pool, lens }.solve(goals, Vec::new(), Fit::default())
 }
 
+/// A pattern and a formula that must fit.
 #[derive(Clone)]
-struct Goal<'p> {
+struct Goal<'p, F = Formula> {
     pattern: &'p Pattern,
-    formula: Formula,
+    formula: F,
     /// Each variable of the form that is bound here, with the formula's own for it.
     scope: Vec<(Symbol, Symbol)>,
     is_conclusion: bool,
@@ -90,12 +94,19 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     fn solve<'p>(
         &mut self,
-        mut goals: Vec<Goal<'p>>,
+        mut goals: Vec<Goal<'p, FormulaId>>,
         mut put_off: Vec<Goal<'p>>,
         mut fit: Fit,
     ) -> Result<Fit, Miss> {
-        while let Some(mut goal) = goals.pop() {
-            match (goal.pattern, self.bare(&goal.formula)) {
+        while let Some(next) = goals.pop() {
+            if !is_leaf(next.pattern) {
+                return self.connectives(&next, &goals, &put_off, &fit);
+            }
+            let Goal { pattern, formula, scope, is_conclusion } = next;
+            let bare = self.pool.bare(formula, self.lens);
+            let mut goal =
+                Goal { pattern, formula: self.pool.formula(formula), scope, is_conclusion };
+            match (pattern, self.pool.formula(bare)) {
                 (Formula::Atom(letter), _) => {
                     goal.check_scope(None)?;
                     self.bind(&mut fit, *letter, goal.formula)?;
@@ -128,32 +139,8 @@ impl Matcher<'_> {
                         return Err(Miss::Captured(variable));
                     }
                     goal.scope.push((*letter, variable));
-                    goals.push(Goal { pattern, formula: (*body).clone(), ..goal });
-                }
-                // `p` is `~~p`.
-                (Formula::Not(pattern), formula) if self.lens.negation => {
-                    goals.push(Goal { pattern, formula: formula.opposite(), ..goal });
-                }
-                (pattern, formula)
-                    if Head::of(pattern).is_some_and(|head| Head::of(&formula) == Some(head)) =>
-                {
-                    let mut ways = self.divisions(&formula, pattern.operands().len());
-                    let with = |goals: &[Goal<'p>], operands: Vec<Formula>| {
-                        let each = |(pattern, formula)| Goal { pattern, formula, ..goal.clone() };
-                        goals
-                            .iter()
-                            .cloned()
-                            .chain(pattern.operands().iter().zip(operands).map(each))
-                            .collect()
-                    };
-                    let last = ways.pop().ok_or(Miss::Shape)?;
-                    for way in ways {
-                        if let Ok(fit) = self.solve(with(&goals, way), put_off.clone(), fit.clone())
-                        {
-                            return Ok(fit);
-                        }
-                    }
-                    goals = with(&goals, last);
+                    let (formula, scope) = (self.pool.of(&body), goal.scope);
+                    goals.push(Goal { pattern, formula, scope, is_conclusion });
                 }
                 _ => return Err(Miss::Shape),
             }
@@ -162,36 +149,35 @@ impl Matcher<'_> {
         Ok(fit)
     }
 
-    fn bare(&self, formula: &Formula) -> Formula {
-        let mut bare = formula;
-        while let (Formula::Not(once), true) = (bare, self.lens.negation)
-            && let Formula::Not(twice) = &**once
+    /// Fits the connectives of a goal's pattern in each way, until what stands under them and the other `goals` fit too.
+    fn connectives<'p>(
+        &mut self,
+        goal: &Goal<'p, FormulaId>,
+        goals: &[Goal<'p, FormulaId>],
+        put_off: &[Goal<'p>],
+        fit: &Fit,
+    ) -> Result<Fit, Miss> {
+        let (lens, mut leaves) = (self.lens, Vec::new());
+        let skeleton = skeleton(goal.pattern, &mut leaves);
+        let top = self.pool.bare(goal.formula, lens);
+        if Head::of(&skeleton) == Some(self.pool.head(top))
+            && self.pool.operands(top).len() > WIDEST
         {
-            bare = twice;
+            self.pool.has_skipped_pairs = true;
+            return Err(Miss::Shape);
         }
-        bare.clone()
-    }
-
-    /// The ways to see the formula as having so many operands.
-    fn divisions(&self, formula: &Formula, count: usize) -> Vec<Vec<Formula>> {
-        let operands = formula.operands();
-        let Some(head) = Head::of(formula).filter(|head| head.chains() && count == 2) else {
-            return (operands.len() == count).then(|| operands.to_vec()).into_iter().collect();
-        };
-        let joined =
-            |run: &[Formula]| if let [only] = run { only.clone() } else { head.over(run.to_vec()) };
-        if let [left, right] = operands {
-            let swapped = self.lens.order.then(|| vec![right.clone(), left.clone()]);
-            return swapped.into_iter().chain([operands.to_vec()]).collect();
-        }
-        let sides = |is_left: Vec<bool>| {
-            [true, false].map(|left| joined(&division::side(operands, &is_left, left))).to_vec()
-        };
-        // Each try copies the formula, so a long chain is only cut at its ends.
-        let width = operands.len();
-        let ways =
-            if width <= FREELY_DIVIDED { division::all(width) } else { division::ends(width) };
-        ways.into_iter().map(sides).collect()
+        let mut result = Err(Miss::Shape);
+        matching::fit(self.pool, lens, &skeleton, goal.formula, &mut |pool, letters| {
+            let under = leaves.iter().zip(letters.iter().flatten());
+            let under = under.map(|(&pattern, &formula)| Goal { pattern, formula, ..goal.clone() });
+            let goals = goals.iter().cloned().chain(under).collect();
+            let outcome = Matcher { pool, lens }.solve(goals, put_off.to_vec(), fit.clone());
+            if outcome.is_ok() || matches!(result, Err(Miss::Shape)) {
+                result = outcome;
+            }
+            result.is_ok()
+        });
+        result
     }
 
     fn same(&mut self, left: &Formula, right: &Formula) -> bool {
@@ -281,6 +267,19 @@ impl Matcher<'_> {
             _ => Miss::Shape,
         })
     }
+}
+
+fn is_leaf(pattern: &Pattern) -> bool {
+    matches!(Head::of(pattern), None | Some(Head::Atom(_)))
+}
+
+/// A pattern's connectives, with a letter of its own for each of the `leaves` under them.
+fn skeleton<'p>(pattern: &'p Pattern, leaves: &mut Vec<&'p Pattern>) -> Pattern {
+    let Some(head) = Head::of(pattern).filter(|_| !is_leaf(pattern)) else {
+        leaves.push(pattern);
+        return Formula::Atom(Symbol(leaves.len() as u32 - 1));
+    };
+    head.over(pattern.operands().iter().map(|part| descend(|| skeleton(part, leaves))).collect())
 }
 
 fn bind_term(fit: &mut Fit, letter: Symbol, term: &Term) -> Result<(), Miss> {

@@ -249,3 +249,8 @@ proptest! {
         prop_assert_eq!(verdicts, made.exercises.iter().map(|exercise| exercise.valid).collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn a_range_of_clues_is_all_of_them() {
+    piped(&["play", "a, b, c |- a & b & c"], "1-3 conjunction\n").says(0, "From clues 1, 2 and 3");
+}

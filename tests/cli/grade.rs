@@ -443,3 +443,34 @@ fn signs_beside_a_step_do_not_spoil_it() {
         piped(&["grade"], format!("1. p -> q\n2. p / {mark} q\n3. q  MP 1, 2")).says(0, "Correct");
     }
 }
+
+#[test]
+fn values_and_models_agree_on_what_claims_validity() {
+    for (argument, answer) in [
+        ("p -> q, q |- p", "p = F, q = T"),
+        ("exists x. F(x) |- forall x. F(x)", "domain = {1, 2}\nF = {1}"),
+    ] {
+        let graded = |claim| piped(&["grade", "--against", argument], format!("{claim}\n{answer}"));
+        for claim in ["This is not a valid argument.", "It isn't valid.", "Is it valid?"] {
+            graded(claim).says(0, "Correct");
+        }
+        for claim in ["This argument is valid.", "Valid"] {
+            graded(claim).says(2, "says that the argument is valid");
+        }
+    }
+    let model = "domain = {1, 2}\nValid = {1}";
+    piped(&["grade", "--against", "exists x. Valid(x) |- forall x. Valid(x)"], model)
+        .says(0, "Correct");
+}
+
+#[test]
+fn a_quantifier_is_found_anywhere_in_a_long_chain() {
+    let proof = "1. a & b & c & (forall x. F(x)) & d & e & g   premise\n\
+                 2. forall x. (a & b & c & F(x) & d & e & g)   quantifier scope 1";
+    piped(&["grade"], proof).says(0, "Correct");
+}
+
+#[test]
+fn a_stated_argument_has_one_conclusion() {
+    piped(&["grade"], "p |- p |-\n1. p premise").says(2, "already has a conclusion");
+}

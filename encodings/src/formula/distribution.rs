@@ -48,7 +48,7 @@ fn clauses(expr: &Expr, value: bool) -> Clauses {
             [case(true), case(false)].concat()
         }
         (Expr::Count(range, operands), _) => {
-            let bounds = bounds(range, operands.len(), value).map(|(is, size)| {
+            let bounds = count_bounds(range, operands.len(), value).map(|(is, size)| {
                 let mut all = Vec::new();
                 for_each_subset(operands.len(), size, |subset| {
                     all.extend(either(subset.iter().map(|&index| of(&operands[index], is))));
@@ -77,7 +77,8 @@ pub fn distribute<L: Clone>(mut first: Vec<Vec<L>>, second: &[Vec<L>]) -> Vec<Ve
 
 /// A count's two bounds, which must both hold; or for its negation, two of which one must. Each says that
 /// in every set of so many operands, some operand has the value.
-fn bounds(range: &RangeInclusive<usize>, n: usize, value: bool) -> [(bool, usize); 2] {
+#[must_use]
+pub fn count_bounds(range: &RangeInclusive<usize>, n: usize, value: bool) -> [(bool, usize); 2] {
     let (min, max) = ((*range.start()).min(n + 1), (*range.end()).min(n));
     if value { [(true, n + 1 - min), (false, max + 1)] } else { [(false, min), (true, n - max)] }
 }
@@ -117,7 +118,7 @@ fn sizes(expr: &Expr) -> [Size; 2] {
                 let one_set = (0..size).fold(ONE, |so_far, _| or(so_far, largest));
                 Size { clauses: one_set.clauses.saturating_mul(choose(operands.len(), size)).max(1), ..one_set }
             };
-            let [[fewer, more], [enough, not_too_many]] = [false, true].map(|value| bounds(range, operands.len(), value).map(bound));
+            let [[fewer, more], [enough, not_too_many]] = [false, true].map(|value| count_bounds(range, operands.len(), value).map(bound));
             [or(fewer, more), and(enough, not_too_many)]
         }
     }

@@ -250,7 +250,7 @@ impl<'a> Grader<'a> {
                 return false;
             }
             let ids = order.iter().map(|&place| given[place].formula).chain([self.formulas[at]]);
-            let formulas: Vec<Formula> = ids.map(|id| self.pool.formula(id)).collect();
+            let formulas: Vec<FormulaId> = ids.collect();
             let breach = match schema::fit(&mut self.pool, lens, form, &formulas) {
                 Ok(fit) => match self.broken_condition(form, &fit, at) {
                     None => return true,

@@ -52,8 +52,6 @@ const DEFINITIONS: [&str; 3] =
 const DEFINITIONS_BY_CASES: [&str; 3] =
     ["p xor q == (p & ~q) | (~p & q)", "p <-> q == (p & q) | (~p & ~q)", "p -> q == ~p | q"];
 
-const DOUBLE_NEGATION: &str = "~~p == p";
-
 /// The rule that has this form, which names the step.
 fn law(text: &str) -> RuleId {
     let mixed = System::mixed();
@@ -83,9 +81,9 @@ pub(super) fn convert(
     converter.exhaust(counting, |part| rewrites::count(&mut pool, part))?;
     for text in if by_cases { DEFINITIONS_BY_CASES } else { DEFINITIONS } {
         let written = Form::sample(text);
-        converter.exhaust(law(text), |part| rewrites::as_written(&written, &mut pool, part))?;
+        converter.exhaust(law(text), |part| rewrites::by_definition(&written, part))?;
     }
-    converter.move_negations_inward(&mut pool)?;
+    converter.move_negations_inward()?;
 
     let is_quantified = |part: &Formula| matches!(part, Formula::Quantified(..));
     if form != NormalForm::Nnf && formula.contains(&is_quantified) {
@@ -147,16 +145,15 @@ impl Converter<'_> {
     }
 
     /// Each step is by the first of the laws that fits.
-    fn move_negations_inward(&mut self, pool: &mut Pool) -> Result<(), Unproved> {
-        let double = Form::sample(DOUBLE_NEGATION);
+    fn move_negations_inward(&mut self) -> Result<(), Unproved> {
         let [twice, de_morgan, quantifier, constant] = [
-            DOUBLE_NEGATION,
+            "~~p == p",
             "~(p & q) == ~p | ~q",
             "~forall x. A(x) == exists x. ~A(x)",
             "~true == false",
         ]
         .map(law);
-        while self.step(twice, &mut |part| rewrites::as_written(&double, pool, part))?
+        while self.step(twice, &mut rewrites::double_negation)?
             || self.step(de_morgan, &mut rewrites::de_morgan)?
             || self.step(quantifier, &mut rewrites::denied_quantifier)?
             || self.step(constant, &mut rewrites::denied_constant)?

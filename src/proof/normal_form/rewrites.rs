@@ -1,14 +1,11 @@
 //! The laws that lead to a normal form, each used on a formula as a whole.
 //!
-//! A law with a fixed number of operands is used as it is written. The others are functions, since they take a chain
+//! The definition of a connective is used as it is written. The others are functions, since they take a chain
 //! of any length in one pass, or choose a variable.
 
 use crate::{
-    formula::{
-        Connective, Formula, Head, Role, Term, Vocabulary,
-        pool::{Lens, Pool},
-    },
-    proof::{counting, schema, system::Form},
+    formula::{Connective, Formula, Head, Role, Term, Vocabulary, pool::Pool},
+    proof::{counting, system::Form},
 };
 
 use Connective::{And, Or};
@@ -34,19 +31,18 @@ pub(super) fn count(pool: &mut Pool, formula: &Formula) -> Rewritten {
     Some([formula.clone(), pool.formula(written)])
 }
 
-/// What a law makes of the formula, where that needs nothing but the law as it is written.
-///
-/// It asks the matcher of trees. That of a pool would have to number a whole subformula for each place that is tried.
-pub(super) fn as_written(law: &Form, pool: &mut Pool, formula: &Formula) -> Rewritten {
+/// For a law that defines a connective, and so has just that and two letters on its left.
+pub(super) fn by_definition(law: &Form, formula: &Formula) -> Rewritten {
     let left = &law.premises[0];
-    // Most parts are told apart sooner than the matcher starts.
-    let heads = |formula: &Formula| (Head::of(formula), formula.operands().len());
-    if heads(left) != heads(formula) {
-        return None;
-    }
-    let fit = schema::fit(pool, Lens::STRICT, law, std::slice::from_ref(formula)).ok()?;
-    let value = |letter| fit.formula(letter).expect("a law's left side has all its letters");
-    Some([formula.clone(), law.conclusion.map_atoms(&mut |letter| value(letter).clone())])
+    (Head::of(left) == Head::of(formula)).then(|| {
+        let is_first = |letter| left.operands()[0] == Formula::Atom(letter);
+        let mut value = |letter| formula.operands()[usize::from(!is_first(letter))].clone();
+        [formula.clone(), law.conclusion.map_atoms(&mut value)]
+    })
+}
+
+pub(super) fn double_negation(formula: &Formula) -> Rewritten {
+    Some([formula.clone(), denied(denied(formula)?)?.clone()])
 }
 
 pub(super) fn de_morgan(formula: &Formula) -> Rewritten {

@@ -12,9 +12,8 @@ use crate::{
     },
 };
 
-const CLAIMS: [&str; 7] = [
+const CLAIMS: [&str; 6] = [
     "invalid",
-    "not valid",
     "counterexample",
     "counter-example",
     "countermodel",
@@ -27,7 +26,24 @@ const LINKS: [&str; 7] = ["is", "are", "be", "being", "both", "all", "to"];
 
 pub(super) fn says_invalid(line: &str) -> bool {
     let text = line.to_lowercase();
-    !is_comment(text.trim_start()) && CLAIMS.iter().any(|claim| text.contains(claim))
+    !is_comment(text.trim_start())
+        && (CLAIMS.iter().any(|claim| text.contains(claim)) || calls_valid(&text) == Some(false))
+}
+
+/// If a line in small letters has the word "valid", whether that stands with no denial just before it.
+fn calls_valid(line: &str) -> Option<bool> {
+    const DENIALS: [&str; 4] = ["not", "no", "cannot", "isnt"];
+    line.split([',', ';', ':', '.']).find_map(|clause| {
+        let words: Vec<&str> = words(clause).collect();
+        let before = &words[..words.iter().position(|word| *word == "valid")?];
+        let is_denial =
+            |word: &&str| DENIALS.contains(word) || word.ends_with("n't") || word.ends_with("n’t");
+        Some(!before.iter().rev().take(3).any(is_denial))
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"'’".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// Each line without its comment.
@@ -39,12 +55,24 @@ pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = S
     uncommented.map(|line| source.span_of(line))
 }
 
-/// For an answer that has values or a model. `is_claim` is given each line in small letters.
+/// For an answer that has values or a model.
 pub(super) fn refuse_claim_of_validity(
     source: &Source<'_>,
-    is_claim: fn(&str) -> bool,
+    vocabulary: &Vocabulary,
 ) -> Result<(), Diagnostic> {
-    let says_valid = |&line: &Span| is_claim(&source.slice(line).to_lowercase());
+    let mut own_words =
+        vocabulary.names().chain(vocabulary.key.values().flat_map(|text| words(text)));
+    let is_own_word = own_words.any(|word| word.eq_ignore_ascii_case("valid"));
+    let says_valid = |&line: &Span| {
+        let line = source.slice(line).to_lowercase();
+        let is_asked =
+            line.contains('?') || words(&line).any(|word| ["whether", "if"].contains(&word));
+        let is_of_argument = || {
+            words(&line).any(|word| word == "argument")
+                || line.trim_matches([' ', '.', '!']) == "valid"
+        };
+        calls_valid(&line) == Some(true) && !is_asked && (!is_own_word || is_of_argument())
+    };
     match answer_lines(source).find(says_valid) {
         Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {
             let message =
@@ -75,7 +103,7 @@ pub(super) fn read(
     let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
     let read = answer_lines(source).try_for_each(|line| reader.line(line, claim.is_some()));
     if !reader.values.is_empty()
-        && let Err(error) = refuse_claim_of_validity(source, |line| line.contains("valid"))
+        && let Err(error) = refuse_claim_of_validity(source, vocabulary)
     {
         return Some(Err(error));
     }

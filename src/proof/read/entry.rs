@@ -145,7 +145,7 @@ fn other(classifier: &mut Classifier<'_>, step: Step) -> Option<Entry> {
             Some(Entry::Bare(Step::without_reason(margin, classifier.tokens.clone()), true))
         }
         Line::Statement(_) | Line::Broken(_) => Some(Entry::Bare(step, false)),
-        Line::Blank | Line::Rule(_) => None,
+        Line::Blank | Line::Rule => None,
     }
 }
 

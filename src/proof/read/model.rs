@@ -65,12 +65,7 @@ pub(super) fn read(
         let is_claimed = !infers && source.lines().any(|line| says_invalid(source.slice(line)));
         return is_claimed.then(|| Ok(Err("it gives no domain, such as `domain = {1, 2}`".into())));
     };
-    // Only a whole line is taken for a claim, since the word may name a predicate.
-    let is_claim = |line: &str| {
-        ["valid", "it is valid", "the argument is valid"]
-            .contains(&line.trim_matches([' ', '.', '!']))
-    };
-    if let Err(error) = refuse_claim_of_validity(source, is_claim) {
+    if let Err(error) = refuse_claim_of_validity(source, vocabulary) {
         return Some(Err(error));
     }
     let mut reader =

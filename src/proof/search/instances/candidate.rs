@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use tollens_encodings::descend;
+use tollens_encodings::{descend, formula::distribution::count_bounds};
 
 use super::identities::{Conflict, Identities};
 use crate::{
@@ -132,7 +132,17 @@ impl<'a> Candidate<'a> {
                 }
                 Ok(needs_all)
             }
-            Formula::Count(..) => Ok(self.is_lenient),
+            Formula::Count(bound, number, operands) => {
+                let mut met = 0;
+                for (side, group) in count_bounds(&bound.range(*number), operands.len(), value) {
+                    let mut others = 0;
+                    for own in operands.iter() {
+                        others += usize::from(!operand(own, side)?);
+                    }
+                    met += usize::from(others < group);
+                }
+                Ok(if value { met == 2 } else { met > 0 })
+            }
             Formula::Quantified(quantifier, variable, body) => {
                 let outer = self.variables.remove(variable);
                 let result = descend(|| {
