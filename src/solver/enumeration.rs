@@ -3,12 +3,8 @@
 use num_bigint::BigUint;
 use tollens_encodings::Cnf;
 
-use super::{components::count_models, model::Model, models::Models};
-use crate::{
-    Budget, Reason,
-    error::Halt,
-    input::limits::{COUNTED_SOLUTIONS, listable},
-};
+use super::{components::count_models, listing::Listing, model::Model, models::Models};
+use crate::{Budget, Reason, error::Halt, input::limits::COUNTED_SOLUTIONS};
 
 /// Up to this many models are counted by listing them, which copes with hard formulas.
 const FEW_MODELS: usize = 2_000;
@@ -39,16 +35,18 @@ pub(crate) fn list<T>(
     budget: &Budget,
     decode: impl Fn(&Model) -> Result<T, Halt>,
 ) -> Result<Found<Vec<T>>, Halt> {
-    let limit = listable(limit, width);
-    let mut found = Vec::new();
+    let mut listing = Listing::new(limit, width);
     let mut search = || {
-        Models::new(cnf, width, budget)?.list(limit, |model| {
-            found.push(decode(&model)?);
-            Ok(())
-        })
+        let mut models = Models::new(cnf, width, budget)?;
+        while let Some(model) = models.next()? {
+            if listing.offer(decode(&model)?).is_break() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     };
     let complete = search();
-    Found::new(found, complete)
+    Found::new(listing.items, complete)
 }
 
 /// How many models of a satisfiable formula differ in the first `width` variables, or a lower bound.

@@ -10,6 +10,7 @@ mod enumeration;
 mod expressions;
 mod format;
 mod interpretation;
+mod listing;
 mod minimal;
 mod model;
 mod models;
@@ -25,6 +26,7 @@ pub(crate) use self::{
     backbone::forced_values,
     engine::{Engine, Task},
     enumeration::{Found, count, list},
+    listing::Listing,
     minimal::{Core, GroupStatus, Oracle, Trial, delete_groups, minimal_core, remaining},
     model::{Model, check_model},
     models::Models,

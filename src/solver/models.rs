@@ -7,7 +7,7 @@
 use tollens_encodings::{Cnf, Lit, Var};
 
 use super::{Session, model::Model};
-use crate::{Budget, Reason, error::Halt};
+use crate::{Budget, Reason};
 
 /// A new solver sheds the blocking clauses after this many models.
 const MODELS_PER_SOLVER: usize = 512;
@@ -53,19 +53,6 @@ impl<'a> Models<'a> {
             self.regions.iter().for_each(|region| block(&mut self.session, &region.known));
         }
         Ok(Some(model))
-    }
-
-    /// Hands over up to `limit` models, and says whether those were all.
-    pub fn list(
-        mut self,
-        limit: usize,
-        mut take: impl FnMut(Model) -> Result<(), Halt>,
-    ) -> Result<bool, Halt> {
-        for _ in 0..limit {
-            let Some(model) = self.next()? else { return Ok(true) };
-            take(model)?;
-        }
-        Ok(self.next()?.is_none())
     }
 
     /// A new model in the last region, after dropping those that have none.

@@ -389,3 +389,11 @@ fn a_sum_of_falling_binary_integers_gets_an_encoding_that_fits() {
         format!("{variables}var bool: b;\nconstraint int_lin_le_imp({sum},b);\nsolve satisfy;");
     assert_eq!(piped(&["model", "solve", "--json"], model).json()["status"], "solved");
 }
+
+#[test]
+fn the_objective_of_a_list_that_was_cut_is_that_of_its_last_solution() {
+    let model = "var 1..50: x :: output_var;\nsolve maximize x;";
+    let answer = piped(&["model", "solve", "--json", "--all", "--limit", "1"], model).json();
+    assert_eq!(answer["solutions"], json!([answer["solution"]]));
+    assert_eq!(answer["objective"], answer["solution"]["x"]);
+}

@@ -210,9 +210,8 @@ impl Report for solve::Answer {
     }
 
     fn show(&self, out: &mut Page<'_>) -> io::Result<()> {
-        let reason = self.reason;
         let Some(solution) = &self.solution else {
-            return match reason {
+            return match self.reason {
                 None => out.headline(Status::No, "No solution", "the constraints cannot all hold"),
                 Some(reason) => out.headline(
                     Status::Unknown,
@@ -228,7 +227,7 @@ impl Report for solve::Answer {
             })?,
         }
         let listed = self.solutions.as_ref().map(Vec::len);
-        match (self.objective, listed, reason) {
+        match (self.objective, listed, self.reason) {
             (Some(objective), ..) if self.status == solve::Status::Optimal => {
                 out.headline(Status::Yes, "Optimal", format!("the objective is {objective}"))
             }

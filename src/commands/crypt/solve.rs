@@ -11,10 +11,11 @@ use crate::{
     crypt::{Cryptarithm, explain, stacked},
     input::{
         Advice,
-        limits::{LISTED_MODELS, POWER_BITS, listable},
+        limits::{LISTED_MODELS, POWER_BITS},
         prose::grouped,
     },
     puzzle,
+    solver::Listing,
 };
 
 /// Each letter's digit, in the order in which the letters first appear.
@@ -113,36 +114,36 @@ fn answer(
     budget: &Budget,
 ) -> Result<Answer, Error> {
     let written = puzzle.written();
-    let limit = listable(request.limit.map_or(LISTED_MODELS, usize::from), written.len());
+    // Without `all`, two solutions show that there are several.
+    let limit = if request.all { request.limit.map_or(LISTED_MODELS, usize::from) } else { 2 };
+    let mut listing = Listing::new(limit, written.len());
     let plan = super::plan(puzzle, request.backend, is_alone && !request.all);
     let mut search = puzzle::solutions(
         &puzzle.prepare(plan)?,
         plan,
-        if request.all { limit + 1 } else { 2 },
+        if request.all { listing.wanted() } else { limit },
         budget,
     )?;
     let status = Status::of(&search);
 
     let mut notes: Vec<Advice> = puzzle.notes.iter().cloned().collect();
-    let is_cut = request.all && search.found.len() > limit;
-    if is_cut {
-        search.found.pop();
-        notes.push(cutoff::of_list(limit, "solution"));
-    }
+    _ = search.found.drain(..).try_for_each(|digits| listing.offer(digits));
+    let Listing { items: mut found, is_cut, .. } = listing;
+    notes.extend(is_cut.then(|| cutoff::of_list(found.len(), "solution")));
     if search.reason == Some(Reason::Memory) && search.backend == Backend::Native {
         notes.push(
             format!("its powers have more than the limit of {} bits", grouped(POWER_BITS)).into(),
         );
     }
-    search.found.sort_unstable();
+    found.sort_unstable();
     let letters: Solution = puzzle.letters.iter().map(|letter| (letter, 0)).collect();
     let solution = |digits: &Vec<u8>| letters.with_values(digits.iter().copied());
     Ok(Answer {
         status,
-        solution: search.found.first().map(solution),
-        solutions: request.all.then(|| search.found.iter().map(solution).collect()),
+        solution: found.first().map(solution),
+        solutions: request.all.then(|| found.iter().map(solution).collect()),
         complete: request.all.then_some(!is_cut && search.reason.is_none()),
-        solved: search.found.iter().map(|digits| puzzle.solved(digits)).collect(),
+        solved: found.iter().map(|digits| puzzle.solved(digits)).collect(),
         cause: (status == Status::None).then(|| explain::why_unsolvable(puzzle, budget)).flatten(),
         backend: search.backend,
         reason: search.reason,

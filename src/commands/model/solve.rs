@@ -9,10 +9,8 @@ use crate::{
     Budget, Error, Reason,
     commands::cutoff,
     flatzinc::{self, Goal, Solution, search::Aim},
-    input::{
-        Advice,
-        limits::{LISTED_MODELS, listable},
-    },
+    input::{Advice, limits::LISTED_MODELS},
+    solver::Listing,
 };
 
 /// A model to solve.
@@ -125,20 +123,25 @@ pub(crate) fn run_watched(
     watch: &mut dyn FnMut(Option<i64>),
 ) -> Result<Answer, Error> {
     let limit = request.limit.map_or(LISTED_MODELS, usize::from);
-    let (mut solutions, mut is_cut) = (Vec::new(), false);
+    let mut listing = None;
     let mut answer = stream(request, budget, &mut |solution, objective| {
         watch(objective);
-        is_cut = solutions.len() >= listable(limit, solution.width);
-        if is_cut {
-            return ControlFlow::Break(());
+        if !request.all {
+            return ControlFlow::Continue(());
         }
-        solutions.extend(request.all.then(|| solution.clone()));
-        ControlFlow::Continue(())
+        let listing = listing.get_or_insert_with(|| Listing::new(limit, solution.width));
+        listing.offer((solution.clone(), objective))
     })?;
+    let (listed, is_cut) = listing.map_or((Vec::new(), false), |own| (own.items, own.is_cut));
     if is_cut {
-        answer.notes.push(cutoff::of_list(solutions.len(), "solution"));
+        answer.notes.push(cutoff::of_list(listed.len(), "solution"));
+        // The better solution that had no room is no part of the answer.
+        if let Some((best, objective @ Some(_))) = listed.last() {
+            (answer.solution, answer.objective) = (Some(best.clone()), *objective);
+        }
     }
-    Ok(Answer { solutions: request.all.then_some(solutions), ..answer })
+    let solutions = listed.into_iter().map(|(solution, _)| solution);
+    Ok(Answer { solutions: request.all.then(|| solutions.collect()), ..answer })
 }
 
 /// Hands each solution with its objective to `take`, which can end the search, and keeps no list.
