@@ -4,7 +4,7 @@ use tollens_encodings::{Part, cardinality, integer};
 
 use super::{
     catalogue::{INSIDE, Inside, bound, find, of, of_at_most_one, of_cardinality, of_integers},
-    encodings::Encodings,
+    encodings::{EncodingLists, Encodings, each_or_none},
     instance::{Instance, Subject},
     kind::Kind,
 };
@@ -15,31 +15,6 @@ use crate::{
     solver::Format,
     sudoku::encode::USUAL_MODEL,
 };
-
-/// The encodings that a user has named, for the whole problem and for the constraints inside it.
-pub(crate) struct Names<'a> {
-    pub encoding: Vec<&'a str>,
-    pub amo: Vec<&'a str>,
-    pub card: Vec<&'a str>,
-    pub pb: Vec<&'a str>,
-}
-
-impl<'a> Names<'a> {
-    /// Each way to take one name for each kind of constraint that has any.
-    fn insides(&self) -> Vec<[Option<&'a str>; 3]> {
-        let mut insides = Vec::new();
-        for amo in each_or_none(&self.amo) {
-            for card in each_or_none(&self.card) {
-                insides.extend(each_or_none(&self.pb).into_iter().map(|pb| [amo, card, pb]));
-            }
-        }
-        insides
-    }
-}
-
-fn each_or_none<'a>(names: &[&'a str]) -> Vec<Option<&'a str>> {
-    if names.is_empty() { vec![None] } else { names.iter().copied().map(Some).collect() }
-}
 
 /// All the choices for one export.
 #[derive(Clone)]
@@ -56,13 +31,13 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Each named encoding, with each choice of those inside. Where none is named, the `defaults` are taken, or
     /// else the usual one.
-    pub fn all<'a>(
+    pub fn all(
         kind: Kind,
         format: Option<Format>,
-        mut names: Names<'a>,
-        defaults: &[&'a str],
+        mut names: EncodingLists,
+        defaults: &[String],
     ) -> Result<Vec<Self>, Diagnostic> {
-        let outer = |names: &[&str]| -> Result<Vec<Self>, Diagnostic> {
+        let outer = |names: &[String]| -> Result<Vec<Self>, Diagnostic> {
             each_or_none(names).into_iter().map(|name| Self::new(kind, name, format)).collect()
         };
         // A family consists of counts, so their encodings are its own, unless they can go inside one that is named.
@@ -92,9 +67,7 @@ impl Recipe {
 
     /// The recipe for at most one name of each kind: the encoding, and then `amo`, `card` and `pb`.
     pub fn one(kind: Kind, format: Option<Format>, names: &Encodings) -> Result<Self, Diagnostic> {
-        let [encoding, amo, card, pb] = [&names.encoding, &names.amo, &names.card, &names.pb]
-            .map(|name| Vec::from_iter(name.as_deref()));
-        let mut recipes = Self::all(kind, format, Names { encoding, amo, card, pb }, &[])?;
+        let mut recipes = Self::all(kind, format, names.clone().into(), &[])?;
         if let [first, second, ..] = &recipes[..] {
             let message =
                 format!("`{}` and `{}` would encode the same counts", first.label, second.label);

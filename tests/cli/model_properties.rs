@@ -279,7 +279,7 @@ fn so_is_a_script() {
 
     each_trial(1, false, |Trial { text, expected }| {
         let mut request = compare::Request::new(Kind::Model, format!("{text}solve satisfy;"));
-        request.encoding = vec!["smt".into()];
+        request.encodings.encoding = vec!["smt".into()];
         let verdict =
             if expected.is_empty() { compare::Verdict::Unsat } else { compare::Verdict::Sat };
         assert_eq!(

@@ -23,7 +23,7 @@ use crate::{
         progress,
     },
     commands::{
-        compare::{self, Own, Request},
+        compare::{self, EncodingLists, Own, Request},
         export::Kind,
     },
 };
@@ -46,18 +46,8 @@ pub(in crate::cli) struct Arguments {
     kind: std::option::Option<Kind>,
     #[arg(help = INPUT_HELP, value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// The encodings, from `tollens encodings KIND` [default: all]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', alias = "encodings")]
-    encoding: Vec<String>,
-    /// Encodings of at most one to put inside each
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    amo: Vec<String>,
-    /// Encodings of other counts to put inside each
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    card: Vec<String>,
-    /// Encodings of weighted sums to put inside each
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pb: Vec<String>,
+    #[command(flatten)]
+    encodings: EncodingLists,
     /// varisat, batsat, cadical, auto, z3, or a program's name or path, with any flags [default: varisat,batsat]
     #[arg(long, value_name = "A,B", value_delimiter = ',', alias = "solvers")]
     solver: Vec<String>,
@@ -82,13 +72,10 @@ impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         #[cfg(unix)]
         crate::cli::signals::watch();
-        let Self { encoding, amo, card, pb, solver, repeat, mut cnf, mut inputs, .. } = self;
+        let Self { encodings, solver, repeat, mut cnf, mut inputs, .. } = self;
         let timeout = self.timeout.seconds;
         let mut request = Request {
-            encoding,
-            amo,
-            card,
-            pb,
+            encodings,
             solver,
             repeat,
             timeout,

@@ -13,7 +13,7 @@ use crate::{
         family::Family,
         instance::{Instance, Subject},
         kind::Kind,
-        recipe::{Names, Recipe},
+        recipe::Recipe,
     },
     solver::{Engine, Format},
 };
@@ -118,7 +118,8 @@ impl Lineup {
         }
 
         let are_solvers_implied = request.solver.is_empty();
-        let wants_z3 = !request.encoding.is_empty() && entrants.iter().any(Entrant::is_smt);
+        let wants_z3 =
+            !request.encodings.encoding.is_empty() && entrants.iter().any(Entrant::is_smt);
         let implied = ["varisat", "batsat"]
             .into_iter()
             .chain(wants_z3.then_some("z3"))
@@ -168,7 +169,7 @@ impl Lineup {
             if request.problems.at_most.unsat { format!("{title}, unsatisfiable") } else { title };
         let lineup =
             Self { title, shape, cases, entrants, solvers, are_solvers_implied, errors, notes };
-        lineup.check_pairs(!request.encoding.is_empty()).map(|()| lineup)
+        lineup.check_pairs(!request.encodings.encoding.is_empty()).map(|()| lineup)
     }
 
     pub fn solvers_for(&self, entrant: &Entrant) -> impl Iterator<Item = (&str, &Engine)> {
@@ -216,10 +217,8 @@ impl Lineup {
 
 fn recipes(request: &Request, instances: &[Instance]) -> Result<Vec<Recipe>, Diagnostic> {
     let kind = request.problems.kind;
-    let [encoding, amo, card, pb] = [&request.encoding, &request.amo, &request.card, &request.pb]
-        .map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
     if instances.is_empty() {
-        if [encoding, amo, card, pb].iter().all(Vec::is_empty) {
+        if request.encodings.is_empty() {
             return Ok(Vec::new());
         }
         return Err(Diagnostic::new("files are already encoded").hint(advice![
@@ -227,9 +226,9 @@ fn recipes(request: &Request, instances: &[Instance]) -> Result<Vec<Recipe>, Dia
             Mention::Option("cnf")
         ]));
     }
-    let defaults: Vec<&str> =
-        catalogue::for_comparing(kind, instances).iter().map(|entry| entry.name).collect();
-    let recipes = Recipe::all(kind, None, Names { encoding, amo, card, pb }, &defaults)?;
+    let defaults: Vec<String> =
+        catalogue::for_comparing(kind, instances).iter().map(|entry| entry.name.into()).collect();
+    let recipes = Recipe::all(kind, None, request.encodings.clone(), &defaults)?;
     for recipe in &recipes {
         instances.iter().try_for_each(|instance| recipe.check(instance))?;
     }

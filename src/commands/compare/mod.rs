@@ -18,7 +18,7 @@ pub use self::{
     request::{File, Own, Request, Shape},
 };
 pub(crate) use self::{metric::Metric, summary::Summary};
-pub use crate::solver::Effort;
+pub use crate::{lab::encodings::EncodingLists, solver::Effort};
 
 /// Runs every encoding of every problem on every solver, one at a time.
 ///

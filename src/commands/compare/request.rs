@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     commands::export::{Kind, Problems},
     input::Words,
+    lab::encodings::EncodingLists,
 };
 
 /// What to compare.
@@ -16,25 +17,12 @@ use crate::{
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
+    /// The encodings. The default is all that apply and that one of the solvers reads.
+    #[serde(flatten)]
+    pub encodings: EncodingLists,
     /// The problems. With no input and some of the user's `own` encodings, just those are compared.
     #[serde(flatten)]
     pub problems: Problems,
-    /// The encodings. The default is all that apply and that one of the solvers reads.
-    #[serde(deserialize_with = "Words::deserialize_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = Words))]
-    pub encoding: Vec<String>,
-    /// Encodings of at most one, each of which goes inside each of those.
-    #[serde(deserialize_with = "Words::deserialize_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = Words))]
-    pub amo: Vec<String>,
-    /// The same for other counts.
-    #[serde(deserialize_with = "Words::deserialize_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = Words))]
-    pub card: Vec<String>,
-    /// The same for weighted sums.
-    #[serde(deserialize_with = "Words::deserialize_list")]
-    #[cfg_attr(feature = "serve", schema(value_type = Words))]
-    pub pb: Vec<String>,
     /// The solvers. The default is varisat and batsat, and z3 for an encoding into SMT-LIB.
     #[serde(deserialize_with = "Words::deserialize_list")]
     #[cfg_attr(feature = "serve", schema(value_type = Words))]
