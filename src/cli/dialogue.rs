@@ -5,38 +5,12 @@ use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
 };
 
-use clap::ValueEnum;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use super::{console::Console, files::Input};
 use crate::input::{
     Diagnostic, TextReader, clean, comment::is_filler, prose::shortened, transcoded,
 };
-
-/// Which of two players the computer is.
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Computer {
-    First,
-    Second,
-    Both,
-    None,
-}
-
-impl Computer {
-    /// Whether it is player 1 or 2.
-    pub fn is(self, player: usize) -> bool {
-        matches!((self, player), (Self::Both, _) | (Self::First, 1) | (Self::Second, 2))
-    }
-
-    /// What to call player 1 or 2.
-    pub fn name(self, player: usize) -> String {
-        match self {
-            Self::Both | Self::None => format!("Player {player}"),
-            _ if self.is(player) => "The computer".into(),
-            _ => "You".into(),
-        }
-    }
-}
 
 pub(super) enum Dialogue {
     Terminal(Box<DefaultEditor>),

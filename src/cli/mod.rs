@@ -16,6 +16,7 @@ mod model;
 mod onsets;
 mod output;
 mod overwrite;
+mod players;
 mod progress;
 mod readings;
 mod report;

@@ -21,7 +21,7 @@ impl Words {
     }
 }
 
-/// Reads text that may be given as the JSON that it holds: a number of pigeons, or a position.
+/// Reads text that may be given as the JSON that it holds: a number of pigeons, a position, or its cards.
 pub(crate) fn text_or_json<'de, D: Deserializer<'de>, T: From<String>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -31,23 +31,9 @@ pub(crate) fn text_or_json<'de, D: Deserializer<'de>, T: From<String>>(
     }))
 }
 
-/// Reads cubes: as a flag has them, or as an answer lists them.
+/// Reads a number or a list as the words that a flag would have.
 pub(crate) fn text_or_list<'de, D: Deserializer<'de>, T: From<String>>(
     deserializer: D,
-) -> Result<T, D::Error> {
-    joined(deserializer, |item| item)
-}
-
-/// The same for cards. An item of a list is one card, although in a text a space parts two.
-pub(crate) fn text_or_cards<'de, D: Deserializer<'de>, T: From<String>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    joined(deserializer, |card| card.split_whitespace().collect())
-}
-
-fn joined<'de, D: Deserializer<'de>, T: From<String>>(
-    deserializer: D,
-    written: fn(String) -> String,
 ) -> Result<T, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a string, an array of strings, or a number")]
@@ -58,7 +44,7 @@ fn joined<'de, D: Deserializer<'de>, T: From<String>>(
     }
     Ok(T::from(match Given::deserialize(deserializer)? {
         Given::Text(text) => text,
-        Given::List(items) => items.into_iter().map(written).collect::<Vec<_>>().join(" "),
+        Given::List(items) => items.join(" "),
         Given::Number(number) => number.to_string(),
     }))
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Parts {
     /// The cards, such as BR,G,BRO, or a number of cards to deal
     #[arg(long)]
-    #[serde(deserialize_with = "crate::input::text_or_cards")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub cards: Option<String>,
     /// How many cards a solution must name
@@ -21,22 +21,22 @@ pub struct Parts {
     pub goal: Option<usize>,
     /// The cubes that have not been played, such as 'B G n'
     #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
-    #[serde(deserialize_with = "crate::input::text_or_list")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub resources: Option<String>,
     /// The cubes that a solution must use
     #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
-    #[serde(deserialize_with = "crate::input::text_or_list")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub required: Option<String>,
     /// The cubes that it may use
     #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
-    #[serde(deserialize_with = "crate::input::text_or_list")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub permitted: Option<String>,
     /// The cubes that it may not use
     #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
-    #[serde(deserialize_with = "crate::input::text_or_list")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub forbidden: Option<String>,
     /// What dealt cards come from, and in the lab random formulas too.

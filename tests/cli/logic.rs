@@ -160,3 +160,9 @@ fn thousands_of_small_case_splits_are_settled() {
         );
     }
 }
+
+#[test]
+fn a_table_sets_any_letters_in_latex_as_a_proof_does() {
+    let table = tollens(&["table", "дождь -> q", "--format", "latex"]);
+    assert!(table.status == 0 && table.stdout.is_ascii(), "{}", table.stdout);
+}

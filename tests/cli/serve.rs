@@ -405,3 +405,15 @@ fn an_item_of_a_list_of_cards_is_one_card() {
     let answer = Server::start(&[]).post("onsets/analyze", &request).json();
     assert_eq!(answer["cards"], json!(["BR", "G"]));
 }
+
+#[test]
+fn a_list_of_cards_is_read_as_in_a_position() {
+    let server = Server::start(&["--timeout", "120"]);
+    let analyze = |cards: Value| {
+        server.post("onsets/analyze", &json!({"cards": cards, "goal": 1, "resources": ["R", "u"]}))
+    };
+    assert_eq!(analyze(json!(["B R", "G"])).json()["cards"], json!(["BR", "G"]));
+    for cards in [json!(["6"]), json!(["B,R", "G"]), json!(["BR", "", "G"])] {
+        analyze(cards).says(400, "the card");
+    }
+}

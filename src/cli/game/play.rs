@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::{choices, setup::Setup};
 use crate::{
-    Diagnostic, Error,
+    Error,
     cli::{
         console::{Console, Status},
-        dialogue::{Computer, Dialogue},
+        dialogue::Dialogue,
         layout,
+        players::{Computer, Players, Typed},
     },
     commands::game::{Solved, play::Answer},
     game::{Value, best},
@@ -48,17 +49,14 @@ impl Arguments {
             return console.answers([solved.answer(false)]);
         }
         let mut game =
-            Match { solved, computer: self.computer, dialogue: Dialogue::new(), turns: Vec::new() };
+            Match { solved, players: Players::new(self.computer, Dialogue::new(), HELP) };
         game.play(console)?.or_else(|error| console.error(&error))
     }
 }
 
 struct Match {
     solved: Solved,
-    computer: Computer,
-    dialogue: Dialogue,
-    /// How many moves had been made before each of a person's.
-    turns: Vec<usize>,
+    players: Players,
 }
 
 impl Match {
@@ -68,11 +66,14 @@ impl Match {
                 Ok(state) => state,
                 Err(error) => return Ok(Err(error)),
             };
-            let is_endless = state.repeated && self.computer == Computer::Both;
-            let is_computers = self.computer.is(state.player);
+            let is_endless = state.repeated && self.players.computer == Computer::Both;
+            let is_computers = self.players.computer.is(state.player);
             if console.json {
                 console.write_json(&state)?;
-            } else if !is_computers || state.best.is_none() || self.computer == Computer::Both {
+            } else if !is_computers
+                || state.best.is_none()
+                || self.players.computer == Computer::Both
+            {
                 writeln!(
                     console.page(),
                     "\n{}\n",
@@ -83,7 +84,10 @@ impl Match {
                 return tell(console, &self.ending(&state)).map(Ok);
             };
             if is_computers {
-                tell(console, &format!("{} played `{best}`.", self.computer.name(state.player)))?;
+                tell(
+                    console,
+                    &format!("{} played `{best}`.", self.players.computer.name(state.player)),
+                )?;
                 if let Err(error) = self.solved.play(best) {
                     return Ok(Err(error));
                 }
@@ -99,47 +103,43 @@ impl Match {
         if state.repeated {
             tell(console, "This position has come before, and best play from it never ends.")?;
         }
-        if self.turns.is_empty() {
+        if !self.players.have_moved() {
             let first = state.moves.first().map_or("", |choice| &choice.name);
             tell(console, &format!("Type a move, such as `{first}`, or `help`."))?;
         }
-        let prompt = format!("{}> ", self.computer.name(state.player));
-        while let Some(typed) = self.dialogue.ask(&prompt, console)? {
-            // A script can give its moves any names.
-            let is_move = state.moves.iter().any(|choice| choice.name == typed);
-            match &*if is_move { "move".into() } else { typed.to_lowercase() } {
-                "" => {}
-                "help" | "?" => console.say(&format!("  {HELP}")),
-                "show" => return Ok(true),
-                "moves" => {
+        // A script can give its moves any names.
+        let is_move = |typed: &str| state.moves.iter().any(|choice| choice.name == typed);
+        while let Some(typed) = self.players.ask(state.player, is_move, console)? {
+            let is_word = |typed: &str, word| !is_move(typed) && typed.eq_ignore_ascii_case(word);
+            match typed {
+                Typed::Show => return Ok(true),
+                Typed::Other(typed) if is_word(&typed, "moves") => {
                     let names: Vec<&str> = state.moves.iter().map(|choice| &*choice.name).collect();
                     tell(console, &layout::wrapped(&names.join(", "), "  "))?;
                 }
-                "values" if console.json => {}
-                "values" => choices::show(&mut console.page(), &state.moves)?,
-                "hint" => {
+                Typed::Other(typed) if is_word(&typed, "values") => {
+                    if !console.json {
+                        choices::show(&mut console.page(), &state.moves)?;
+                    }
+                }
+                Typed::Hint => {
                     let best: Vec<_> = best(&state.moves, |choice| choice.score).collect();
                     let score = best.first().map(|choice| choice.score);
                     let names = listed(best.iter().map(|choice| format!("`{}`", choice.name)));
                     tell(console, &format!("Best ({}): {names}.", listed(score)))?;
                 }
-                "undo" => {
-                    if let Some(before) = self.turns.pop() {
-                        (before..state.played.len()).for_each(|_| _ = self.solved.undo());
-                        return Ok(true);
-                    }
-                    let error = Diagnostic::new("there is no move to take back");
-                    self.dialogue
-                        .refuse(error.hint("`moves` lists those that you can make"), console)?;
+                Typed::Undo(before) => {
+                    (before..state.played.len()).for_each(|_| _ = self.solved.undo());
+                    return Ok(true);
                 }
-                _ => match self.solved.play(&typed) {
+                Typed::Other(typed) => match self.solved.play(&typed) {
                     Ok(()) => {
-                        self.turns.push(state.played.len());
+                        self.players.moved_after(state.played.len());
                         return Ok(true);
                     }
                     // If it is the script that failed, that ends the game.
                     Err(Error::Input(error)) if error.place().is_none() => {
-                        self.dialogue.refuse(error, console)?
+                        self.players.dialogue.refuse(error, console)?
                     }
                     Err(_) => return Ok(true),
                 },
@@ -150,8 +150,8 @@ impl Match {
 
     fn ending(&self, state: &Answer) -> String {
         match state.value {
-            Some(Value::Win) => format!("{} won.", self.computer.name(state.player)),
-            Some(Value::Lose) => format!("{} won.", self.computer.name(3 - state.player)),
+            Some(Value::Win) => format!("{} won.", self.players.computer.name(state.player)),
+            Some(Value::Lose) => format!("{} won.", self.players.computer.name(3 - state.player)),
             Some(Value::Tie) => "The game is a tie.".into(),
             _ => "The game is a draw: this position has come before.".into(),
         }

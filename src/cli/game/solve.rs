@@ -13,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         layout,
-        overwrite::Product,
+        overwrite::{Product, is_stdout},
     },
     commands::game::solve::{Answer, Reached},
     game::{Counts, Value},
@@ -63,7 +63,7 @@ struct Graph {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        if self.line && self.dot.as_ref().is_some_and(|file| file.as_os_str() == "-") {
+        if self.line && self.dot.as_ref().is_some_and(|file| is_stdout(file)) {
             let error = Diagnostic::new("the graph would take the place of the line");
             return console.error(&error.hint("name a file after --dot").into());
         }
@@ -77,7 +77,7 @@ impl Arguments {
         };
         let graph = || [solved.dot().map(|dot| Graph { dot })];
         match self.dot.filter(|_| solved.reason().is_none()) {
-            Some(file) if file.as_os_str() == "-" => {
+            Some(file) if is_stdout(&file) => {
                 return console
                     .redirected(self.output.as_deref(), |console| console.answers(graph()));
             }

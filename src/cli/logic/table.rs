@@ -16,7 +16,7 @@ use crate::{
         files::{INPUT_HELP, Input},
         flags::{SolverFlag, TableFormat, by_extension},
         layout::{capitalised, centred},
-        tables::{markdown_code, write_csv, write_latex, write_markdown},
+        tables::{latex_letters, markdown_code, write_csv, write_latex, write_markdown},
     },
     commands::table::{self, Answer, Request},
     input::{Advice, prose::numbered},
@@ -178,7 +178,7 @@ fn latex(table: &Answer, out: &mut Page<'_>) -> io::Result<()> {
         .chain(table.mark_heading().map(|_| "l"))
         .collect();
     let headings: Vec<String> =
-        table.latex_columns.iter().map(|column| format!("${column}$")).collect();
+        table.latex_columns.iter().map(|column| format!("${}$", latex_letters(column))).collect();
     let rows = table
         .lines()
         .map(|(cells, mark)| cells.chain(mark.filter(|mark| !mark.is_empty())).collect());

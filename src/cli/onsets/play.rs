@@ -10,9 +10,10 @@ use crate::{
     Diagnostic,
     cli::{
         console::{Console, Status},
-        dialogue::{Computer, Dialogue},
+        dialogue::Dialogue,
         files::Input,
         flags::{SolverFlag, Timeout},
+        players::Computer,
     },
     commands::onsets::{Parts, deal, play::Request},
     input::{json::with_straight_quotes, limits::INPUT_BYTES},

@@ -4,10 +4,7 @@ use std::{io, ops::RangeInclusive};
 
 use crate::{
     Diagnostic,
-    cli::{
-        console::Console,
-        dialogue::{Computer, Dialogue},
-    },
+    cli::{console::Console, dialogue::Dialogue, players::Computer},
     commands::onsets::deal::Request,
     onsets::Rules,
 };

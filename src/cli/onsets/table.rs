@@ -15,10 +15,11 @@ use crate::{
     Budget, Diagnostic, Error,
     cli::{
         console::{Console, Page, Status},
-        dialogue::{Computer, Dialogue},
+        dialogue::Dialogue,
         layout,
         output::write_whole,
         overwrite::Product,
+        players::{Computer, Players, Typed, stands_alone},
     },
     commands::onsets::{
         Position,
@@ -51,22 +52,19 @@ pub(super) fn play(
         Err(error) => console.error(&error),
         Ok(state) => {
             state.notes.iter().for_each(|note| console.note(note));
-            let (menu, turns) = (Menu::default(), Vec::new());
-            Table { console, dialogue, computer, request, budget, state, menu, turns }.play()
+            let (menu, players) = (Menu::default(), Players::new(computer, dialogue, HELP));
+            Table { console, players, request, budget, state, menu }.play()
         }
     }
 }
 
 struct Table<'a> {
     console: &'a mut Console,
-    dialogue: Dialogue,
-    computer: Computer,
+    players: Players,
     request: Request,
     budget: Budget,
     state: Answer,
     menu: Menu,
-    /// How many moves had been made before each of a person's.
-    turns: Vec<usize>,
 }
 
 impl Table<'_> {
@@ -79,20 +77,19 @@ impl Table<'_> {
                 break;
             }
             let player = self.state.player;
-            let outcome = if self.computer.is(player) {
+            let outcome = if self.players.computer.is(player) {
                 self.advice()?.map_or(Ok(Ok(())), |step| self.make(step))?
             } else {
-                let prompt = format!("{}> ", self.computer.name(player));
-                let Some(typed) = self.dialogue.ask(&prompt, self.console)? else {
+                let Some(typed) = self.players.ask(player, |_| false, self.console)? else {
                     self.console.record(Status::No);
                     break;
                 };
-                self.obey(&typed)?
+                self.obey(typed)?
             };
             match outcome {
                 Ok(()) => {}
-                Err(Error::Input(error)) if !self.computer.is(player) => {
-                    self.dialogue.refuse(error, self.console)?
+                Err(Error::Input(error)) if !self.players.computer.is(player) => {
+                    self.players.dialogue.refuse(error, self.console)?
                 }
                 Err(error) => return self.console.error(&error),
             }
@@ -100,32 +97,30 @@ impl Table<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, typed: &str) -> io::Result<Result<(), Error>> {
+    fn obey(&mut self, typed: Typed) -> io::Result<Result<(), Error>> {
+        match typed {
+            Typed::Show => self.show()?,
+            Typed::Hint => {
+                let step = self.advice()?.unwrap_or_default();
+                self.console.say(&format!("The computer would play `{step}`."));
+            }
+            Typed::Undo(before) => {
+                self.request.moves.truncate(before);
+                return self.update(&self.request.clone());
+            }
+            Typed::Other(line) => return self.obey_own(&line),
+        }
+        Ok(Ok(()))
+    }
+
+    /// For a move, or a word that only On-Sets has.
+    fn obey_own(&mut self, typed: &str) -> io::Result<Result<(), Error>> {
         let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
         let refusal =
             |message: String, hint: &str| Ok(Err(Diagnostic::new(message).hint(hint).into()));
         match (&*word.to_lowercase(), rest.trim()) {
-            ("", _) => {}
-            ("help" | "?", "") => self.console.say(&format!("  {HELP}")),
-            ("show", "") => self.show()?,
             ("ways", "") => return self.update(&Request { all: true, ..self.request.clone() }),
-            ("hint", "") => {
-                let step = self.advice()?.unwrap_or_default();
-                self.console.say(&format!("The computer would play `{step}`."));
-            }
-            ("undo", "") => {
-                let Some(before) = self.turns.pop() else {
-                    return refusal(
-                        "there is no move to take back".into(),
-                        "`help` lists the moves",
-                    );
-                };
-                self.request.moves.truncate(before);
-                return self.update(&self.request.clone());
-            }
-            (command @ ("help" | "show" | "ways" | "hint" | "undo" | "quit"), _) => {
-                return refusal(format!("nothing comes after `{command}`"), "type it alone");
-            }
+            ("ways", _) => return Ok(Err(stands_alone("ways").into())),
             ("save", "" | "-") => {
                 return refusal("`save` needs a file".into(), "type `save game.json`");
             }
@@ -155,7 +150,7 @@ impl Table<'_> {
                     return refusal(format!("the lists go from 1 to {}", self.menu.len()), hint);
                 };
                 let before = self.request.moves.len();
-                return Ok(self.make(step)?.map(|()| self.turns.push(before)));
+                return Ok(self.make(step)?.map(|()| self.players.moved_after(before)));
             }
         }
         Ok(Ok(()))
@@ -188,7 +183,7 @@ impl Table<'_> {
             writeln!(
                 self.console.page(),
                 "{} played `{steps}`.",
-                self.computer.name(self.state.player)
+                self.players.computer.name(self.state.player)
             )?;
         }
         (self.request, self.state) = (request, state);
@@ -207,13 +202,19 @@ impl Table<'_> {
         self.menu = Menu::default();
         if self.console.json {
             // The numbers of the entries hold all the same.
-            show(&mut Page::plain(&mut io::sink()), &self.state, self.computer, &mut self.menu)?;
+            show(
+                &mut Page::plain(&mut io::sink()),
+                &self.state,
+                self.players.computer,
+                &mut self.menu,
+            )?;
             return self.console.write_json(&self.state);
         }
         // Nobody chooses from the computer's lists.
-        let is_watched = self.computer == Computer::Both || !self.computer.is(self.state.player);
+        let is_watched =
+            self.players.computer == Computer::Both || !self.players.computer.is(self.state.player);
         if is_watched || self.state.out.is_some() {
-            show(&mut self.console.page(), &self.state, self.computer, &mut self.menu)?;
+            show(&mut self.console.page(), &self.state, self.players.computer, &mut self.menu)?;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Request {
     /// A number of cards from 6 to 15, or the cards themselves, such as `BR G BRO`. The default is 10.
-    #[serde(deserialize_with = "crate::input::text_or_cards")]
+    #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub cards: String,
     /// The number of operator cubes: 3, the default, or 4.

@@ -109,8 +109,9 @@ impl Parts {
         let flags = [&self.resources, &self.forbidden, &self.permitted, &self.required];
         for (area, text) in Area::ALL.into_iter().zip(flags) {
             if let Some(text) = text {
-                *position.area_mut(area) =
-                    bag(text).map_err(|error| error.within(&area.to_string()))?;
+                let list: Option<Vec<String>> = serde_json::from_str(text).ok();
+                *position.area_mut(area) = bag(&list.map_or(text.clone(), |list| list.join(" ")))
+                    .map_err(|error| error.within(&area.to_string()))?;
             }
         }
         if position.cards.is_empty() {
@@ -229,9 +230,7 @@ impl Reader<'_> {
                 let is_list = value.get().starts_with('[');
                 let mut cards = Vec::new();
                 for (text, written) in texts {
-                    let words = symbols::card_words(&text);
-                    let words: Vec<&str> = if is_list { vec![&text] } else { words.collect() };
-                    (words.into_iter().try_for_each(|word| symbols::add_card(&mut cards, word)))
+                    symbols::add_cards(&mut cards, &text, is_list)
                         .map_err(|error| self.error(written, &error))?;
                 }
                 self.entry.position.cards = cards;

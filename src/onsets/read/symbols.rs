@@ -130,7 +130,7 @@ pub(super) fn card(text: &str) -> Result<Card, Diagnostic> {
     if colours.is_empty() { Err(error("has no colours".into())) } else { Ok(Card::of(colours)) }
 }
 
-pub(super) fn add_card(cards: &mut Vec<Card>, text: &str) -> Result<(), Diagnostic> {
+fn add_card(cards: &mut Vec<Card>, text: &str) -> Result<(), Diagnostic> {
     let card = card(text)?;
     if cards.contains(&card) {
         let error = Diagnostic::new(format!("the card `{card}` is there twice"));
@@ -144,18 +144,30 @@ pub(super) fn card_count(text: &str) -> Option<usize> {
     clean(text).trim().parse().ok()
 }
 
-/// A number of cards to deal, or cards with spaces or commas between them.
+/// A number of cards to deal, cards with spaces or commas between them, or a list of them in JSON.
 pub(crate) fn cards(text: &str, rules: &Rules) -> Result<Cards, Diagnostic> {
     if let Some(count) = card_count(text) {
         return deal::check_count(count, &rules.cards, "cards").map(Cards::Count);
     }
     let mut cards = Vec::new();
-    card_words(text).try_for_each(|word| add_card(&mut cards, word))?;
+    match serde_json::from_str::<Vec<String>>(text) {
+        Ok(list) => list.iter().try_for_each(|item| add_cards(&mut cards, &clean(item), true))?,
+        Err(_) => add_cards(&mut cards, text, false)?,
+    }
     if cards.is_empty() { Err(no_cards()) } else { Ok(Cards::These(cards)) }
 }
 
-pub(super) fn card_words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|word| !word.is_empty())
+/// An item of a list is one card, although elsewhere a space parts two.
+pub(super) fn add_cards(
+    cards: &mut Vec<Card>,
+    text: &str,
+    is_item: bool,
+) -> Result<(), Diagnostic> {
+    if is_item {
+        return add_card(cards, text);
+    }
+    let words = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    words.filter(|word| !word.is_empty()).try_for_each(|word| add_card(cards, word))
 }
 
 pub(super) fn no_cards() -> Diagnostic {
