@@ -43,6 +43,8 @@ mod onsets;
 mod onsets_play;
 #[cfg(unix)]
 mod overwriting;
+#[cfg(feature = "serve")]
+mod page_types;
 mod program;
 mod proof_properties;
 mod properties;

@@ -1,4 +1,5 @@
-// The parts of the service's answers that the page uses. /openapi.json describes them whole.
+// The parts of the service's answers that the page uses. /openapi.json describes them whole, and a test
+// holds these names against it.
 
 import type { State } from "./state.js";
 
@@ -31,7 +32,6 @@ export interface Reading {
   sentences?: { premises: string[]; conclusion?: string };
   english?: string[];
   notes?: string[];
-  reason?: string;
 }
 
 export interface Model {
@@ -54,6 +54,7 @@ export interface Check extends Reading {
   explanation?: string;
   classification?: "tautology" | "logical truth" | "contradiction" | "contingent";
   ruled_out?: number;
+  reason?: string;
 }
 
 export interface Step {
@@ -73,6 +74,7 @@ export interface Grade extends Reading {
   kind: string;
   length: number;
   errors: { line: number; text_line?: number; message: string }[];
+  reason?: string;
 }
 export interface Table extends Reading {
   columns: string[];
@@ -186,7 +188,7 @@ export interface Answers {
   "play/list": { name: string; title: string; fewest: number };
   generate: { puzzle?: string; seed: number; reason?: string };
   "sudoku/solve": Sudoku;
-  "sudoku/generate": Omit<Grid, "puzzle"> & { puzzle: string | null };
+  "sudoku/generate": { puzzle: string | null; box: string; reason?: string };
   "crypt/solve": Crypt;
   "crypt/count": Tally;
   "onsets/deal": { seed: number };
