@@ -8,7 +8,7 @@ use crate::{
     cardinality::{Cardinality, sequential},
     descend,
     formula::{Transformation, tseitin},
-    integer::{Integer, Representation, direct},
+    integer::{Form, Integer, Representation, direct},
     pseudo_boolean::{PseudoBoolean, Term, bdd},
 };
 
@@ -101,9 +101,15 @@ impl Choice {
         names: &[String],
         values: usize,
     ) -> Result<Vec<Integer>, TooLarge> {
-        let declare = self.integer.unwrap_or(&direct::ENCODING).method.declare;
-        let integers: Vec<Integer> = names.iter().map(|name| declare(cnf, name, values)).collect();
-        for integer in integers.iter().filter(|integer| integer.is_one_hot) {
+        let (form, last) =
+            (self.integer.unwrap_or(&direct::ENCODING).method.form, values as u64 - 1);
+        let declare = |name: &String| {
+            let integer = Integer::new(cnf, name, form, 0..values, last);
+            integer.require_value(cnf, last);
+            integer
+        };
+        let integers: Vec<Integer> = names.iter().map(declare).collect();
+        for integer in integers.iter().filter(|_| form == Form::Direct) {
             self.exclusive(cnf, &(0..values).map(|value| (integer, value)).collect::<Vec<_>>())?;
         }
         Ok(integers)
@@ -111,20 +117,22 @@ impl Choice {
 
     /// Requires at most one of the `cases`, each an integer and a value, to hold.
     pub fn exclusive(&self, cnf: &mut Cnf, cases: &[(&Integer, usize)]) -> Result<(), TooLarge> {
-        let is_one_hot = cases.iter().all(|(integer, _)| integer.is_one_hot);
-        let cases: Vec<&[Lit]> =
-            cases.iter().map(|(integer, value)| integer.equals(*value)).collect();
+        let is_one_hot = cases.iter().all(|(integer, _)| integer.form == Form::Direct);
         if is_one_hot {
-            return self.at_most(cnf, &cases.concat(), 1);
+            let lits: Vec<Lit> =
+                cases.iter().map(|(integer, value)| integer.lits[*value]).collect();
+            return self.at_most(cnf, &lits, 1);
         }
+        let cases: Vec<Vec<Lit>> =
+            cases.iter().map(|(integer, value)| integer.equals(*value)).collect();
         // No one literal stands for a case, so each pair gets a clause.
-        let longest = 2 * cases.iter().map(|case| case.len()).max().unwrap_or(0);
+        let longest = 2 * cases.iter().map(Vec::len).max().unwrap_or(0);
         let name = self.integer.map_or("", |chosen| chosen.name);
         crate::Size { longest, ..(pairwise::ENCODING.method.size)(cases.len()) }
             .check(cnf, name)?;
         for (index, first) in cases.iter().enumerate() {
             for second in &cases[index + 1..] {
-                cnf.add(first.iter().chain(*second).map(|&lit| !lit));
+                cnf.add(first.iter().chain(second).map(|&lit| !lit));
             }
         }
         Ok(())

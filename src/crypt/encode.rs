@@ -64,7 +64,7 @@ fn bits(cnf: &mut Cnf, unknown: &Unknown, letter: Option<&Integer>) -> Vec<(i128
     let bits = log::up_to(cnf, &unknown.name, most);
     if let Some(letter) = letter {
         for digit in 0..=most {
-            log::channel(cnf, letter.equals(digit as usize), &bits, digit.into());
+            log::channel(cnf, &letter.equals(digit as usize), &bits, digit.into());
         }
     }
     adder::weighted(&bits)

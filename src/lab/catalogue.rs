@@ -143,13 +143,7 @@ pub(crate) fn of(kind: Kind) -> Vec<Entry> {
                 "Each integer and each sum gets the encoding that suits its size and its constraints",
                 "aimed at under 2,000,000 clauses",
             ];
-            let has_form = |entry: &Entry| {
-                entry.plan.choice.integer.is_some_and(|own| own.method.form.is_some())
-            };
-            [model(Format::Dimacs)(auto)]
-                .into_iter()
-                .chain(of_integers().into_iter().filter(has_form))
-                .collect()
+            [model(Format::Dimacs)(auto)].into_iter().chain(of_integers()).collect()
         }
         Kind::Colouring => of_colouring(),
         Kind::Random => vec![model(Format::Dimacs)([

@@ -8,11 +8,11 @@
 //! s(i, j) <-> s(i-1, j) | (s(i-1, j-1) & x(i))
 //! ```
 //!
-//! The paper needs only the direction from right to left, and `at_most` is just that. `count` has
+//! The paper needs only the direction from right to left, and `at_most` is just that. `in_range` has
 //! both, so that a count can stand anywhere in a formula, under a negation too. It takes at most nk
 //! variables and 4nk clauses.
 
-use std::ops::RangeInclusive;
+use std::{convert::Infallible, ops::RangeInclusive};
 
 use super::{Cardinality, Method};
 use crate::{Cnf, Lit, Size};
@@ -55,61 +55,91 @@ fn register(cnf: &mut Cnf, i: usize, j: usize) -> Lit {
     cnf.new_var(format_args!("counter: {j} of the first {i}")).positive()
 }
 
-/// Counts in unary: output j − 1 is true exactly when at least j inputs are, for j up to `limit`
-/// or the number of inputs, whichever is less.
-fn count(cnf: &mut Cnf, inputs: &[Lit], limit: usize) -> Vec<Lit> {
-    let mut before: Vec<Lit> = Vec::new();
-    for (i, &input) in (1..).zip(inputs) {
-        let registers = (1..=limit.min(i)).map(|j| {
-            let register = register(cnf, i, j);
-            // s(i-1, i) is false and s(i-1, 0) is true, so neither has a variable.
-            let already = before.get(j - 1).copied();
-            let one_short = j.checked_sub(2).map(|index| before[index]);
-            if let Some(already) = already {
-                cnf.add([!already, register]);
-            }
-            cnf.add([!input, register].into_iter().chain(one_short.map(|lit| !lit)));
-            cnf.add([!register, input].into_iter().chain(already));
-            if let Some(one_short) = one_short {
-                cnf.add([!register, one_short]);
-            }
-            register
-        });
-        before = registers.collect();
+/// What it takes to tell whether the number of true inputs lies in a range.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    /// Whether it counts the false inputs. "At least 999 of 1,000 are true" is cheaper as "at most 1 is false".
+    pub is_negated: bool,
+    /// The count that must be reached, and the one that must not.
+    enough: Option<usize>,
+    too_many: Option<usize>,
+}
+
+/// What `s(i, j)` is defined from. `s(i-1, i)` is false and `s(i-1, 0)` is true, so neither is a register.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "they are the terms of the recurrence")]
+pub struct Step<'a, T> {
+    pub i: usize,
+    pub j: usize,
+    pub input: &'a T,
+    pub already: Option<&'a T>,
+    pub one_short: Option<&'a T>,
+}
+
+impl Counter {
+    /// For `n` inputs, or `None` if their number can never lie in the range.
+    #[must_use]
+    pub fn new(n: usize, range: RangeInclusive<usize>) -> Option<Self> {
+        let (min, max) = (*range.start(), n.min(*range.end()));
+        let between = |min: usize, max: usize, is_negated| Self {
+            is_negated,
+            enough: (min > 0).then_some(min),
+            too_many: (max < n).then_some(max + 1),
+        };
+        let both = (min <= max).then(|| [between(min, max, false), between(n - max, n - min, true)])?;
+        both.into_iter().min_by_key(|counter| counter.height())
     }
-    before
+
+    /// How far it must count to decide both bounds.
+    fn height(self) -> usize {
+        self.too_many.or(self.enough).unwrap_or(0)
+    }
+
+    /// Defines the registers, be they literals or formulas. Returns any that must be true, and any that must be false.
+    ///
+    /// # Errors
+    ///
+    /// The first of `define`.
+    pub fn count<T: Clone, E>(
+        self,
+        inputs: &[T],
+        mut define: impl FnMut(Step<'_, T>) -> Result<T, E>,
+    ) -> Result<[Option<T>; 2], E> {
+        let mut before: Vec<T> = Vec::new();
+        for (i, input) in (1..).zip(inputs) {
+            let registers = (1..=self.height().min(i)).map(|j| {
+                let one_short = j.checked_sub(2).map(|index| &before[index]);
+                define(Step { i, j, input, already: before.get(j - 1), one_short })
+            });
+            before = registers.collect::<Result<_, _>>()?;
+        }
+        Ok([self.enough, self.too_many].map(|count| Some(before[count? - 1].clone())))
+    }
 }
 
 /// Literals that are all true exactly when the number of true inputs lies in `range`, or `None`
 /// if it never can.
 pub fn in_range(cnf: &mut Cnf, inputs: &[Lit], range: RangeInclusive<usize>) -> Option<Vec<Lit>> {
-    let n = inputs.len();
-    let (min, max) = clamp(n, range)?;
-    if height(n, n - max, n - min) < height(n, min, max) {
-        // "At least 999 of 1,000 are true" is cheaper as "at most 1 is false".
-        let negated: Vec<Lit> = inputs.iter().map(|&input| !input).collect();
-        return in_range(cnf, &negated, n - max..=n - min);
-    }
-    let at_least = count(cnf, inputs, height(n, min, max));
-    let enough = min.checked_sub(1).map(|index| at_least[index]);
-    let not_too_many = (max < n).then(|| !at_least[max]);
-    Some(enough.into_iter().chain(not_too_many).collect())
+    let counter = Counter::new(inputs.len(), range)?;
+    let inputs: Vec<Lit> = inputs.iter().map(|&input| if counter.is_negated { !input } else { input }).collect();
+    let Ok([enough, too_many]) = counter.count::<_, Infallible>(&inputs, |step| {
+        let (input, already, one_short) = (*step.input, step.already.copied(), step.one_short.copied());
+        let register = register(cnf, step.i, step.j);
+        if let Some(already) = already {
+            cnf.add([!already, register]);
+        }
+        cnf.add([!input, register].into_iter().chain(one_short.map(|lit| !lit)));
+        cnf.add([!register, input].into_iter().chain(already));
+        if let Some(one_short) = one_short {
+            cnf.add([!register, one_short]);
+        }
+        Ok(register)
+    });
+    Some(enough.into_iter().chain(too_many.map(|lit| !lit)).collect())
 }
 
 /// A bound on the variables that [`in_range`] adds for `n` inputs.
 #[must_use]
 pub fn size(n: usize, range: RangeInclusive<usize>) -> usize {
-    clamp(n, range).map_or(0, |(min, max)| {
-        n.saturating_mul(height(n, min, max).min(height(n, n - max, n - min)))
-    })
-}
-
-fn clamp(n: usize, range: RangeInclusive<usize>) -> Option<(usize, usize)> {
-    let (min, max) = range.into_inner();
-    (min <= max.min(n)).then_some((min, max.min(n)))
-}
-
-/// How far the counter must count to decide both bounds.
-fn height(n: usize, min: usize, max: usize) -> usize {
-    if max < n { max + 1 } else { min }
+    Counter::new(n, range).map_or(0, |counter| n.saturating_mul(counter.height()))
 }

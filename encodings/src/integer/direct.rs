@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Form, Integer, Method, Name, Representation};
+use super::{Form, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -13,16 +13,10 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each value, of which exactly one is true",
     size_in_words: "n variables, 1 clause and an at-most-one",
     propagates: Some(true),
-    method: Method { declare, form: Some(Form::Direct) },
+    method: Method { form: Form::Direct },
 };
 
-fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let lits = variables(cnf, name, 0..n);
-    cnf.add(lits.iter().copied());
-    Integer { is_one_hot: true, ..Integer::new(lits.into_iter().map(|lit| vec![lit]).collect()) }
-}
-
 /// Adds a variable for each value, and no clauses.
-pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
+pub(super) fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
     values.into_iter().map(|value| cnf.new_var(Name::Equals(name, value)).positive()).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! K. Iwama and S. Miyazaki, "SAT-variable complexity of hard combinatorial problems", 1994.
 
-use super::{Form, Integer, Method, Name, Representation};
+use super::{Form, Method, Name, Representation};
 use crate::{Cnf, Lit, adder};
 
 /// This encoding.
@@ -11,14 +11,8 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each binary digit",
     size_in_words: "L variables, up to L-1 clauses",
     propagates: Some(false),
-    method: Method { declare, form: Some(Form::Log) },
+    method: Method { form: Form::Log },
 };
-
-fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let bits = up_to(cnf, name, n as u64 - 1);
-    let cases = (0..n).map(|value| case(&bits, value as u128).collect()).collect();
-    Integer { bits: Some(bits), ..Integer::new(cases) }
-}
 
 /// Adds the digits that a number up to `most` needs, lowest first, and no clauses.
 pub fn variables(cnf: &mut Cnf, name: &str, most: u64) -> Vec<Lit> {

@@ -1,10 +1,12 @@
-//! Integers with the values 0 to n − 1.
+//! Integers with n values, which are known by their places from 0 to n − 1.
 
 mod name;
 
+use std::fmt::Display;
+
 pub use name::{Name, Values};
 
-use crate::{Cnf, Encoding, Lit};
+use crate::{Cnf, Encoding, Lit, adder};
 
 registered! {
     Representation:
@@ -20,10 +22,8 @@ pub type Representation = Encoding<Method>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Method {
-    /// Adds an integer with a name and n values.
-    pub declare: fn(&mut Cnf, &str, usize) -> Integer,
-    /// What its variables say, if constraints can be written on those. Otherwise they can only speak of whole values.
-    pub form: Option<Form>,
+    /// What its variables say.
+    pub form: Form,
 }
 
 /// What an integer's variables say of it.
@@ -39,33 +39,65 @@ pub enum Form {
 
 /// An integer in a formula.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Integer {
-    cases: Vec<Vec<Lit>>,
-    bits: Option<Vec<Lit>>,
-    /// Whether each value is a variable, of which [`Choice`](crate::Choice) must keep all but one false.
-    pub(crate) is_one_hot: bool,
+    /// What its variables say.
+    pub form: Form,
+    /// Those variables.
+    pub lits: Vec<Lit>,
 }
 
 impl Integer {
-    /// An integer that has each value exactly when all the literals of that case are true.
-    fn new(cases: Vec<Vec<Lit>>) -> Self {
-        Self { cases, bits: None, is_one_hot: false }
+    /// Adds its variables, and no clauses. They are named after its `values`, in ascending order. The log encoding does
+    /// not list those, and has room for the places up to `last`.
+    pub fn new(
+        cnf: &mut Cnf,
+        name: &str,
+        form: Form,
+        values: impl IntoIterator<Item: Display>,
+        last: u64,
+    ) -> Self {
+        let lits = match form {
+            Form::Direct => direct::variables(cnf, name, values),
+            Form::Order => order::variables(cnf, name, values),
+            Form::Log => log::variables(cnf, name, last),
+        };
+        Self { form, lits }
     }
 
-    /// Literals that are all true exactly when it has this value.
+    /// An integer with two values, which is the greater where the literal is true.
     #[must_use]
-    pub fn equals(&self, value: usize) -> &[Lit] {
-        &self.cases[value]
+    pub fn of_literal(lit: Lit) -> Self {
+        Self { form: Form::Order, lits: vec![lit] }
+    }
+
+    /// Requires it to have a place up to `last`. In the direct encoding, the caller adds that it has at most one.
+    pub fn require_value(&self, cnf: &mut Cnf, last: u64) {
+        match self.form {
+            Form::Direct => cnf.add(self.lits.iter().copied()),
+            Form::Order => order::ladder(cnf, &self.lits),
+            Form::Log => adder::at_most(cnf, &self.lits, last),
+        }
+    }
+
+    /// Literals that are all true exactly when it has the value at this place.
+    #[must_use]
+    pub fn equals(&self, place: usize) -> Vec<Lit> {
+        match self.form {
+            Form::Direct => vec![self.lits[place]],
+            Form::Order => order::case(&self.lits, place),
+            Form::Log => log::case(&self.lits, place as u128).collect(),
+        }
     }
 
     /// A clause that says that it does not.
-    pub fn differs(&self, value: usize) -> impl Iterator<Item = Lit> {
-        self.cases[value].iter().map(|&lit| !lit)
+    pub fn differs(&self, place: usize) -> impl Iterator<Item = Lit> {
+        self.equals(place).into_iter().map(|lit| !lit)
     }
 
     /// Its binary digits, lowest first, if those are its variables.
     #[must_use]
     pub fn bits(&self) -> Option<&[Lit]> {
-        self.bits.as_deref()
+        (self.form == Form::Log).then_some(&self.lits)
     }
 }

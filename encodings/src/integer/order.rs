@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::{Form, Integer, Method, Name, Representation};
+use super::{Form, Method, Name, Representation};
 use crate::{Cnf, Lit};
 
 /// This encoding.
@@ -13,31 +13,24 @@ pub const ENCODING: Representation = Representation {
     summary: "A variable for each value says that the integer is at least that",
     size_in_words: "n-1 variables, n-2 clauses",
     propagates: Some(true),
-    method: Method { declare, form: Some(Form::Order) },
+    method: Method { form: Form::Order },
 };
 
-fn declare(cnf: &mut Cnf, name: &str, n: usize) -> Integer {
-    let at_least = variables(cnf, name, 0..n);
-    ladder(cnf, &at_least);
-    Integer::new((0..n).map(|place| case(&at_least, place)).collect())
-}
-
 /// Adds a variable for each of some ascending values but the least, and no clauses.
-pub fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
+pub(super) fn variables(cnf: &mut Cnf, name: &str, values: impl IntoIterator<Item: Display>) -> Vec<Lit> {
     let new = |value| cnf.new_var(Name::AtLeast(name, value)).positive();
     values.into_iter().skip(1).map(new).collect()
 }
 
 /// Requires that what is at least a value is at least the one before.
-pub fn ladder(cnf: &mut Cnf, at_least: &[Lit]) {
+pub(super) fn ladder(cnf: &mut Cnf, at_least: &[Lit]) {
     for pair in at_least.windows(2) {
         cnf.add([!pair[1], pair[0]]);
     }
 }
 
 /// Literals that are all true exactly when the integer has the value at this place.
-#[must_use]
-pub fn case(at_least: &[Lit], place: usize) -> Vec<Lit> {
+pub(super) fn case(at_least: &[Lit], place: usize) -> Vec<Lit> {
     let reaches = place.checked_sub(1).map(|index| at_least[index]);
     reaches.into_iter().chain(at_least.get(place).map(|&passes| !passes)).collect()
 }

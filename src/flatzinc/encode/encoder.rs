@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use tollens_encodings::{
-    Choice, Cnf, Lit, Part, Size, TooLarge, adder,
+    Choice, Cnf, Lit, Part, Size, TooLarge,
     at_most_one::product,
-    integer::{Name, log, order},
+    integer::{Name, log},
 };
 
 use super::{
@@ -82,20 +82,14 @@ impl<'a> Encoder<'a> {
         if domain.len() > 1 && !domain.is_boolean() {
             self.cnf.record(Part::Integer);
         }
-        match integer.form {
-            Form::Direct => {
-                self.cnf.add(integer.lits.iter().copied());
-                self.at_most_one(&integer.lits.clone())?;
-            }
-            Form::Order => order::ladder(self.cnf, &integer.lits),
-            Form::Log => {
-                for around in domain.ranges().windows(2) {
-                    let gap =
-                        integer.excluding(i128::from(around[0].1) + 1, i128::from(around[1].0) - 1);
-                    gap.into_iter().for_each(|clause| self.cnf.add(clause));
-                }
-                adder::at_most(self.cnf, &integer.lits, integer.high.abs_diff(integer.low));
-            }
+        // Binary digits can also spell the values in the gaps.
+        for around in domain.ranges().windows(2).filter(|_| integer.form == Form::Log) {
+            let gap = integer.excluding(i128::from(around[0].1) + 1, i128::from(around[1].0) - 1);
+            gap.into_iter().for_each(|clause| self.cnf.add(clause));
+        }
+        integer.require_value(self.cnf, integer.high.abs_diff(integer.low));
+        if integer.form == Form::Direct {
+            self.at_most_one(&integer.lits.clone())?;
         }
         self.check()
     }
@@ -169,9 +163,9 @@ impl<'a> Encoder<'a> {
 
     /// The binary digits of how far an integer is above its least value. In another encoding they are defined.
     pub fn bits(&mut self, id: Id) -> Vec<Lit> {
-        let Integer { form, ref lits, low, high, .. } = self.integers[id];
-        if form == Form::Log || form == Form::Order && high.abs_diff(low) <= 1 {
-            return lits.clone();
+        let integer @ &Integer { low, high, .. } = &self.integers[id];
+        if integer.form == Form::Log || integer.form == Form::Order && high.abs_diff(low) <= 1 {
+            return integer.lits.clone();
         } else if let Some(bits) = self.digits.get(&id) {
             return bits.clone();
         }

@@ -5,7 +5,7 @@
 
 use tollens_encodings::{
     Cnf, Lit, adder,
-    integer::{direct, log, order},
+    integer::{self, log},
 };
 
 pub(super) use tollens_encodings::integer::Form;
@@ -37,12 +37,19 @@ impl Truth {
 }
 
 pub(in crate::flatzinc) struct Integer {
-    pub(super) form: Form,
-    pub(super) lits: Vec<Lit>,
+    places: integer::Integer,
     /// All of them, except in the log encoding.
     pub(super) values: Vec<i64>,
     pub low: i64,
     pub high: i64,
+}
+
+impl std::ops::Deref for Integer {
+    type Target = integer::Integer;
+
+    fn deref(&self) -> &Self::Target {
+        &self.places
+    }
 }
 
 /// The value from which an integer's terms in a sum are measured, so that no weight is negative. Binary digits can
@@ -61,13 +68,12 @@ impl Integer {
         let (low, high) = domain.bounds().expect("only variables with bounds are encoded");
         let values: Vec<i64> =
             if form == Form::Log { Vec::new() } else { domain.values().collect() };
-        let lits = match form {
-            Form::Order if domain.is_boolean() => vec![cnf.new_var(label).positive()],
-            Form::Order => order::variables(cnf, label, &values),
-            Form::Direct => direct::variables(cnf, label, &values),
-            Form::Log => log::variables(cnf, label, high.abs_diff(low)),
+        let places = if form == Form::Order && domain.is_boolean() {
+            integer::Integer::of_literal(cnf.new_var(label).positive())
+        } else {
+            integer::Integer::new(cnf, label, form, &values, high.abs_diff(low))
         };
-        Self { form, lits, values, low, high }
+        Self { places, values, low, high }
     }
 
     pub fn value(&self, model: &[bool]) -> i64 {
@@ -96,12 +102,10 @@ impl Integer {
 
     /// Literals that are all true exactly when it has a value of its domain.
     pub(super) fn case(&self, value: i64) -> Vec<Lit> {
-        let place = self.values.partition_point(|&own| own < value);
-        match self.form {
-            Form::Direct => vec![self.lits[place]],
-            Form::Order => order::case(&self.lits, place),
-            Form::Log => log::case(&self.lits, value.abs_diff(self.low).into()).collect(),
-        }
+        self.equals(match self.form {
+            Form::Direct | Form::Order => self.values.partition_point(|&own| own < value),
+            Form::Log => value.abs_diff(self.low) as usize,
+        })
     }
 
     /// Clauses that say that it is none of the values from one to another.

@@ -57,7 +57,7 @@ impl Strategy {
         }
         let form = |id: Id, widest: u64| match (
             csp.domains[id].len(),
-            choice.integer.and_then(|chosen| chosen.method.form),
+            choice.integer.map(|chosen| chosen.method.form),
         ) {
             (1, _) => Form::Order,
             _ if csp.domains[id].is_boolean() => Form::Order,

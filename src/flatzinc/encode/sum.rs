@@ -99,7 +99,7 @@ impl Encoder<'_> {
         let (mut terms, mut room) = (Vec::new(), linear.constant);
         for &(coefficient, id) in &linear.terms {
             let (unit, is_rising) = (coefficient.unsigned_abs(), coefficient > 0);
-            let Integer { form, low, high, .. } = self.integers[id];
+            let (&Integer { low, high, .. }, form) = (&self.integers[id], self.integers[id].form);
             let is_in_binary = is_in_binary || form == Form::Log;
             let start = origin(is_rising, is_in_binary, (low, high));
             room -= coefficient * start;

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use rustc_hash::FxHashMap;
-use tollens_encodings::descend;
+use tollens_encodings::{cardinality::sequential::Counter, descend};
 
 use crate::{
     Budget, Reason,
@@ -102,11 +102,10 @@ impl<'a> Normaliser<'a> {
                 and([or([not_left, right]), or([left, not_right])])
             }
             Formula::Count(bound, number, operands) => {
-                let range = bound.range(*number);
-                let limits = [*range.start(), range.end().saturating_add(1)];
-                let [enough, too_many] = self.at_least(limits, operands)?;
-                let parts = [&enough[usize::from(polarity)], &too_many[usize::from(!polarity)]];
-                join(conjunction(polarity), parts.map(Clone::clone))
+                match Counter::new(operands.len(), bound.range(*number)) {
+                    Some(counter) => self.count(counter, operands, polarity)?,
+                    None => Formula::Constant(!polarity),
+                }
             }
         })
     }
@@ -152,32 +151,36 @@ impl<'a> Normaliser<'a> {
         self.definitions.push(definition);
     }
 
-    /// For each number, that at least so many of the operands hold: a sequential counter.
-    fn at_least(
+    /// A count, by a sequential counter whose registers are predicates.
+    fn count(
         &mut self,
-        numbers: [usize; 2],
+        counter: Counter,
         operands: &[Formula],
-    ) -> Result<[Polarities; 2], Reason> {
-        let constant = |value: bool| [Formula::Constant(!value), Formula::Constant(value)];
-        let highest = numbers.into_iter().filter(|&number| number <= operands.len()).max();
-        let mut counter: Vec<Polarities> =
-            (0..=highest.unwrap_or(0)).map(|count| constant(count == 0)).collect();
+        polarity: bool,
+    ) -> Result<Formula, Reason> {
+        let mut inputs = Vec::new();
         for operand in operands {
+            let both = self.polarities(operand)?;
+            let [fails, holds] = self.define(both);
+            inputs.push(if counter.is_negated { [holds, fails] } else { [fails, holds] });
+        }
+        let constant = |value: bool| [Formula::Constant(!value), Formula::Constant(value)];
+        let [enough, too_many] = counter.count(&inputs, |step| {
             self.budget.check()?;
             if self.definitions.len() > DEFINITIONS {
                 return Err(Reason::Memory);
             }
-            let both = self.polarities(operand)?;
-            let [fails, holds] = self.define(both);
-            for count in (1..counter.len()).rev() {
-                let [not_yet, already] = counter[count].clone();
-                let [not_nearly, nearly] = counter[count - 1].clone();
-                counter[count] = self.define([
-                    and([not_yet, or([not_nearly, fails.clone()])]),
-                    or([already, and([nearly, holds.clone()])]),
-                ]);
-            }
-        }
-        Ok(numbers.map(|number| counter.get(number).cloned().unwrap_or_else(|| constant(false))))
+            let [fails, holds] = step.input.clone();
+            let [not_yet, already] = step.already.cloned().unwrap_or(constant(false));
+            let [not_nearly, nearly] = step.one_short.cloned().unwrap_or(constant(true));
+            Ok(self.define([
+                and([not_yet, or([not_nearly, fails])]),
+                or([already, and([nearly, holds])]),
+            ]))
+        })?;
+        let (enough, too_many) =
+            (enough.unwrap_or(constant(true)), too_many.unwrap_or(constant(false)));
+        let parts = [&enough[usize::from(polarity)], &too_many[usize::from(!polarity)]];
+        Ok(join(conjunction(polarity), parts.map(Clone::clone)))
     }
 }
