@@ -492,3 +492,41 @@ fn a_countermodel_tells_two_symbols_of_one_name_apart() {
     assert_eq!(answer["model"]["glosses"]["F"], "x is fat");
     assert_eq!(answer["model"]["glosses"]["F_"], "it is Friday");
 }
+
+#[test]
+fn any_is_asked_about_where_it_may_mean_each_or_some() {
+    each_is(
+        &["refused"],
+        &[
+            "Ann passes only if she takes any of algebra and biology. Ann passes. So Ann takes algebra.",
+            "Ann passes only if she takes any course. Ann passes. Algebra is a course. So Ann takes algebra.",
+            "Any of Ann or Bob is guilty. So Ann is guilty.",
+            "Only Carl likes any of Ann and Bob. Dan likes Ann. So Dan is Carl.",
+        ],
+    );
+}
+
+#[test]
+fn an_adverb_that_hedges_is_no_name_and_asserts_nothing() {
+    each_is(
+        &["invalid", "refused"],
+        &[
+            "Ann very probably sings. So someone sings.",
+            "Ann very often sings. Ann very often does not sing. So pigs fly.",
+            "Ann sings sometimes. Ann does not sing sometimes. So pigs fly.",
+            "Reportedly some dog barks. So there is a dog.",
+        ],
+    );
+}
+
+#[test]
+fn an_inverted_condition_and_a_denied_future_are_read() {
+    each_is(
+        &["valid"],
+        &[
+            "If Ann had sung, Bob would have left. So had Ann sung, Bob would have left.",
+            "If Ann sings, Bob will dance. So should Ann sing, Bob will dance.",
+            "If it rains, I'm not going to swim. It will rain. So I'm not going to swim.",
+        ],
+    );
+}

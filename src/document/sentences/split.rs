@@ -92,8 +92,10 @@ pub(super) fn concluded(source: &Source<'_>, sentence: Span) -> (Option<Span>, O
         let text = text.trim_start_matches(is_quote);
         let rest = after_opening(text)?;
         let next = rest.split_whitespace().next().unwrap_or_default();
+        // In "so had Ann sung, Bob would have left", the verb starts a condition.
+        let is_condition = ["had", "should", "were"].contains(&next) && rest.contains(", ");
         let is_other = text[..text.len() - rest.len()].eq_ignore_ascii_case("so")
-            && (["that", "long"].contains(&next) || english::is_auxiliary(next));
+            && (["that", "long"].contains(&next) || (english::is_auxiliary(next) && !is_condition));
         (!is_other)
             .then(|| source.span_of(rest.trim_start_matches([',', ':', '.', ' ', '\t', '\n'])))
     };

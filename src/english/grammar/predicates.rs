@@ -443,6 +443,7 @@ fn adjuncts(g: &mut Grammar) {
     )
     .means(|| ());
     g.rule("Adverb -> Measure ago|later|earlier", "two days ago").means(|| ());
+    g.rule("Preverb -> very|quite|most|fairly|rather Preverb", "very often").means(|| ());
     g.rule("Preverb -> no longer", "no longer").means(|| ());
 
     g.rule("Circumstance -> Subordinator Clause", "before it rains").cost(1).means(|| ());

@@ -5,6 +5,7 @@
 pub(in crate::english) use super::production::Phrase;
 use crate::{
     english::words::{
+        classes,
         verb::Form,
         word::{Word, Words},
     },
@@ -196,6 +197,18 @@ pub(in crate::english) enum Part {
 }
 
 impl Part {
+    /// Who has tea or coffee every day need not have either every day.
+    pub fn is_repetition(&self) -> bool {
+        matches!(self, Self::Adverb(words) if words[0].among(&["every", "each", "daily", "always", "often"]) && !words.has(&["other"]))
+    }
+
+    /// Whether a "not" after it denies less than the whole clause.
+    pub fn resists_negation(&self) -> bool {
+        let resists =
+            |words: &Words| words.iter().any(|word| classes::resists_negation(&word.lower));
+        self.is_repetition() || matches!(self, Self::Adverb(words) if resists(words))
+    }
+
     pub fn thing(&self) -> Option<&Np> {
         match self {
             Self::Object(thing) | Self::Oblique(_, thing) => Some(thing),
@@ -235,6 +248,16 @@ impl Predicate {
         match self {
             Self::Not(_) => true,
             Self::Auxiliary(_, inner) => inner.is_negated(),
+            _ => false,
+        }
+    }
+
+    /// Whether it ends in "sometimes", which a "not" before it does not reach.
+    pub fn has_sometimes(&self) -> bool {
+        let is_sometimes = |part: &Part| matches!(part, Part::Adverb(words) if words.has(&["sometimes", "occasionally"]));
+        match self {
+            Self::Verb(_, parts) | Self::Adjective(_, parts) => parts.iter().any(is_sometimes),
+            Self::Passive(rest) | Self::Auxiliary(_, rest) => rest.has_sometimes(),
             _ => false,
         }
     }

@@ -24,21 +24,32 @@ use crate::{
     input::prose::quoted,
 };
 
-/// Whether a determiner speaks of each thing. "Any" does, except where "not" or "if" makes it "some".
-fn is_universal(determiner: &Determiner, scope: &Scope) -> bool {
-    match determiner {
-        Determiner::Any => !scope.is_downward,
-        Determiner::Every | Determiner::NotEvery | Determiner::Both | Determiner::No => true,
-        _ => false,
-    }
-}
-
 impl<'a> Lowering<'a> {
-    /// "Exactly one of Ann and Bob".
+    /// Whether a determiner speaks of each thing. "Any" means "some" under a "not" or an "if". Elsewhere it means
+    /// "each" if it `offers_choice`, and may mean either if not.
+    fn is_universal(
+        &mut self,
+        determiner: &Determiner,
+        scope: &Scope,
+        offers_choice: bool,
+    ) -> bool {
+        match determiner {
+            Determiner::Any if scope.is_downward => false,
+            Determiner::Any => {
+                let answers = ["\"any\" means each", "\"any\" means at least one"];
+                (offers_choice && !scope.is_restricted) || self.ask("any".into(), &answers) == 0
+            }
+            Determiner::Every | Determiner::NotEvery | Determiner::Both | Determiner::No => true,
+            _ => false,
+        }
+    }
+
+    /// "Exactly one of Ann and Bob". With a modal, as in "any of them can win", it offers a choice.
     pub(super) fn among(
         &mut self,
         determiner: &Determiner,
         items: &[Np],
+        has_modal: bool,
         scope: &Scope,
         mut say: impl FnMut(&mut Self, &Np, &Scope) -> Form,
     ) -> Form {
@@ -47,7 +58,7 @@ impl<'a> Lowering<'a> {
         match determiner {
             Determiner::NotEvery => Joint::And.of(forms).negated(),
             Determiner::No => Joint::Nor.of(forms),
-            _ if is_universal(determiner, scope) => Joint::And.of(forms),
+            _ if self.is_universal(determiner, scope, has_modal) => Joint::And.of(forms),
             Determiner::Some | Determiner::Any | Determiner::Number(Some(Bound::AtLeast), 1) => {
                 Joint::Or.of(forms)
             }
@@ -66,7 +77,7 @@ impl<'a> Lowering<'a> {
         scope: &Scope,
         body: Body<'_, 'a>,
     ) -> Form {
-        let is_universal = is_universal(determiner, scope);
+        let is_universal = self.is_universal(determiner, scope, true);
         let (variable, entity) = self.bind(whole, Some(role));
         let (mut ranging, mut inside) = (scope.clone(), scope.under(determiner));
         if let Role::Subject(outline) = role
@@ -161,7 +172,7 @@ impl<'a> Lowering<'a> {
         let (variable, entity) = self.bind(inner, None);
         let setting = if is_named { scope.setting } else { Setting::Consequent };
         let range = self.membership(inner, &entity, false, &Scope { setting, ..scope.clone() });
-        let said = body(self, entity, &Scope { setting, ..scope.clone() });
+        let said = body(self, entity, &Scope { setting, is_restricted: true, ..scope.clone() });
         let form = if is_named {
             Form::quantified(
                 Quantifier::All,

@@ -4,7 +4,7 @@ use super::{entity::Entity, time::Time};
 use crate::english::{
     grammar::syntax::{Auxiliary, Helping, NounPhrase, Part, Predicate, Verb, Vp},
     words::{
-        classes::{self, Class},
+        classes::Class,
         pronouns::Agreement,
         verb::{self, Form},
         word::{self, Words},
@@ -112,20 +112,12 @@ impl Frame {
         self.modal.filter(|modal| !["will", "would", "must"].contains(modal))
     }
 
-    fn has_frequency(&self) -> bool {
-        let is_frequency =
-            |words: &Words| words.iter().any(|word| classes::resists_negation(&word.lower));
-        self.extra.iter().any(|part| {
-            part.is_repetition() || matches!(part, Part::Adverb(words) if is_frequency(words))
-        })
-    }
-
     /// Whether logic cannot see past it. "She may not go" does not deny "she may go", and who must sing or
     /// dance need do neither.
     pub fn is_opaque(&self) -> bool {
         let is_inferred = self.modal == Some("must") && self.is_perfect;
         (self.modal.is_some_and(|modal| Class::Opaque.has(modal)) && !is_inferred)
-            || self.has_frequency()
+            || self.extra.iter().any(Part::resists_negation)
             || self.denial == Some(Denial::Worded)
     }
 
@@ -240,6 +232,12 @@ impl Outline {
                 Predicate::Modified(_, rest) | Predicate::Passive(rest) => rest,
                 Predicate::List(list) => &list.items[0],
                 Predicate::Verb(verb, parts) => {
+                    // With a word before "going", as in "is not going to swim", the grammar finds no modal.
+                    if verb.word.among(&["going"])
+                        && matches!(parts.first(), Some(Part::Embedded(_)))
+                    {
+                        outline.mood = Some(Time::Future);
+                    }
                     outline.time = match frame.tense(Some(verb)) {
                         Time::Present if frame.is_ongoing(verb) => Time::Ongoing,
                         time => time,

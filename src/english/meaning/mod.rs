@@ -151,10 +151,13 @@ impl Choices {
 
 /// Where in its sentence a phrase stands.
 #[derive(Clone)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
 struct Scope {
     setting: Setting,
     /// Whether it is under a "not" or an "if", where "any" means "some".
     is_downward: bool,
+    /// Whether it is after "only", where "any" may mean either.
+    is_restricted: bool,
     /// Whether its clause is the whole sentence, or one that "and" joins to others.
     is_top: bool,
     /// Whether its words are taken from an earlier clause, as in "so does Bob".
@@ -267,6 +270,7 @@ impl<'a> Lowering<'a> {
         Scope {
             setting: Setting::Asserted,
             is_downward: false,
+            is_restricted: false,
             is_top: true,
             is_elided: false,
             timing: Timing::at(Time::Present),

@@ -125,7 +125,7 @@ impl Lowering<'_> {
         if frame.denial.is_some() {
             return self.fail();
         }
-        frame.denial = if frame.is_opaque() {
+        frame.denial = if frame.is_opaque() || rest.has_sometimes() {
             Some(Denial::Worded)
         } else {
             rest.has_some().then_some(Denial::Narrow)

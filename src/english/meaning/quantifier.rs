@@ -87,7 +87,8 @@ impl<'a> Lowering<'a> {
                 let Some(list) = whole.list() else {
                     return self.quantify(determiner, phrase, whole, role, scope, body);
                 };
-                self.among(determiner, &list.items, scope, |this, item, scope| {
+                let has_modal = matches!(role, Role::Subject(outline) if outline.has_modal);
+                self.among(determiner, &list.items, has_modal, scope, |this, item, scope| {
                     this.noun_phrase(item, role, scope, body)
                 })
             }

@@ -51,11 +51,6 @@ impl Part {
         }
     }
 
-    /// Who has tea or coffee every day need not have either every day.
-    pub(super) fn is_repetition(&self) -> bool {
-        matches!(self, Self::Adverb(words) if words[0].among(&["every", "each", "daily", "always", "often"]) && !words.has(&["other"]))
-    }
-
     fn preposition(&self) -> &str {
         if let Self::Oblique(preposition, _) = self { &preposition.lower } else { "" }
     }
@@ -168,9 +163,14 @@ impl Lowering<'_> {
             if let NounPhrase::Partitive(determiner, whole) = &**thing
                 && let Some(list) = whole.list()
             {
-                return self.among(determiner, &list.items, scope, |this, item, scope| {
-                    with(this, item, frame.clone(), scope)
-                });
+                let has_modal = frame.weak_modal().is_some();
+                return self.among(
+                    determiner,
+                    &list.items,
+                    has_modal,
+                    scope,
+                    |this, item, scope| with(this, item, frame.clone(), scope),
+                );
             }
             if !thing.refers() && !matches!(**thing, NounPhrase::Determined(Determiner::Bare, _)) {
                 break;

@@ -28,8 +28,12 @@ use crate::{
     formula::{Connective, Quantifier},
 };
 
-const HEDGES: [&str; 7] =
-    ["perhaps", "maybe", "possibly", "probably", "allegedly", "supposedly", "apparently"];
+/// What follows one of these is not asserted.
+#[rustfmt::skip]
+const HEDGES: [&str; 16] = [
+    "perhaps", "maybe", "possibly", "probably", "allegedly", "supposedly", "apparently", "reportedly", "presumably",
+    "seemingly", "purportedly", "reputedly", "ostensibly", "arguably", "conceivably", "hopefully",
+];
 
 /// An atom that goes by its name.
 fn letter(name: &str) -> Form {
@@ -144,7 +148,8 @@ impl Lowering<'_> {
         let time = mood(main);
         let inside =
             |setting, is_downward| Scope { setting, is_downward, is_top: false, ..scope.clone() };
-        let supposed = inside(Setting::Condition(time), link != Link::OnlyIf);
+        let is_restricted = link == Link::OnlyIf;
+        let supposed = Scope { is_restricted, ..inside(Setting::Condition(time), !is_restricted) };
         let following = Scope { spent, ..inside(Setting::Consequent, false) };
         let forms = if comes_first {
             vec![self.sentence(condition, &supposed), self.sentence(main, &following)]

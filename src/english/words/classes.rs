@@ -77,7 +77,8 @@ classes! {
     /// "She often does not come" does not deny "she often comes".
     Frequency: "always often sometimes usually seldom rarely frequently occasionally probably possibly perhaps maybe \
         only just still already even almost nearly hardly scarcely barely allegedly supposedly apparently necessarily \
-        generally normally typically once ever soon";
+        generally normally typically once ever soon reportedly presumably seemingly purportedly reputedly ostensibly \
+        arguably conceivably hopefully";
     /// Of those, the ones that belong to the word after them, and cannot stand elsewhere.
     Focusing: "only just even";
     /// Words that weaken a claim.

@@ -68,7 +68,10 @@ pub(in crate::english) fn without_s(word: &str) -> Option<String> {
 
 /// The indefinite article for a word in lower case.
 pub(in crate::english) fn article(word: &str) -> &'static str {
-    if word.starts_with(['a', 'e', 'i', 'o', 'u']) && !word.starts_with("uni") { "an" } else { "a" }
+    let has_silent_h =
+        ["heir", "honest", "hono", "hour"].iter().any(|start| word.starts_with(start));
+    let has_vowel = word.starts_with(['a', 'e', 'i', 'o', 'u']) && !word.starts_with("uni");
+    if has_vowel || has_silent_h { "an" } else { "a" }
 }
 
 pub(in crate::english) const NUMBERS: [&str; 21] = [

@@ -6,7 +6,7 @@ use crate::english::{
         syntax::{Determiner, Helping, Noun, NounPhrase, Np, Part, Predicate, S, Sentence, Verb},
     },
     words::{
-        classes::{self, Class},
+        classes::Class,
         verb::Form,
         word::{Word, Words},
     },
@@ -76,7 +76,7 @@ impl Shape {
         let (mut next, mut has_adverb) = (predicate, false);
         loop {
             shape.rest = start(&next.words);
-            shape.resists_negation |= next.has_some();
+            shape.resists_negation |= next.has_some() || next.has_sometimes();
             next = match &**next {
                 Predicate::Auxiliary(auxiliary, rest) => {
                     shape.verb = if shape.verb == 0 { start(&auxiliary.words) } else { shape.verb };
@@ -92,7 +92,7 @@ impl Shape {
                     rest
                 }
                 Predicate::Modified(part, rest) => {
-                    has_adverb |= matches!(part, Part::Adverb(words) if classes::resists_negation(&words[0].lower));
+                    has_adverb |= part.resists_negation();
                     rest
                 }
                 Predicate::Verb(verb, parts) => {
