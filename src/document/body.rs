@@ -37,7 +37,9 @@ impl<T> Body<T> {
         if self.conclusion.is_some() {
             return Err(Concluded);
         }
-        self.mark = Some(mark);
+        if matches!(mark, Mark::Word(_)) || self.mark.is_none() {
+            self.mark = Some(mark);
+        }
         Ok(())
     }
 

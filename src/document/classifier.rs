@@ -6,7 +6,7 @@ use super::{
     draft::Part,
     label::{self, Label},
     line::{
-        Headed, Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word, is_heading,
+        Headed, Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word,
         is_lone_heading, is_numbered_title, is_title_word, split_numbered_heading,
     },
     named::{self, Named},
@@ -28,8 +28,6 @@ pub(crate) struct Classifier<'a> {
     is_one_line: bool,
     last_label: Option<&'a str>,
     numbering: Numbering,
-    /// Whether the last line that was not blank stated something.
-    follows_statement: bool,
 }
 
 /// Whether premises are labelled `P1`, `P2`, so that `C` is the conclusion.
@@ -51,7 +49,6 @@ impl<'a> Classifier<'a> {
             is_one_line,
             last_label: None,
             numbering: Numbering::None,
-            follows_statement: false,
         }
     }
 
@@ -74,15 +71,8 @@ impl<'a> Classifier<'a> {
             statement.reads_as_title = self.reads_as_title();
         }
         let tokens = std::mem::replace(&mut self.tokens, Vec::with_capacity(8));
-        let labels_goal =
-            (word == "C" && self.numbering > Numbering::None) || self.is_small_goal(word, &line);
-        if !matches!(line, Line::Blank | Line::Comment(_)) {
-            self.follows_statement = matches!(
-                line,
-                Line::Statement(_) | Line::Title(Title { kind: TitleKind::Prose, .. })
-            );
-        }
-        Row { span, line, tokens, continuations: Vec::new(), labels_goal }
+        let c_concludes = self.numbering > Numbering::None;
+        Row { span, line, tokens, continuations: Vec::new(), c_concludes }
     }
 
     fn note_first_word(&mut self, word: &str) -> bool {
@@ -103,12 +93,6 @@ impl<'a> Classifier<'a> {
             self.classify(next);
             self.last_label = last_label;
         }
-    }
-
-    /// In small letters, `goal:` and `show:` may be atoms of a key. They are not where a conclusion is awaited.
-    fn is_small_goal(&self, word: &str, line: &Line) -> bool {
-        matches!(line, Line::Statement(Statement { goal: Some(_), .. }))
-            && (word == "prove" || (self.follows_statement && !self.usage().concludes))
     }
 
     /// A statement's tokens are left in `tokens`.
@@ -277,13 +261,14 @@ impl<'a> Classifier<'a> {
         let heading = Span { end, ..line };
         let (written, after) =
             (self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
-        let Headed { heading: text, word, rest } = Headed::new(written, after);
+        let headed = Headed::new(written, after);
+        let Headed { heading: text, word, rest } = headed;
         let word = if text.starts_with(word) { word } else { "" };
         let is_bare = text.trim_end() == word;
         let label = self.emphasised_label(written, text, rest);
         let (is_numbered, is_goal) =
             (label == Some(Part::Premises), label == Some(Part::Conclusion));
-        let announces = is_numbered || (is_heading(word) && (is_bare || !is_title_word(word)));
+        let announces = is_numbered || headed.announces();
         if is_numbered {
             self.numbering = Numbering::Sure;
         }

@@ -36,8 +36,8 @@ pub(super) struct Row {
     pub tokens: Vec<Token>,
     /// Where each further line starts.
     pub continuations: Vec<Span>,
-    /// Whether its first word, as a label, makes it the conclusion, although elsewhere it could name an atom.
-    pub labels_goal: bool,
+    /// Whether, in English, `C` here labels the conclusion, since premises are labelled `P1`, `P2`.
+    pub c_concludes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -120,6 +120,7 @@ pub(crate) fn is_title_word(word: &str) -> bool {
 }
 
 /// A line that starts with a heading, without Markdown's emphasis around that.
+#[derive(Clone, Copy)]
 pub(super) struct Headed<'a> {
     /// Without its colon.
     pub heading: &'a str,
@@ -146,6 +147,28 @@ impl<'a> Headed<'a> {
             rest => rest,
         };
         Self { heading, word, rest }
+    }
+
+    /// Whether it only announces what follows, as `Given` and `Major premise` do. `Argument 2` is a title.
+    pub fn announces(self) -> bool {
+        let is_bare = self.heading.trim_end() == self.word;
+        let is_first = self.heading.starts_with(self.word) && is_heading(self.word);
+        (is_first && (is_bare || !is_title_word(self.word))) || self.names_a_premise()
+    }
+
+    /// Whether it is such as `Minor premise` or `Premise number 2`.
+    pub fn names_a_premise(self) -> bool {
+        let words: Vec<&str> = self.heading.split_whitespace().collect();
+        match words[..] {
+            [rank, noun] => {
+                is_among("major minor first second third", rank)
+                    && is_among("premise premiss", noun)
+            }
+            [noun, number, _] => {
+                is_among("premise premiss", noun) && is_among("number no.", number)
+            }
+            _ => false,
+        }
     }
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct Findings {
     pub applied: FxHashSet<String>,
     /// Those for which that cannot be told, although it matters.
     pub doubtful: FxHashSet<String>,
+    /// Long names such as `Gxbcd` or `Fixed`, beside `Gabcd` or `Fired`, where no predicate has brackets.
+    pub doubtful_bare: FxHashSet<String>,
     /// Predicates that have a variable for an argument somewhere, and so are surely no connectives.
     pub over_variables: FxHashSet<String>,
     pub has_quantifiers: bool,
@@ -57,8 +59,6 @@ pub(crate) struct Survey {
     applied: IndexSet<Mention, FxBuildHasher>,
     /// The terms of those, by the predicate and the number of arguments that they would have.
     namesakes: FxHashMap<(String, usize), FxHashSet<String>>,
-    /// Names such as `Gxbcd` that another differs from only where they have variables.
-    with_instances: FxHashSet<String>,
 }
 
 /// Whether the tokens hold anything that a propositional formula cannot.
@@ -141,7 +141,6 @@ impl Survey {
         self.findings.has_quantifiers = !self.variables.is_empty();
         let (bare, mut applied) =
             (std::mem::take(&mut self.bare), std::mem::take(&mut self.applied));
-        self.with_instances = with_instances(&bare);
         let heads =
             key.keys().map(|entry| KeyHead::of(entry)).filter(|head| head.letters.is_some());
         let mut words: FxHashSet<String> = heads.map(|head| head.name.to_owned()).collect();
@@ -187,6 +186,15 @@ impl Survey {
             {
                 self.findings.doubtful.insert(mention.name.clone());
             }
+        }
+        if !has_brackets {
+            let mut names = with_instances(&bare);
+            names.retain(|name| {
+                !(self.findings.bare.contains(name)
+                    || self.sentence_letters.contains(name)
+                    || key.contains_key(name))
+            });
+            self.findings.doubtful_bare = names;
         }
         Findings { variables: self.variables, ..self.findings }
     }
@@ -247,7 +255,6 @@ impl Survey {
             || count == 1
             || (count == 2 && !has_brackets)
             || (count <= compact::SURE_TERMS && mention.bound.contains(&true))
-            || self.with_instances.contains(&mention.name)
             || 2 * known > count
     }
 

@@ -261,7 +261,8 @@ fn english_takes_the_headings_that_symbols_do() {
         "Premise 1. All men are mortal.\nPremise 2. Bob is a man.\nSo Bob is mortal.",
         "Premises\nAll men are mortal.\nBob is a man.\nSo Bob is mortal.",
         "All men are mortal.\nBob is a man.\nprove: Bob is mortal.",
-        "All men are mortal.\nBob is a man.\nshow: Bob is mortal.",
+        "Major premise: All men are mortal.\nMinor premise: Bob is a man.\nConclusion: Bob is mortal.",
+        "If Ann scores, Bob sings. Ann scores. So Bob sings.\ngoal: Ann scores\nsong: Bob sings",
         "goal: Ann scores\nIf Ann scores, Bob sings.\nAnn scores.\nSo Bob sings.",
     ] {
         assert_eq!(check(text)[0]["needed"], json!([1, 2]), "{text}");
@@ -270,4 +271,19 @@ fn english_takes_the_headings_that_symbols_do() {
         check("Ann sings or Ann does not sing.\nprove: Bob dances.")[0]["verdict"],
         "invalid"
     );
+}
+
+#[test]
+fn a_lone_sentence_is_no_conclusion_where_another_may_be_meant() {
+    piped(&["check"], "Ann sings or Ann does not sing.\nshow: Bob dances.")
+        .says(2, "could mark the conclusion");
+    piped(&["check"], "Ann sings or Ann does not sing.\nTherefore\n-----")
+        .says(2, "expected a conclusion");
+}
+
+#[test]
+fn a_numbered_heading_starts_an_argument_in_either_language() {
+    for argument in ["p -> q, p |- q", "It rains. So it rains."] {
+        assert_eq!(check(&format!("Exercise 1. {argument}\nExercise 2. {argument}")).len(), 2);
+    }
 }

@@ -301,11 +301,25 @@ fn a_long_name_is_a_predication_wherever_its_variable_is_bound() {
     for text in [
         "forall x. if exactly(1, P(x), Q(x)), Rxde; P(a), ~Q(a) |- Rade",
         "(forall x. P(x). Rxde) |- Rade",
-        "∀x (Fx -> Gxbcd), Fa |- Gabcd",
-        "∀x (Fx & Gxabc) |- Gaabc",
     ] {
         tollens(&["check", text]).says(0, "Valid");
     }
+    for text in ["∀x (Fx -> Gxbcd), Fa |- Gabcd", "∀x (Fx -> Fixed), ∀x Fx |- Fired"] {
+        tollens(&["check", text]).says(2, "could be a sentence, or a predicate");
+    }
+    for text in [
+        "∀x (P(x) -> Fixed), ∀x P(x) |- Fired",
+        "Fixed: it is mended\n∀x (Px -> Fixed), ∀x Px |- Fired",
+    ] {
+        piped(&["check"], text).says(1, "Invalid");
+    }
     let words = tollens(&["check", "--json", "∀x (Fx -> Taxes), Fa |- Taxes"]).json();
     assert_eq!(words["conclusion"], "Taxes");
+}
+
+#[test]
+fn a_count_that_nearly_all_operands_must_meet_is_as_cheap_as_its_opposite() {
+    let operands: Vec<String> = (0..700).map(|at| format!("F{at}(a)")).collect();
+    let text = format!("forall x. G(x), atleast(699, {}), ~F1(a) |- F3(a)", operands.join(", "));
+    piped(&["check", "--timeout", "120"], text).says(0, "Valid");
 }

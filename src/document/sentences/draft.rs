@@ -98,6 +98,15 @@ impl<'a> Draft<'a> for Sentences<'a> {
             return Err(error);
         }
         let source = self.source;
+        if let Some(word) = heading.key.keys().find(|name| line::is_goal_word(name))
+            && options.expect == Expect::Argument
+            && self.body.conclusion.is_none()
+        {
+            let message =
+                format!("`{word}:` could mark the conclusion, or start a line of the key");
+            let error = source.error(self.body.last, message);
+            return Err(error.hint("put `therefore` before the conclusion"));
+        }
         self.settle_conclusion(options.expect)?;
         let sentences: Vec<Span> =
             self.body.premises.iter().copied().chain(self.body.conclusion).collect();

@@ -35,17 +35,21 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     let text = source.span_of(comment::cut_from_sentence(text));
     let whole = source.slice(text);
     // Without its stop or bracket, "Premise 1" may be the subject of a sentence.
-    let numbered = line::split_numbered_heading(whole).filter(|(heading, rest)| {
-        heading.ends_with(['.', ')']) && !rest.is_empty() && !line::is_numbered_title(heading)
-    });
+    let numbered = line::split_numbered_heading(whole)
+        .filter(|(heading, rest)| heading.ends_with(['.', ')']) && !rest.is_empty());
     let (written, rest) = numbered.or(whole.split_once(':')).unwrap_or((&whole[..0], &whole[..0]));
-    let Headed { heading, word, rest } = Headed::new(written, rest);
-    let is_goal = (row.labels_goal && heading == label::first_word(source, line))
+    let headed = Headed::new(written, rest);
+    let Headed { heading, word, rest } = headed;
+    // In small letters, `goal` and `show` may be atoms of the key.
+    let is_goal = (heading == "C" && row.c_concludes)
+        || heading == "prove"
         || (heading.starts_with(char::is_uppercase) && line::is_goal_word(heading));
     let after_heading = source.span_of(rest);
     let is_label = is_goal
         || label::numbers_a_premise(heading)
-        || (line::is_heading(word) && heading.split(' ').count() <= 2);
+        || headed.names_a_premise()
+// More words may be the start of a sentence.
+|| (headed.announces() && heading.split(' ').count() <= 2);
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
             && !value.split(". ").next().is_some_and(english::has_verb)
@@ -96,7 +100,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
         }
         _ => {
             let is_conclusion =
-                opening.label.is_some_and(|label| label.text == "C") && row.labels_goal;
+                opening.label.is_some_and(|label| label.text == "C") && row.c_concludes;
             sentences(text, opening.label.is_some(), is_conclusion)
         }
     }

@@ -2,14 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::{Parse, Parsed, Parser, term::Application};
+use super::{
+    Parse, Parsed, Parser,
+    term::{Application, Written},
+};
 use crate::{
-    formula::{Formula, Role, Symbol, Term},
+    formula::{Formula, Role, Symbol},
     input::{Advice, Diagnostic, Mention, Span, advice, prose::quoted},
     notation::{
-        compact::{self, Compact},
+        compact::Compact,
         key_head::KeyHead,
-        naming::{self, FOR_IFF},
+        naming::{self},
         notes::Topic,
         token::{self, Kind},
     },
@@ -46,22 +49,26 @@ impl<'a> Parser<'a, '_> {
         self.peek() == Some(Kind::Equals)
             || self.has_arguments()
             || self.context.findings.bare.contains(name)
+            || self.context.findings.doubtful_bare.contains(name)
     }
 
     pub(super) fn has_arguments(&self) -> bool {
         token::has_arguments(self.source, self.tokens, self.at - 1)
     }
 
-    /// The rest of `P(a, f(x))`, of `Raf(x)` or of `f(a) = b`, after the name at its start.
+    /// The rest of a predication or an identity, after the name at its start.
     pub(super) fn predication(&mut self, name: Cow<'a, str>, span: Span) -> Parse {
-        let written = self.application(name, span)?;
-        if self.peek() == Some(Kind::Equals) {
-            return self.identity(&written);
-        }
-        if let Some(compact) = self.as_compact(&written)? {
-            return self.compact_predication(&written, &compact).map(Parsed::leaf);
-        }
-        self.refuse_call(&written)?;
+        let written = match self.written(name, span)? {
+            Written::Identity(sides, sign) => return self.identity(&sides, sign),
+            Written::Predication(head, tails) if self.is_compact(&head, &tails)? => {
+                self.note_compact(&head);
+                head.spelled_out(tails)
+            }
+            Written::Predication(head, _) => {
+                self.refuse_call(&head)?;
+                head
+            }
+        };
         if !self.context.takes_quantifiers {
             // With no quantifier or identity, `colour(1, red)` is just an atom with a long name. Its parts get no roles,
             // as they would on the way to `Argument::flattened`, so `edge(a, b)` may stand beside the atom `a`.
@@ -73,13 +80,9 @@ impl<'a> Parser<'a, '_> {
         Ok(Parsed::leaf(Formula::predication(predicate, self.terms(&written.arguments)?)))
     }
 
-    fn identity(&mut self, left: &Application<'_>) -> Parse {
-        let sign = self.advance();
-        self.allow(sign, "identity", FOR_IFF)?;
-        let left = self.term(&left.name, left.span, &left.arguments)?;
-        let right = self.expect_application()?;
+    fn identity(&mut self, [left, right]: &[Application<'_>; 2], sign: Span) -> Parse {
         self.count_operand(right.span)?;
-        let right = self.term(&right.name, right.span, &right.arguments)?;
+        let (left, right) = (self.term(left)?, self.term(right)?);
         if self.peek() == Some(Kind::Equals) {
             let error =
                 self.source.error(self.tokens[self.at].span, "an identity has just two sides");
@@ -94,14 +97,21 @@ impl<'a> Parser<'a, '_> {
         Ok(Parsed { is_identity: true, ..parsed })
     }
 
-    /// The parts of a name such as `Lmg`, if the survey or the terms after its bracket say that it has any.
-    fn as_compact<'n>(
+    /// Whether the survey, or the terms after its bracket, say that a name such as `Lmg` is several run together.
+    fn is_compact(
         &self,
-        written: &'n Application<'_>,
-    ) -> Result<Option<Compact<'n>>, Diagnostic> {
+        written: &Application<'_>,
+        tails: &[Application<'_>],
+    ) -> Result<bool, Diagnostic> {
         let (name, span, findings) = (&*written.name, written.span, &self.context.findings);
-        if written.arguments.is_empty() {
-            return Ok(Compact::of(name));
+        if written.arguments.is_empty() && findings.doubtful_bare.contains(name) {
+            let message =
+                format!("{} could be a sentence, or a predicate and its terms", quoted(name));
+            return Err(self.source.error(span, message).hint(
+                "write a predicate's terms in brackets, as in `P(x, a)`; a sentence needs a line in the key",
+            ));
+        } else if written.arguments.is_empty() {
+            return Ok(true);
         }
         if findings.doubtful.contains(name) {
             let error = self.source.error(
@@ -112,18 +122,12 @@ impl<'a> Parser<'a, '_> {
                 "with a function, write the brackets in full, as in `P(a, f(x))`; a predicate needs a line in the key, such as `Man(x): x is a man`",
             ));
         }
-        let is_compact = findings.applied.contains(name)
-            || (self.context.takes_quantifiers
-                && compact::is_tail(self.source, self.tokens, self.at));
-        Ok(Compact::of(name).filter(|_| is_compact))
+        Ok(findings.applied.contains(name) || !tails.is_empty())
     }
 
-    fn compact_predication(
-        &mut self,
-        written: &Application<'_>,
-        compact: &Compact<'_>,
-    ) -> Result<Formula, Diagnostic> {
-        let (name, Compact { predicate, terms }) = (&written.name, compact);
+    fn note_compact(&mut self, written: &Application<'_>) {
+        let name = &written.name;
+        let Some(Compact { predicate, terms }) = Compact::of(name) else { return };
         if !written.arguments.is_empty() {
             let (whole, function) = (quoted(&format!("{name}(...)")), terms[terms.len() - 1]);
             self.context.notes.add(Topic::Predication, format!("in {whole}, `{function}` was read as a function, and `{predicate}` as the predicate"));
@@ -133,28 +137,6 @@ impl<'a> Parser<'a, '_> {
                 format!("{} was read as `{predicate}({})`", quoted(name), terms.join(", ")),
             );
         }
-        let mut arguments = self.letter_terms(terms, written)?;
-        while compact::is_tail(self.source, self.tokens, self.at) {
-            let tail = self.expect_application()?;
-            self.count_operand(tail.span)?;
-            arguments.extend(self.letter_terms(&compact::letters(&tail.name), &tail)?);
-        }
-        let predicate = self.declare(predicate, written.span, Role::Predicate(arguments.len()))?;
-        Ok(Formula::predication(predicate, arguments))
-    }
-
-    /// A term for each of some letters of a name. Any bracket after it goes to the last.
-    fn letter_terms(
-        &mut self,
-        letters: &[&str],
-        written: &Application<'_>,
-    ) -> Result<Vec<Term>, Diagnostic> {
-        let mut terms = Vec::with_capacity(letters.len());
-        for (place, letter) in (1..).zip(letters) {
-            let arguments = if place == letters.len() { &written.arguments[..] } else { &[] };
-            terms.push(self.term(letter, written.span, arguments)?);
-        }
-        Ok(terms)
     }
 
     /// Whether the key or a variable shows that a name is no connective.

@@ -9,7 +9,9 @@ use crate::{
     formula::{Role, Term},
     input::{Diagnostic, Span, prose::quoted},
     notation::{
-        arithmetic, name,
+        arithmetic,
+        compact::{self, Compact},
+        name,
         naming::FOR_IFF,
         token::{Bracket, Kind, Token},
     },
@@ -21,6 +23,37 @@ pub(super) struct Application<'a> {
     /// Where the name stands.
     pub span: Span,
     pub arguments: Vec<Self>,
+}
+
+/// What starts with a name, before it is known what the names in it are.
+pub(super) enum Written<'a> {
+    /// The two sides, and the sign between them.
+    Identity([Application<'a>; 2], Span),
+    /// With any terms that follow its bracket, as the `m` of `Lg(x)m` does.
+    Predication(Application<'a>, Vec<Application<'a>>),
+}
+
+impl Application<'_> {
+    /// Reads a name such as `Lmg`, and its `tails`, as a predicate and a term for each other letter.
+    pub fn spelled_out(self, tails: Vec<Self>) -> Self {
+        let Some(Compact { predicate, terms }) = Compact::of(&self.name) else { return self };
+        let mut arguments = Self::of_letters(&terms, self.span, self.arguments);
+        for Self { name, span, arguments: own } in tails {
+            arguments.extend(Self::of_letters(&compact::letters(&name), span, own));
+        }
+        Self { name: predicate.to_owned().into(), span: self.span, arguments }
+    }
+
+    /// The `arguments` in any bracket go to the last letter.
+    fn of_letters(letters: &[&str], span: Span, arguments: Vec<Self>) -> Vec<Self> {
+        let term =
+            |&letter: &&str| Self { name: letter.to_owned().into(), span, arguments: Vec::new() };
+        let mut terms: Vec<Self> = letters.iter().map(term).collect();
+        if let Some(last) = terms.last_mut() {
+            last.arguments = arguments;
+        }
+        terms
+    }
 }
 
 impl fmt::Display for Application<'_> {
@@ -35,8 +68,30 @@ impl fmt::Display for Application<'_> {
 }
 
 impl<'a> Parser<'a, '_> {
+    /// The rest of `P(a, f(x))`, of `Lg(x)m` or of `f(a) = b`, after the name at its start.
+    pub(super) fn written(
+        &mut self,
+        name: Cow<'a, str>,
+        span: Span,
+    ) -> Result<Written<'a>, Diagnostic> {
+        let first = self.application(name, span)?;
+        if self.peek() == Some(Kind::Equals) {
+            let sign = self.advance();
+            self.allow(sign, "identity", FOR_IFF)?;
+            return Ok(Written::Identity([first, self.expect_application()?], sign));
+        }
+        let mut tails = Vec::new();
+        while self.context.takes_quantifiers
+            && compact::is_tail(self.source, self.tokens, self.at)
+            && Compact::of(&first.name).is_some()
+        {
+            tails.push(self.expect_application()?);
+        }
+        Ok(Written::Predication(first, tails))
+    }
+
     /// The name just read, with any arguments that follow it.
-    pub(super) fn application(
+    fn application(
         &mut self,
         name: Cow<'a, str>,
         span: Span,
@@ -64,7 +119,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// The next name, with any arguments that follow it.
-    pub(super) fn expect_application(&mut self) -> Result<Application<'a>, Diagnostic> {
+    fn expect_application(&mut self) -> Result<Application<'a>, Diagnostic> {
         let before = self.tokens[self.at - 1];
         let next = self.tokens.get(self.at);
         if let Some(&Token { kind: Kind::Name | Kind::Number, span }) = next {
@@ -91,12 +146,8 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Declares the name as a function, a variable or a constant, and then those of its arguments.
-    pub(super) fn term(
-        &mut self,
-        name: &str,
-        span: Span,
-        arguments: &[Application<'_>],
-    ) -> Result<Term, Diagnostic> {
+    pub(super) fn term(&mut self, written: &Application<'_>) -> Result<Term, Diagnostic> {
+        let Application { ref name, span, ref arguments } = *written;
         if !arguments.is_empty() {
             let function = self.declare(name, span, Role::Function(arguments.len()))?;
             Ok(Term::Apply(function, self.terms(arguments)?.into()))
@@ -109,9 +160,9 @@ impl<'a> Parser<'a, '_> {
 
     pub(super) fn terms(&mut self, arguments: &[Application<'_>]) -> Result<Vec<Term>, Diagnostic> {
         let mut terms = Vec::with_capacity(arguments.len());
-        for Application { name, span, arguments } in arguments {
-            self.count_operand(*span)?;
-            terms.push(descend(|| self.term(name, *span, arguments))?);
+        for argument in arguments {
+            self.count_operand(argument.span)?;
+            terms.push(descend(|| self.term(argument))?);
         }
         Ok(terms)
     }
