@@ -8,6 +8,7 @@ use super::{
     term::{Atom, Role, Symbol, Term},
     tree::Formula,
 };
+use crate::input::Natural;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
@@ -73,7 +74,7 @@ impl Vocabulary {
     /// The same, in alphabetical order.
     pub fn symbols_by_name(&self) -> Vec<(Symbol, &str, Role)> {
         let mut symbols: Vec<_> = self.symbols().collect();
-        symbols.sort_by_key(|&(_, name, _)| Self::alphabetical(name));
+        symbols.sort_by_key(|&(_, name, _)| Natural(name));
         symbols
     }
 
@@ -150,14 +151,9 @@ impl Vocabulary {
         let mut atoms: Vec<Atom> = (0..self.len() as u32).map(Symbol).collect();
         atoms.sort_by_cached_key(|&atom| {
             let name = self.name(atom);
-            (self.key.get_index_of(name).unwrap_or(usize::MAX), Self::alphabetical(name))
+            (self.key.get_index_of(name).unwrap_or(usize::MAX), Natural(name))
         });
         atoms
-    }
-
-    /// What to sort names by, so that `p2` comes before `p10`.
-    pub fn alphabetical(name: &str) -> (&str, usize, &str) {
-        (name.trim_end_matches(|c: char| c.is_ascii_digit()), name.len(), name)
     }
 
     /// Each atom's name with its value, in the order that people expect.

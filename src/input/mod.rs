@@ -14,6 +14,7 @@ mod id;
 pub(crate) mod json;
 pub(crate) mod limits;
 mod naming;
+mod natural;
 pub(crate) mod number;
 pub(crate) mod prose;
 mod reader;
@@ -34,6 +35,7 @@ pub(crate) use diagnostic::{Source, Span, offset_in};
 pub(crate) use flattened::flattened;
 pub use id::Id;
 pub(crate) use naming::{is_just_name, is_same_name};
+pub(crate) use natural::Natural;
 pub(crate) use reader::{Block, TextReader};
 
 /// The one item of an input that must have just one. `line` says where an item starts.

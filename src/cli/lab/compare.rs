@@ -26,6 +26,7 @@ use crate::{
         compare::{self, EncodingLists, Own, Request},
         export::Kind,
     },
+    input::Natural,
 };
 
 /// Run encodings against solvers, and tabulate and plot their sizes and times
@@ -173,13 +174,8 @@ fn read_own(path: &Path, console: &mut Console) -> io::Result<Option<Own>> {
             .collect(),
         Err(_) => vec![path.into()],
     };
-    files.sort_by_cached_key(|file| {
-        let name = file.to_string_lossy().into_owned().into_bytes();
-        let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        runs.map(|run| {
-            (str::from_utf8(run).ok().and_then(|digits| digits.parse::<u64>().ok()), run.to_vec())
-        })
-        .collect::<Vec<_>>()
+    files.sort_by(|one, other| {
+        Natural(&one.to_string_lossy()).cmp(&Natural(&other.to_string_lossy()))
     });
     let mut own = Own {
         name: path.to_string_lossy().trim_end_matches(std::path::is_separator).into(),

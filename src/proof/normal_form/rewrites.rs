@@ -5,6 +5,7 @@
 
 use crate::{
     formula::{Connective, Formula, Head, Role, Term, Vocabulary, pool::Pool},
+    input::Natural,
     proof::{counting, system::Form},
 };
 
@@ -135,7 +136,7 @@ pub(super) fn sort(formula: &Formula, inner: Connective, vocabulary: &Vocabulary
     let mut operands = formula.split(inner)?.to_vec();
     operands.sort_by_key(|literal| match denied(literal).unwrap_or(literal) {
         Formula::Atom(symbol) | Formula::Predicate(symbol, _) => {
-            Some(Vocabulary::alphabetical(vocabulary.name(*symbol)))
+            Some(Natural(vocabulary.name(*symbol)))
         }
         _ => None,
     });
