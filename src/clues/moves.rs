@@ -80,7 +80,8 @@ impl Move {
             &text.to_lowercase().replace("clues", "").replace("clue", ""),
             System::usual(),
         );
-        let ends_in_number = matches!(reason.cites.last(), Some(Cite::Line(_)));
+        let ends_in_number =
+            !matches!(reason.cites.last(), Some(Cite::Range(first, last)) if first < last);
         let mut clues: Vec<usize> = reason.cites.into_iter().flat_map(cited_clues).collect();
         let rule = match reason.rule {
             Ok(named) => Some(named.rule),
@@ -122,10 +123,10 @@ impl Move {
 fn cited_clues(cite: Cite) -> Vec<usize> {
     const MOST: usize = 1_000;
     match cite {
-        Cite::Line(number) => vec![number],
-        Cite::Range(first, last) => {
-            (first.min(last)..first.max(last)).take(MOST).chain([first.max(last)]).collect()
+        Cite::Range(first, last) if first < last => {
+            (first..last).take(MOST).chain([last]).collect()
         }
+        _ => cite.numbers(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     laws,
     matching::{self, Given},
     schema,
-    system::{Cites, Condition, Definition, Form, form::orders},
+    system::{Condition, Definition, Form},
 };
 use crate::formula::pool::{FormulaId, Lens, Pool};
 
@@ -30,12 +30,8 @@ pub(super) fn schema_allows(
 ) -> bool {
     let is_free = form.is_first_order
         && form.premises.len() == from.len()
-        && !form.cites.contains(&Cites::Subproof)
         && form.conditions.iter().all(|own| own.1 == Condition::Name);
-    let mut fits = |formulas: Vec<FormulaId>| schema::fit(pool, lens, form, &formulas).is_ok();
     is_free
-        && (orders(from.len())
-            .into_iter()
-            .any(|order| fits(order.into_iter().map(|place| from[place]).chain([to]).collect()))
-            || (form.purpose.is_some() && fits(vec![to, from[0]])))
+        && (schema::fit_cited(pool, lens, form, &Given::lines(from), to).iter().any(Result::is_ok)
+            || (form.purpose.is_some() && schema::fit(pool, lens, form, &[to, from[0]]).is_ok()))
 }

@@ -18,6 +18,12 @@ pub(super) fn all(width: usize) -> Vec<Vec<bool>> {
     (0..width).flat_map(|place| [true, false].map(|left| single(width, place, left))).collect()
 }
 
+/// The first or the last operand against the rest.
+pub(super) fn ends(width: usize) -> Vec<Vec<bool>> {
+    let ways = [(0, false), (width - 1, true), (0, true), (width - 1, false)];
+    ways.map(|(place, left)| single(width, place, left)).to_vec()
+}
+
 pub(super) fn side<T: Clone>(chain: &[T], is_left: &[bool], left: bool) -> Vec<T> {
     let picked = chain.iter().zip(is_left).filter(|&(_, &is_left)| is_left == left);
     picked.map(|(operand, _)| operand.clone()).collect()

@@ -31,7 +31,21 @@ pub(super) fn fit(
     found: &mut Found<'_>,
 ) -> bool {
     let goals = vec![(pattern, Target::Formula(formula))];
-    Matcher { pool, lens, goals, letters: Vec::new(), cited: &[], uses: Vec::new() }.next(found)
+    Matcher::new(pool, lens, goals, &[]).next(found)
+}
+
+/// The same, where some `letters` have their values already, and each fit is costly to follow up. So if nothing is
+/// known of the parts of a very long chain, that is only cut at its ends.
+pub(super) fn fit_further(
+    pool: &mut Pool,
+    lens: Lens,
+    (pattern, letters): (&Pattern, Vec<Option<FormulaId>>),
+    formula: FormulaId,
+    found: &mut Found<'_>,
+) -> bool {
+    const WIDEST: usize = 100;
+    let goals = vec![(pattern, Target::Formula(formula))];
+    Matcher { letters, widest: WIDEST, ..Matcher::new(pool, lens, goals, &[]) }.next(found)
 }
 
 /// A formula that is cited. A subproof counts as the conditional from its first line to its last.
@@ -102,8 +116,7 @@ fn fit_cited(
     goals.sort_by_key(|goal| {
         !(Head::of(goal.0).is_some_and(Head::chains) && goal.0.operands().len() == 2)
     });
-    let uses = vec![0; cited.len()];
-    Matcher { pool, lens, goals, letters: Vec::new(), cited, uses }.next(found)
+    Matcher::new(pool, lens, goals, cited).next(found)
 }
 
 #[derive(Clone, Copy)]
@@ -121,9 +134,21 @@ struct Matcher<'a> {
     letters: Vec<Option<FormulaId>>,
     cited: &'a [Given],
     uses: Vec<usize>,
+    /// The most operands of which each is tried against the rest.
+    widest: usize,
 }
 
 impl<'a> Matcher<'a> {
+    fn new(
+        pool: &'a mut Pool,
+        lens: Lens,
+        goals: Vec<(&'a Pattern, Target)>,
+        cited: &'a [Given],
+    ) -> Self {
+        let uses = vec![0; cited.len()];
+        Self { pool, lens, goals, letters: Vec::new(), cited, uses, widest: usize::MAX }
+    }
+
     fn next(&mut self, found: &mut Found<'_>) -> bool {
         let Some((pattern, target)) = self.goals.pop() else {
             return !self.uses.contains(&0) && found(self.pool, &self.letters);
@@ -238,7 +263,10 @@ impl<'a> Matcher<'a> {
     fn divisions(&mut self, head: Head, parts: &[Pattern], chain: &[FormulaId]) -> Vec<Vec<bool>> {
         let width = chain.len();
         let known = [0, 1].map(|side| fill(&parts[side], &self.letters, self.pool));
-        if known == [None, None] {
+        if known == [None, None] && width > self.widest {
+            self.pool.has_skipped_pairs = true;
+            return division::ends(width);
+        } else if known == [None, None] {
             return division::all(width);
         }
         let mut divisions: Vec<Vec<bool>> = Vec::new();

@@ -1,13 +1,17 @@
 //! Fitting a form that has quantifiers or identity to formulas.
 //!
-//! The connectives are left to `matching`. `A(x)` under a quantifier of the form says what `A` is. `A(c)` is put off until that is known, and then says what
-//! `c` is. Where no quantifier tells, as in `a = b, A(a) |- A(b)`, the two formulas may differ only in those terms.
+//! The connectives are left to `matching`. `A(x)` under a quantifier of the form says what `A` is. `A(c)` is put off
+//! until that is known, and then says what `c` is. Where no quantifier tells, as in `a = b, A(a) |- A(b)`, the two
+//! formulas may differ only in those terms.
 
 use tollens_encodings::descend;
 
 use super::{
-    matching,
-    system::{Form, form::Pattern},
+    matching::{self, Given},
+    system::{
+        Form,
+        form::{Pattern, orders},
+    },
 };
 use crate::formula::{
     Formula, Head, Quantifier, Symbol, Term,
@@ -16,9 +20,6 @@ use crate::formula::{
 
 /// Where a lens overlooks order, so many terms of a formula are tried for the one that was put in.
 const CANDIDATES: usize = 30;
-
-/// A longer chain is not divided. Nothing is known of its parts beforehand, so the tries would be cubic.
-const WIDEST: usize = 100;
 
 /// Why a form does not fit.
 #[derive(Clone, Debug)]
@@ -63,6 +64,25 @@ pub(super) fn fit(
     };
     let goals = form.parts().zip(formulas).enumerate().map(goal).collect();
     Matcher { pool, lens }.solve(goals, Vec::new(), Fit::default())
+}
+
+/// Fits a form to the formulas that are cited, in each order in which it can take them.
+pub(super) fn fit_cited(
+    pool: &mut Pool,
+    lens: Lens,
+    form: &Form,
+    cited: &[Given],
+    conclusion: FormulaId,
+) -> Vec<Result<Fit, Miss>> {
+    let can_take = |order: &Vec<usize>| {
+        order.iter().zip(&form.cites).all(|(&place, cites)| cites.takes(cited[place].is_subproof))
+    };
+    let fit_in = |order: Vec<usize>| {
+        let formulas: Vec<FormulaId> =
+            order.into_iter().map(|place| cited[place].formula).chain([conclusion]).collect();
+        fit(pool, lens, form, &formulas)
+    };
+    orders(cited.len()).into_iter().filter(can_take).map(fit_in).collect()
 }
 
 /// A pattern and a formula that must fit.
@@ -159,15 +179,13 @@ impl Matcher<'_> {
     ) -> Result<Fit, Miss> {
         let (lens, mut leaves) = (self.lens, Vec::new());
         let skeleton = skeleton(goal.pattern, &mut leaves);
-        let top = self.pool.bare(goal.formula, lens);
-        if Head::of(&skeleton) == Some(self.pool.head(top))
-            && self.pool.operands(top).len() > WIDEST
-        {
-            self.pool.has_skipped_pairs = true;
-            return Err(Miss::Shape);
-        }
+        let mut known = |leaf: &&Pattern| match leaf {
+            Formula::Atom(letter) => fit.formula(*letter).map(|value| self.pool.of(value)),
+            _ => None,
+        };
+        let pattern = (&skeleton, leaves.iter().map(&mut known).collect());
         let mut result = Err(Miss::Shape);
-        matching::fit(self.pool, lens, &skeleton, goal.formula, &mut |pool, letters| {
+        matching::fit_further(self.pool, lens, pattern, goal.formula, &mut |pool, letters| {
             let under = leaves.iter().zip(letters.iter().flatten());
             let under = under.map(|(&pattern, &formula)| Goal { pattern, formula, ..goal.clone() });
             let goals = goals.iter().cloned().chain(under).collect();

@@ -100,11 +100,13 @@ pub(crate) fn minimal_core(
     if !statuses.contains(&GroupStatus::Undecided) {
         return Ok(remaining(&statuses));
     }
-    let mut search = Search::new(cnf, &statuses, budget)?;
+    let mut session = Session::new(budget);
+    let undecided = load_with_selectors(&mut session, cnf, &statuses, budget)?;
+    let mut search = Search { session: &mut session, undecided, trims: true };
     // This only trims the groups. If it is hard, the caller's own refutation is not worth repeating.
     let selectors = search.selectors(None, &statuses);
     if let Some(outcome) = search.session.solve_if_easy(&selectors)?
-        && search.refine(outcome, &mut statuses).is_some()
+        && let Trial::Satisfiable(_) = search.trial(outcome, &mut statuses)
     {
         return Err(Halt::Fault("two solvers disagree"));
     }
@@ -114,13 +116,52 @@ pub(crate) fn minimal_core(
     Ok(core.groups)
 }
 
-/// A session in which each undecided group holds only while its selector is assumed.
-struct Search {
-    session: Session,
-    undecided: Vec<(usize, Lit)>,
+/// The same for a session that has a selector for each group already, given the `core` of a refutation of them all.
+/// The earlier groups stay wherever they can.
+pub(crate) fn earliest_core(
+    session: &mut Session,
+    selectors: &[Lit],
+    core: Vec<Lit>,
+) -> Result<Vec<usize>, Halt> {
+    let search = &mut Search {
+        session,
+        undecided: selectors.iter().copied().enumerate().collect(),
+        trims: false,
+    };
+    let (statuses, used) = (vec![GroupStatus::Undecided; selectors.len()], search.used(core));
+    Ok(delete_groups(search, statuses, Some(used), |_, _, _| Ok(()))?.groups)
 }
 
-impl Oracle for Search {
+/// Returns each undecided group with its selector.
+fn load_with_selectors(
+    session: &mut Session,
+    cnf: &Cnf,
+    statuses: &[GroupStatus],
+    budget: &Budget,
+) -> Result<Vec<(usize, Lit)>, Halt> {
+    session.load(cnf, |group| statuses[group] == GroupStatus::Needed)?;
+    let selectors: Vec<Option<Lit>> = (statuses.iter())
+        .map(|&status| (status == GroupStatus::Undecided).then(|| session.new_var(None).positive()))
+        .collect();
+    for (step, clause) in cnf.clauses().enumerate() {
+        budget.check_at(step)?;
+        if let Some(selector) = clause.group.and_then(|group| selectors[group]) {
+            session.add(clause.lits.iter().copied().chain([!selector]));
+        }
+    }
+    let undecided = selectors.into_iter().enumerate();
+    Ok(undecided.filter_map(|(group, selector)| Some((group, selector?))).collect())
+}
+
+/// A session in which each undecided group holds only while its selector is assumed.
+struct Search<'a> {
+    session: &'a mut Session,
+    undecided: Vec<(usize, Lit)>,
+    /// Whether all that a refutation did without is dropped at once. That is faster, but may drop early groups.
+    trims: bool,
+}
+
+impl Oracle for Search<'_> {
     type Model = Vec<bool>;
     type Error = Halt;
 
@@ -131,31 +172,11 @@ impl Oracle for Search {
     ) -> Result<Trial<Vec<bool>>, Halt> {
         let selectors = self.selectors(Some(dropped), statuses);
         let outcome = self.session.solve(&selectors)?;
-        Ok(self.refine(outcome, statuses).map_or(Trial::Unsatisfiable(None), Trial::Satisfiable))
+        Ok(self.trial(outcome, statuses))
     }
 }
 
-impl Search {
-    fn new(cnf: &Cnf, statuses: &[GroupStatus], budget: &Budget) -> Result<Self, Halt> {
-        let mut session = Session::new(budget);
-        session.load(cnf, |group| statuses[group] == GroupStatus::Needed)?;
-        let selectors: Vec<Option<Lit>> = (statuses.iter())
-            .map(|&status| {
-                (status == GroupStatus::Undecided).then(|| session.new_var(None).positive())
-            })
-            .collect();
-        for (step, clause) in cnf.clauses().enumerate() {
-            budget.check_at(step)?;
-            if let Some(selector) = clause.group.and_then(|group| selectors[group]) {
-                session.add(clause.lits.iter().copied().chain([!selector]));
-            }
-        }
-        let undecided = selectors.into_iter().enumerate();
-        let undecided =
-            undecided.filter_map(|(group, selector)| Some((group, selector?))).collect();
-        Ok(Self { session, undecided })
-    }
-
+impl Search<'_> {
     /// What to assume, so as to solve with the undecided groups.
     fn selectors(&mut self, on_trial: Option<usize>, statuses: &[GroupStatus]) -> Vec<Lit> {
         self.fix_decided(on_trial, statuses);
@@ -163,20 +184,30 @@ impl Search {
         assumed.map(|&(_, selector)| selector).collect()
     }
 
-    /// The model, if there is one. If the groups conflict, drops those that took no part.
-    fn refine(&self, outcome: Outcome, statuses: &mut [GroupStatus]) -> Option<Vec<bool>> {
+    fn trial(&self, outcome: Outcome, statuses: &mut [GroupStatus]) -> Trial<Vec<bool>> {
         match outcome {
-            Outcome::Satisfiable(model) => Some(model),
-            Outcome::Unsatisfiable(mut core) => {
-                core.sort_unstable();
-                for (group, selector) in &self.undecided {
-                    if core.binary_search(selector).is_err() {
-                        statuses[*group] = GroupStatus::Dropped;
-                    }
+            Outcome::Satisfiable(model) => Trial::Satisfiable(model),
+            Outcome::Unsatisfiable(core) if self.trims => {
+                let used = self.used(core);
+                for (group, _) in
+                    self.undecided.iter().filter(|own| used.binary_search(&own.0).is_err())
+                {
+                    statuses[*group] = GroupStatus::Dropped;
                 }
-                None
+                Trial::Unsatisfiable(None)
             }
+            Outcome::Unsatisfiable(core) => Trial::Unsatisfiable(Some(self.used(core))),
         }
+    }
+
+    /// The undecided groups whose selectors are in a core.
+    fn used(&self, mut core: Vec<Lit>) -> Vec<usize> {
+        core.sort_unstable();
+        self.undecided
+            .iter()
+            .filter(|own| core.binary_search(&own.1).is_ok())
+            .map(|own| own.0)
+            .collect()
     }
 
     /// Turns the selectors of decided groups into unit clauses, which the solver simplifies away.

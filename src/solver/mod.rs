@@ -27,7 +27,9 @@ pub(crate) use self::{
     engine::{Engine, Task},
     enumeration::{Found, count, list},
     listing::Listing,
-    minimal::{Core, GroupStatus, Oracle, Trial, delete_groups, minimal_core, remaining},
+    minimal::{
+        Core, GroupStatus, Oracle, Trial, delete_groups, earliest_core, minimal_core, remaining,
+    },
     model::{Model, check_model},
     models::Models,
     probing::{Refuted, propagate_then_solve},

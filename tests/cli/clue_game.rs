@@ -254,3 +254,11 @@ proptest! {
 fn a_range_of_clues_is_all_of_them() {
     piped(&["play", "a, b, c |- a & b & c"], "1-3 conjunction\n").says(0, "From clues 1, 2 and 3");
 }
+
+#[test]
+fn several_eliminations_are_no_one_move_however_long_the_disjunction() {
+    let game =
+        piped(&["play", "p | q | r | t | u, ~p, ~q, ~t, ~u |- r"], "1 2 3 4 5 elimination\n");
+    game.says(1, "The puzzle is not solved");
+    piped(&["play", "pirate"], "1 3 - 1\n").says(1, "by modus ponens");
+}

@@ -451,10 +451,18 @@ fn values_and_models_agree_on_what_claims_validity() {
         ("exists x. F(x) |- forall x. F(x)", "domain = {1, 2}\nF = {1}"),
     ] {
         let graded = |claim| piped(&["grade", "--against", argument], format!("{claim}\n{answer}"));
-        for claim in ["This is not a valid argument.", "It isn't valid.", "Is it valid?"] {
+        for claim in [
+            "This is not a valid argument.",
+            "It isn't valid.",
+            "Is it valid?",
+            "Valid: no",
+            "I don't think the argument is valid.",
+        ] {
             graded(claim).says(0, "Correct");
         }
-        for claim in ["This argument is valid.", "Valid"] {
+        for claim in
+            ["This argument is valid.", "Valid", "Valid? Yes", "Valid, since it holds if they do."]
+        {
             graded(claim).says(2, "says that the argument is valid");
         }
     }
@@ -473,4 +481,20 @@ fn a_quantifier_is_found_anywhere_in_a_long_chain() {
 #[test]
 fn a_stated_argument_has_one_conclusion() {
     piped(&["grade"], "p |- p |-\n1. p premise").says(2, "already has a conclusion");
+}
+
+#[test]
+fn a_key_or_a_model_that_has_the_word_valid_claims_nothing() {
+    let chain = "V: there is no valid ticket\n~~V\n≡ V  double negation";
+    piped(&["grade", "--against", "~~V <-> V"], chain).says(0, "Correct");
+    let model = "domain = {valid, expired}\nis_valid = {valid}";
+    piped(&["grade", "--against", "∃x is_valid(x) |- ∀x is_valid(x)"], model).says(0, "Correct");
+}
+
+#[test]
+fn a_quantifier_leaves_the_end_of_a_very_long_chain() {
+    let rest: String = (0..150).map(|at| format!(" & q{at}")).collect();
+    let chain =
+        format!("1. (forall x. P(x)){rest}\n2. == forall x. (P(x){rest})  quantifier scope law");
+    piped(&["grade"], chain).says(0, "Correct");
 }

@@ -18,7 +18,7 @@ use super::{
     Line, System, laws,
     matching::{self, Given},
     schema,
-    system::{Condition, Form, Kind, RuleId, RuleSet, form::orders},
+    system::{Condition, Form, Kind, RuleId, RuleSet},
 };
 use crate::{
     Budget,
@@ -241,17 +241,9 @@ impl<'a> Grader<'a> {
         if !form.is_first_order {
             return matching::infers(&mut self.pool, lens, form, &given, self.formulas[at]);
         }
-        orders(given.len()).into_iter().any(|order| {
-            if !order
-                .iter()
-                .zip(&form.cites)
-                .all(|(&place, cites)| cites.takes(given[place].is_subproof))
-            {
-                return false;
-            }
-            let ids = order.iter().map(|&place| given[place].formula).chain([self.formulas[at]]);
-            let formulas: Vec<FormulaId> = ids.collect();
-            let breach = match schema::fit(&mut self.pool, lens, form, &formulas) {
+        let fits = schema::fit_cited(&mut self.pool, lens, form, &given, self.formulas[at]);
+        fits.into_iter().any(|fit| {
+            let breach = match fit {
                 Ok(fit) => match self.broken_condition(form, &fit, at) {
                     None => return true,
                     breach => breach,

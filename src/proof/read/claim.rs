@@ -12,8 +12,9 @@ use crate::{
     },
 };
 
-const CLAIMS: [&str; 6] = [
+const CLAIMS: [&str; 7] = [
     "invalid",
+    "not valid",
     "counterexample",
     "counter-example",
     "countermodel",
@@ -30,20 +31,33 @@ pub(super) fn says_invalid(line: &str) -> bool {
         && (CLAIMS.iter().any(|claim| text.contains(claim)) || calls_valid(&text) == Some(false))
 }
 
-/// If a line in small letters has the word "valid", whether that stands with no denial just before it.
+/// What a line in small letters says of the argument, if one of its clauses is such as "this is not a valid argument".
+/// Any other clause with that word may be part of a key, of a model or of a remark.
 fn calls_valid(line: &str) -> Option<bool> {
-    const DENIALS: [&str; 4] = ["not", "no", "cannot", "isnt"];
-    line.split([',', ';', ':', '.']).find_map(|clause| {
-        let words: Vec<&str> = words(clause).collect();
-        let before = &words[..words.iter().position(|word| *word == "valid")?];
-        let is_denial =
-            |word: &&str| DENIALS.contains(word) || word.ends_with("n't") || word.ends_with("n’t");
-        Some(!before.iter().rev().take(3).any(is_denial))
-    })
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && !"'’".contains(c)).filter(|word| !word.is_empty())
+    const WORDS: &str = "valid so therefore thus hence yes i think that this the it it's it’s is a an argument inference \
+        reasoning sequent syllogism form logically deductively";
+    const DENIALS: &str = "not no isn't isn’t isnt";
+    let is_among = |words: &str, word: &str| words.split(' ').any(|own| own == word);
+    if line.contains('{') {
+        return None;
+    }
+    let clauses: Vec<&str> = line.split_inclusive([',', ';', ':', '.', '!', '?']).collect();
+    let words = |at: usize| {
+        let clause = clauses
+            .get(at)
+            .map_or("", |clause| clause.trim_end_matches([',', ';', ':', '.', '!', '?']));
+        clause.split([' ', '\t', '*', '_']).filter(|word| !word.is_empty())
+    };
+    let at = (0..clauses.len()).find(|&at| {
+        words(at).any(|word| word == "valid")
+            && words(at).all(|word| is_among(WORDS, word) || is_among(DENIALS, word))
+    })?;
+    match words(at + 1).next().filter(|_| clauses[at].ends_with([':', '?'])) {
+        Some("no" | "false") => Some(false),
+        Some("yes") => Some(true),
+        _ if clauses[at].ends_with('?') => None,
+        _ => Some(!words(at).any(|word| is_among(DENIALS, word))),
+    }
 }
 
 /// Each line without its comment.
@@ -60,18 +74,12 @@ pub(super) fn refuse_claim_of_validity(
     source: &Source<'_>,
     vocabulary: &Vocabulary,
 ) -> Result<(), Diagnostic> {
-    let mut own_words =
-        vocabulary.names().chain(vocabulary.key.values().flat_map(|text| words(text)));
-    let is_own_word = own_words.any(|word| word.eq_ignore_ascii_case("valid"));
+    let is_entry = |line: &str| {
+        line.split_once(':').is_some_and(|(head, _)| vocabulary.find(head.trim()).is_some())
+    };
     let says_valid = |&line: &Span| {
-        let line = source.slice(line).to_lowercase();
-        let is_asked =
-            line.contains('?') || words(&line).any(|word| ["whether", "if"].contains(&word));
-        let is_of_argument = || {
-            words(&line).any(|word| word == "argument")
-                || line.trim_matches([' ', '.', '!']) == "valid"
-        };
-        calls_valid(&line) == Some(true) && !is_asked && (!is_own_word || is_of_argument())
+        let line = source.slice(line);
+        !is_entry(line) && calls_valid(&line.to_lowercase()) == Some(true)
     };
     match answer_lines(source).find(says_valid) {
         Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {

@@ -87,6 +87,11 @@ pub(super) struct Edge {
 }
 
 impl Edge {
+    /// A conjunction takes any number of lines, but each elimination is a use of the rule.
+    pub fn is_one_move(&self) -> bool {
+        !matches!(self.way, Way::Eliminations(_))
+    }
+
     pub fn rule(&self) -> Option<RuleId> {
         match self.way {
             Way::Rule(rule) | Way::Eliminations(rule) | Way::Conjunctions(rule) => Some(rule),

@@ -87,6 +87,11 @@ impl Circuit {
         self.loaded = self.cnf.clauses().len();
         self.session.solve(assumptions)
     }
+
+    /// The solver, as the last question left it.
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.session
+    }
 }
 
 /// It encodes a formula only when asked about it, since most of the pool's never are, and a model must value them all.

@@ -150,7 +150,9 @@ impl<'a> Map<'a> {
         };
         results.extend(
             edges
-                .filter(|edge| edge.rule() == Some(rule) && takes_them(&edge.from))
+                .filter(|edge| {
+                    edge.is_one_move() && edge.rule() == Some(rule) && takes_them(&edge.from)
+                })
                 .map(|edge| edge.to),
         );
         let distinct: IndexMap<FormulaId, FormulaId> = results

@@ -17,13 +17,14 @@ use super::{
 };
 use crate::{
     Budget, Reason,
+    error::Halt,
     formula::{
         Connective, Formula, Head, Quantifier, Symbol, Term,
         pool::{FormulaId, Pool},
     },
     input::limits::PROOF_INSTANCES,
     proof::Unproved,
-    solver::{GroupStatus, Oracle, Outcome, Trial, delete_groups, remaining},
+    solver::{Outcome, earliest_core},
 };
 
 /// Instances that are false in the model come first, but every so many rounds the oldest get their turn.
@@ -319,46 +320,9 @@ impl<'a> Finder<'a> {
     }
 
     /// Drops each fact that can be dropped, the latest first, since the early ones make the plainer proof.
-    fn minimal(&mut self, core: Vec<Lit>) -> Result<Vec<Fact>, Reason> {
+    fn minimal(&mut self, core: Vec<Lit>) -> Result<Vec<Fact>, Halt> {
         let selectors: Vec<Lit> = self.facts.values().copied().collect();
-        let statuses = vec![GroupStatus::Undecided; selectors.len()];
-        let mut oracle = Selected { circuit: &mut self.circuit, selectors };
-        let used = oracle.groups(core);
-        let needed = delete_groups(&mut oracle, statuses, Some(used), |_, (), _| Ok(()))?.groups;
+        let needed = earliest_core(self.circuit.session(), &selectors, core)?;
         Ok(needed.into_iter().filter_map(|at| Some(self.facts.get_index(at)?.0.clone())).collect())
-    }
-}
-
-/// The facts as groups, each by its selector.
-struct Selected<'a> {
-    circuit: &'a mut Circuit,
-    selectors: Vec<Lit>,
-}
-
-impl Selected<'_> {
-    fn groups(&self, core: Vec<Lit>) -> Vec<usize> {
-        let core: FxHashSet<Lit> = core.into_iter().collect();
-        (0..self.selectors.len()).filter(|&at| core.contains(&self.selectors[at])).collect()
-    }
-}
-
-impl Oracle for Selected<'_> {
-    type Model = ();
-    type Error = Reason;
-
-    fn solve_without(
-        &mut self,
-        dropped: usize,
-        statuses: &mut [GroupStatus],
-    ) -> Result<Trial<()>, Reason> {
-        let (earlier, later): (Vec<usize>, Vec<usize>) =
-            remaining(statuses).into_iter().partition(|&at| at < dropped);
-        // Those that are known to be needed come first, so that a core tends to consist of them.
-        let assumed: Vec<Lit> =
-            later.into_iter().rev().chain(earlier).map(|at| self.selectors[at]).collect();
-        Ok(match self.circuit.solve(&assumed)? {
-            Outcome::Unsatisfiable(core) => Trial::Unsatisfiable(Some(self.groups(core))),
-            Outcome::Satisfiable(_) => Trial::Satisfiable(()),
-        })
     }
 }
