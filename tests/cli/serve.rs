@@ -416,4 +416,7 @@ fn a_list_of_cards_is_read_as_in_a_position() {
     for cards in [json!(["6"]), json!(["B,R", "G"]), json!(["BR", "", "G"])] {
         analyze(cards).says(400, "the card");
     }
+    analyze(json!([["B", "R"], 3])).says(400, "expected a list of cards");
+    let request = json!({"cards": "BR,G", "goal": 1, "resources": ["R", "none"]});
+    server.post("onsets/analyze", &request).says(400, "could mean no cubes");
 }

@@ -1,15 +1,15 @@
 //! Reading positions from JSON and from flags.
 
-use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::{
     items::{self, Object},
     symbols,
+    values::{self, Json},
 };
 use crate::{
     input::{
-        Advice, Diagnostic, Id, Mention, Source, Span, advice, clean, clean_line,
+        Advice, Diagnostic, Id, Mention, Source, advice, clean,
         format::{self, Format},
         json::with_straight_quotes,
         prose::{counted, quoted},
@@ -86,7 +86,7 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
         let line = source.line(object.span);
         let id = field(&object, "id").map(|value| Id::new(&value.get().replace('\n', " ")));
         let entry = Entry { line, id: id.clone(), ..Entry::default() };
-        let entry = Reader { source: &source, entry }.read(&object);
+        let entry = Reader { json: Json(&source), entry }.read(&object);
         entry
             .and_then(|entry| parts.complete(entry))
             .map_err(|error| if error.place().is_some() { error } else { error.on_line(line) })
@@ -103,15 +103,14 @@ impl Parts {
     fn complete(&self, mut entry: Entry) -> Result<Entry, Diagnostic> {
         let (rules, position) = (entry.rules(), &mut entry.position);
         if let Some(cards) = &self.cards {
-            position.cards = symbols::cards(&clean(cards), rules)?.deal(self.seed);
+            position.cards = values::cards(&clean(cards), rules)?.deal(self.seed);
         }
         position.goal = self.goal.or(position.goal);
         let flags = [&self.resources, &self.forbidden, &self.permitted, &self.required];
         for (area, text) in Area::ALL.into_iter().zip(flags) {
             if let Some(text) = text {
-                let list: Option<Vec<String>> = serde_json::from_str(text).ok();
-                *position.area_mut(area) = bag(&list.map_or(text.clone(), |list| list.join(" ")))
-                    .map_err(|error| error.within(&area.to_string()))?;
+                *position.area_mut(area) =
+                    values::cubes(text).map_err(|error| error.within(&area.to_string()))?;
             }
         }
         if position.cards.is_empty() {
@@ -137,12 +136,6 @@ impl Parts {
     }
 }
 
-fn bag(text: &str) -> Result<Bag, Diagnostic> {
-    let text = clean_line(text);
-    let cubes = symbols::cubes(&Source::new(&text), Span::new(0, text.len()))?;
-    Ok(cubes.into_iter().map(|(cube, _)| cube).collect())
-}
-
 fn check_cubes(position: &Position, rules: &Rules) -> Result<(), Diagnostic> {
     let all: Vec<Cube> = Area::ALL.into_iter().flat_map(|area| position.cubes(area)).collect();
     for kind in rules.kinds() {
@@ -163,7 +156,7 @@ fn check_cubes(position: &Position, rules: &Rules) -> Result<(), Diagnostic> {
 }
 
 struct Reader<'a> {
-    source: &'a Source<'a>,
+    json: Json<'a>,
     entry: Entry,
 }
 
@@ -182,10 +175,10 @@ impl Reader<'_> {
         let (mut names, mut ignored) = (Vec::new(), Vec::new());
         for &(written, value) in &object.fields {
             let name = field_name(written)
-                .ok_or_else(|| self.error(written, &Diagnostic::new("expected a name")))?;
+                .ok_or_else(|| self.json.error(written, &Diagnostic::new("expected a name")))?;
             if names.contains(&name) {
                 let error =
-                    self.error(written, &Diagnostic::new(format!("`{name}` is given twice")));
+                    self.json.error(written, &Diagnostic::new(format!("`{name}` is given twice")));
                 return Err(error.hint("keep one of the two"));
             }
             if value.get() == "null" || self.field(&name, value)? {
@@ -201,7 +194,9 @@ impl Reader<'_> {
             };
             if let Some(field) = FIELDS.into_iter().find(is_near) {
                 let error = Diagnostic::new(format!("a position has no field {}", quoted(name)));
-                return Err(self.error(written, &error.hint(format!("did you mean `{field}`?"))));
+                return Err(self
+                    .json
+                    .error(written, &error.hint(format!("did you mean `{field}`?"))));
             }
         }
         if let Some((first, _)) = ignored.first() {
@@ -217,74 +212,36 @@ impl Reader<'_> {
     /// Reads a field. Returns whether it is one that is known.
     fn field(&mut self, name: &str, value: &RawValue) -> Result<bool, Diagnostic> {
         if let Some(area) = Area::ALL.into_iter().find(|area| area.word() == name) {
-            let mut cubes = Bag::default();
-            for (text, written) in self.texts(value, r#"a list of cubes, such as ["R", "u"]"#)? {
-                cubes = cubes + bag(&text).map_err(|error| self.error(written, &error))?;
-            }
-            *self.entry.position.area_mut(area) = cubes;
+            *self.entry.position.area_mut(area) = self.json.cubes(value)?;
             return Ok(true);
         }
         match name {
-            "cards" => {
-                let texts = self.texts(value, r#"a list of cards, such as ["BR", "G"]"#)?;
-                let is_list = value.get().starts_with('[');
-                let mut cards = Vec::new();
-                for (text, written) in texts {
-                    symbols::add_cards(&mut cards, &text, is_list)
-                        .map_err(|error| self.error(written, &error))?;
-                }
-                self.entry.position.cards = cards;
-            }
+            "cards" => self.entry.position.cards = self.json.cards(value)?,
             "goal" => {
                 // Spreadsheets and forms turn 3 into 3.0 or "3".
                 let digits = value.get().trim_matches('"').trim();
                 let goal = digits.strip_suffix(".0").unwrap_or(digits).parse();
-                let error = |_| self.mismatch(value, "a whole number of cards, such as 3");
+                let error = |_| self.json.mismatch(value, "a whole number of cards, such as 3");
                 self.entry.position.goal = Some(goal.map_err(error)?);
             }
             "numbers" => {
                 let (rules, what) =
                     (self.entry.rules(), "the number cubes' faces, such as [1, 2, 5]");
-                let numbers: Vec<usize> = self.value(value, what)?;
+                let numbers: Vec<usize> = self.json.value(value, what)?;
                 if numbers.len() > rules.number_cubes
                     || !numbers.iter().all(|face| rules.number_faces.contains(face))
                 {
-                    return Err(self.mismatch(value, what));
+                    return Err(self.json.mismatch(value, what));
                 }
                 self.entry.numbers = numbers;
             }
-            "simple" => self.entry.is_simple = self.value(value, "true or false")?,
-            "after_bonus" => self.entry.is_in_bonus = self.value(value, "true or false")?,
+            "simple" => self.entry.is_simple = self.json.value(value, "true or false")?,
+            "after_bonus" => self.entry.is_in_bonus = self.json.value(value, "true or false")?,
             "player" if ["1", "2"].contains(&value.get()) => {
                 self.entry.is_seconds_turn = value.get() == "2"
             }
             _ => return Ok(name == "id"),
         }
         Ok(true)
-    }
-
-    /// A list of strings or one string, each with its place.
-    fn texts<'v>(
-        &self,
-        value: &'v RawValue,
-        what: &str,
-    ) -> Result<Vec<(String, &'v RawValue)>, Diagnostic> {
-        let items = serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value]);
-        let text = |item| Ok((clean(&self.value::<String>(item, what)?).into_owned(), item));
-        items.into_iter().map(text).collect()
-    }
-
-    fn value<T: DeserializeOwned>(&self, value: &RawValue, what: &str) -> Result<T, Diagnostic> {
-        serde_json::from_str(value.get()).map_err(|_| self.mismatch(value, what))
-    }
-
-    fn mismatch(&self, value: &RawValue, what: &str) -> Diagnostic {
-        self.error(value, &Diagnostic::new(format!("expected {what}")))
-    }
-
-    /// The error, placed at a value.
-    fn error(&self, value: &RawValue, error: &Diagnostic) -> Diagnostic {
-        let placed = self.source.error_at(value.get(), error.message());
-        placed.hint(error.help().cloned().unwrap_or_else(items::shape))
     }
 }

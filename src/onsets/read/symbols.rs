@@ -2,10 +2,7 @@
 
 use crate::{
     input::{Diagnostic, Mention, Source, Span, advice, clean, is_dash, prose::quoted},
-    onsets::{
-        Card, Cube, Rules,
-        deal::{self, Cards},
-    },
+    onsets::{Card, Cube},
 };
 
 /// Other ways to write each cube than its own symbol and its name.
@@ -130,7 +127,7 @@ pub(super) fn card(text: &str) -> Result<Card, Diagnostic> {
     if colours.is_empty() { Err(error("has no colours".into())) } else { Ok(Card::of(colours)) }
 }
 
-fn add_card(cards: &mut Vec<Card>, text: &str) -> Result<(), Diagnostic> {
+pub(super) fn add_card(cards: &mut Vec<Card>, text: &str) -> Result<(), Diagnostic> {
     let card = card(text)?;
     if cards.contains(&card) {
         let error = Diagnostic::new(format!("the card `{card}` is there twice"));
@@ -144,30 +141,12 @@ pub(super) fn card_count(text: &str) -> Option<usize> {
     clean(text).trim().parse().ok()
 }
 
-/// A number of cards to deal, cards with spaces or commas between them, or a list of them in JSON.
-pub(crate) fn cards(text: &str, rules: &Rules) -> Result<Cards, Diagnostic> {
-    if let Some(count) = card_count(text) {
-        return deal::check_count(count, &rules.cards, "cards").map(Cards::Count);
-    }
-    let mut cards = Vec::new();
-    match serde_json::from_str::<Vec<String>>(text) {
-        Ok(list) => list.iter().try_for_each(|item| add_cards(&mut cards, &clean(item), true))?,
-        Err(_) => add_cards(&mut cards, text, false)?,
-    }
-    if cards.is_empty() { Err(no_cards()) } else { Ok(Cards::These(cards)) }
-}
-
-/// An item of a list is one card, although elsewhere a space parts two.
-pub(super) fn add_cards(
-    cards: &mut Vec<Card>,
-    text: &str,
-    is_item: bool,
-) -> Result<(), Diagnostic> {
-    if is_item {
-        return add_card(cards, text);
-    }
+/// Cards with spaces or commas between them.
+pub(super) fn cards(text: &str) -> Result<Vec<Card>, Diagnostic> {
     let words = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
-    words.filter(|word| !word.is_empty()).try_for_each(|word| add_card(cards, word))
+    let mut cards = Vec::new();
+    words.filter(|word| !word.is_empty()).try_for_each(|word| add_card(&mut cards, word))?;
+    Ok(cards)
 }
 
 pub(super) fn no_cards() -> Diagnostic {
