@@ -10,6 +10,7 @@ use mimalloc::{
 static ALLOCATOR: MiMalloc = MiMalloc;
 
 /// The value at which mimalloc leaves its pages to the system at exit, which is quicker than giving back each one.
+/// An upgrade must be checked for it, in `_mi_auto_process_done`: a 1 would free them under threads that still run.
 const NO_CLEAN_UP: std::ffi::c_long = 2;
 
 fn main() -> std::process::ExitCode {

@@ -367,3 +367,12 @@ fn known_file_formats() {
         );
     }
 }
+
+#[test]
+fn a_puzzle_in_a_comment_beside_another_is_not_read() {
+    let puzzle = format!("1{}", ".".repeat(80));
+    assert_eq!(
+        piped(&["sudoku", "solve", "--json"], format!("{puzzle} # {puzzle}")).lines().len(),
+        1
+    );
+}

@@ -49,7 +49,11 @@ pub(super) fn classify(number: usize, text: &str) -> Line {
     let (text, remark) = comment::split(text, |mark| {
         let is_apart =
             mark.stands_between_spaces() || (mark.sign == "//" && mark.before.ends_with(' '));
-        is_apart && !mark.after.contains('#') && mark.after.contains(char::is_alphabetic)
+        let follows_puzzle =
+            || mark.before.split_whitespace().any(|word| word.len() == 81 && !word.contains('#'));
+        is_apart
+            && !mark.after.contains('#')
+            && (mark.after.contains(char::is_alphabetic) || follows_puzzle())
     });
     let text = if remark.is_empty() { text } else { &text[..text.len() - 1] };
     if text.len() == 81
