@@ -456,13 +456,21 @@ fn values_and_models_agree_on_what_claims_validity() {
             "It isn't valid.",
             "Is it valid?",
             "Valid: no",
+            "Is this argument valid",
+            "Here is a valid model:",
             "I don't think the argument is valid.",
         ] {
             graded(claim).says(0, "Correct");
         }
-        for claim in
-            ["This argument is valid.", "Valid", "Valid? Yes", "Valid, since it holds if they do."]
-        {
+        for claim in [
+            "This argument is valid.",
+            "Valid",
+            "Valid? Yes",
+            "The above argument is valid.",
+            "a) Valid by modus ponens",
+            "The argument is valid: no row refutes it.",
+            "Valid, since it holds if they do.",
+        ] {
             graded(claim).says(2, "says that the argument is valid");
         }
     }
@@ -497,4 +505,24 @@ fn a_quantifier_leaves_the_end_of_a_very_long_chain() {
     let chain =
         format!("1. (forall x. P(x)){rest}\n2. == forall x. (P(x){rest})  quantifier scope law");
     piped(&["grade"], chain).says(0, "Correct");
+}
+
+#[test]
+fn a_model_gives_its_sentence_letters_as_a_counterexample_does() {
+    let graded = |values| {
+        let answer = format!("invalid\ndomain = {{1}}; F = {{1}}; a = 1\n{values}");
+        piped(&["grade", "--against", "p -> q, q, F(a) |- p"], answer)
+    };
+    for values in [
+        "p false, q true",
+        "~p, q",
+        "(p, q) = (F, T)",
+        "p q\nF T",
+        "p = F and q = T",
+        "p is not true; q = 1",
+    ] {
+        graded(values).says(0, "Correct");
+    }
+    graded("p = T, q = T").says(1, "Incorrect");
+    graded("p = F; q = T\np true").says(2, "is given both values");
 }

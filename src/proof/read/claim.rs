@@ -1,15 +1,10 @@
 //! An answer that gives a counterexample in place of a proof: `Invalid: p = T, q = F`.
 
-use indexmap::IndexMap;
-
-use super::{margin, step::split_comment};
+use super::{letters::Letters, step::split_comment};
 use crate::{
     formula::{Atom, Vocabulary},
-    input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment, prose::quoted},
-    notation::{
-        lexer, name,
-        token::{Kind, Operator, Token},
-    },
+    input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment},
+    notation::{key_head::KeyHead, lexer},
 };
 
 const CLAIMS: [&str; 7] = [
@@ -22,42 +17,61 @@ const CLAIMS: [&str; 7] = [
     "not equivalent",
 ];
 
-/// Words that may stand between an atom and its value.
-const LINKS: [&str; 7] = ["is", "are", "be", "being", "both", "all", "to"];
-
 pub(super) fn says_invalid(line: &str) -> bool {
     let text = line.to_lowercase();
     !is_comment(text.trim_start())
-        && (CLAIMS.iter().any(|claim| text.contains(claim)) || calls_valid(&text) == Some(false))
+        && (CLAIMS.iter().any(|claim| text.contains(claim)) || denies_validity(&text))
 }
 
-/// What a line in small letters says of the argument, if one of its clauses is such as "this is not a valid argument".
-/// Any other clause with that word may be part of a key, of a model or of a remark.
-fn calls_valid(line: &str) -> Option<bool> {
-    const WORDS: &str = "valid so therefore thus hence yes i think that this the it it's it’s is a an argument inference \
-        reasoning sequent syllogism form logically deductively";
-    const DENIALS: &str = "not no isn't isn’t isnt";
-    let is_among = |words: &str, word: &str| words.split(' ').any(|own| own == word);
-    if line.contains('{') {
-        return None;
-    }
-    let clauses: Vec<&str> = line.split_inclusive([',', ';', ':', '.', '!', '?']).collect();
-    let words = |at: usize| {
-        let clause = clauses
-            .get(at)
-            .map_or("", |clause| clause.trim_end_matches([',', ';', ':', '.', '!', '?']));
-        clause.split([' ', '\t', '*', '_']).filter(|word| !word.is_empty())
-    };
-    let at = (0..clauses.len()).find(|&at| {
-        words(at).any(|word| word == "valid")
-            && words(at).all(|word| is_among(WORDS, word) || is_among(DENIALS, word))
-    })?;
-    match words(at + 1).next().filter(|_| clauses[at].ends_with([':', '?'])) {
-        Some("no" | "false") => Some(false),
-        Some("yes") => Some(true),
-        _ if clauses[at].ends_with('?') => None,
-        _ => Some(!words(at).any(|word| is_among(DENIALS, word))),
-    }
+const DENIALS: &str = "not no isn't isn’t isnt";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|own| own == word)
+}
+
+fn words(clause: &str) -> Vec<&str> {
+    let words = clause.split(|c: char| !c.is_alphanumeric() && !"'’_-".contains(c));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// Each clause that has the word "valid", with any "yes" or "no" that answers it. Sets and equations have none.
+fn about_validity(line: &str) -> impl Iterator<Item = (&str, Option<bool>)> {
+    let clauses = || line.split_inclusive([',', ';', ':', '.', '!', '?']);
+    let answers = clauses().skip(1).chain([""]).map(|next| match words(next)[..] {
+        ["yes"] => Some(true),
+        ["no" | "false"] => Some(false),
+        _ => None,
+    });
+    clauses().zip(answers).filter(|(clause, _)| {
+        !line.contains('{') && !clause.contains('=') && words(clause).contains(&"valid")
+    })
+}
+
+/// Whether a line in small letters has a clause such as "this is not a valid argument". Any other words could be those
+/// of a key, so they make it none.
+fn denies_validity(line: &str) -> bool {
+    const PLAIN: &str = "valid so therefore thus hence that this the it it's it’s is a an argument inference reasoning \
+        sequent syllogism form logically deductively";
+    about_validity(line).any(|(clause, answer)| {
+        let words = words(clause);
+        words.iter().all(|word| is_among(PLAIN, word) || is_among(DENIALS, word))
+            && (answer == Some(false) || words.iter().any(|word| is_among(DENIALS, word)))
+    })
+}
+
+/// Whether it calls something valid, in whatever words, and neither asks, supposes nor denies that.
+fn claims_validity(line: &str) -> bool {
+    const DOUBTS: &str = "don't don’t cannot can't can’t never fails false whether if were";
+    about_validity(line).any(|(clause, answer)| {
+        let words = words(clause);
+        let at = words.iter().position(|word| *word == "valid").unwrap_or(0);
+        let is_doubted =
+            words[..at].iter().any(|word| is_among(DENIALS, word) || is_among(DOUBTS, word));
+        let is_asked = clause.ends_with('?') || matches!(words[..], ["is" | "to", ..]);
+        let is_of_model =
+            words.get(at + 1).is_some_and(|noun| is_among("model interpretation assignment", noun));
+        answer.unwrap_or(!is_doubted && !is_asked && !is_of_model)
+    })
 }
 
 /// Each line without its comment.
@@ -75,11 +89,12 @@ pub(super) fn refuse_claim_of_validity(
     vocabulary: &Vocabulary,
 ) -> Result<(), Diagnostic> {
     let is_entry = |line: &str| {
-        line.split_once(':').is_some_and(|(head, _)| vocabulary.find(head.trim()).is_some())
+        line.split_once(':')
+            .is_some_and(|(head, _)| vocabulary.find(KeyHead::of(head.trim()).name).is_some())
     };
     let says_valid = |&line: &Span| {
         let line = source.slice(line);
-        !is_entry(line) && calls_valid(&line.to_lowercase()) == Some(true)
+        !is_entry(line) && claims_validity(&line.to_lowercase())
     };
     match answer_lines(source).find(says_valid) {
         Some(line) if !source.lines().any(|line| says_invalid(source.slice(line))) => {
@@ -108,8 +123,9 @@ pub(super) fn read(
             error.hint(advice!["name the argument with ", Mention::Option("against")])
         ));
     };
-    let mut reader = Reader { source, vocabulary, values: IndexMap::new(), heading: Vec::new() };
-    let read = answer_lines(source).try_for_each(|line| reader.line(line, claim.is_some()));
+    let mut reader = Letters::new(source, vocabulary);
+    let read = answer_lines(source)
+        .try_for_each(|line| reader.line(line, &lexer::tokens(source, line), claim.is_some()));
     if !reader.values.is_empty()
         && let Err(error) = refuse_claim_of_validity(source, vocabulary)
     {
@@ -118,217 +134,4 @@ pub(super) fn read(
     let has_values =
         !reader.values.is_empty() || (read.is_err() && !source.text.contains(['≡', '~', '>']));
     (claim.is_some() || has_values).then(|| read.map(|()| reader.values.into_iter().collect()))
-}
-
-struct Reader<'a> {
-    source: &'a Source<'a>,
-    vocabulary: &'a Vocabulary,
-    values: IndexMap<Atom, bool>,
-    /// The atoms of the line before, if it may head a table.
-    heading: Vec<Option<Atom>>,
-}
-
-pub(super) fn truth_value(source: &Source<'_>, token: Token) -> Option<bool> {
-    match (token.kind, source.slice(token.span)) {
-        (Kind::Constant(value), _) => Some(value),
-        (_, "T" | "t" | "1") => Some(true),
-        (_, "F" | "f" | "0") => Some(false),
-        _ => None,
-    }
-}
-
-impl Reader<'_> {
-    fn atom(&self, token: Token) -> Option<Atom> {
-        self.vocabulary.find(&name::canonical(self.source.slice(token.span)))
-    }
-
-    fn set(&mut self, atom: Atom, value: bool, place: Span) -> Result<(), Diagnostic> {
-        if self.values.insert(atom, value) == Some(!value) {
-            let message = format!("{} is given both values", quoted(self.vocabulary.name(atom)));
-            return Err(self
-                .source
-                .error(place, message)
-                .hint("give one counterexample, as in `p = true, q = false`"));
-        }
-        Ok(())
-    }
-
-    fn line(&mut self, line: Span, is_claimed: bool) -> Result<(), Diagnostic> {
-        if margin::is_ornament(self.source.slice(line)) {
-            return Ok(());
-        }
-        let tokens = lexer::tokens(self.source, line);
-        // A table's cells lie between bars or commas, or else each token is one.
-        let divides =
-            |token: &Token| token.kind == Kind::Comma || self.source.slice(token.span) == "|";
-        let cells: Vec<&[Token]> = if tokens.iter().any(divides) {
-            tokens.split(divides).filter(|cell| !cell.is_empty()).collect()
-        } else {
-            tokens.chunks(1).collect()
-        };
-        let heading = std::mem::take(&mut self.heading);
-        let row = cells
-            .iter()
-            .map(|cell| truth_value(self.source, cell[0]).filter(|_| cell.len() == 1))
-            .collect::<Option<Vec<bool>>>();
-        if let Some(row) = row.filter(|row| row.len() == heading.len()) {
-            for (atom, value) in heading.into_iter().zip(row) {
-                if let Some(atom) = atom {
-                    self.set(atom, value, line)?;
-                }
-            }
-            return Ok(());
-        }
-        self.heading =
-            cells.iter().map(|cell| self.atom(cell[0]).filter(|_| cell.len() == 1)).collect();
-
-        // The argument itself may be repeated, with the value of each formula.
-        if margin::margin(self.source, line).number.is_some()
-            || tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
-        {
-            return Ok(());
-        }
-        let after_colon = tokens
-            .iter()
-            .rposition(|token| token.kind == Kind::Colon)
-            .map(|colon| &tokens[colon + 1..]);
-        let listed =
-            after_colon.or(tokens.iter().any(|token| token.kind == Kind::Not).then_some(&tokens));
-        let mut found = self
-            .tuple(&tokens)
-            .map_or_else(|| self.assignments(&self.without_working(&tokens)), Ok)?;
-        if found.is_empty() && is_claimed && self.values.is_empty() {
-            found = listed.and_then(|tokens| self.literals(tokens)).unwrap_or_default();
-        }
-        // `E false` heads no table, although `F false` below it would pass for a row.
-        if !found.is_empty() && self.heading.contains(&None) {
-            self.heading.clear();
-        }
-        found
-            .into_iter()
-            .try_for_each(|(atom, value)| self.set(atom, value, self.source.trim(line)))
-    }
-
-    /// The tokens without such remarks as "so `p -> q` is true".
-    fn without_working(&self, tokens: &[Token]) -> Vec<Token> {
-        let is_connective = |pair: &[Token]| {
-            matches!(pair[1].kind, Kind::Binary(_))
-                && !self.source.slice(pair[1].span).starts_with(char::is_alphabetic)
-                && (truth_value(self.source, pair[0]).is_none() || self.atom(pair[0]).is_some())
-        };
-        let parts = tokens.split_inclusive(|token| {
-            matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Therefore)
-        });
-        parts.filter(|part| !part.windows(2).any(is_connective)).flatten().copied().collect()
-    }
-
-    /// `(p, q) = (F, T)`
-    fn tuple(&self, tokens: &[Token]) -> Option<Vec<(Atom, bool)>> {
-        let words: Vec<Token> = tokens
-            .iter()
-            .copied()
-            .filter(|token| {
-                !matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Open(_) | Kind::Close(_))
-            })
-            .collect();
-        let [before, after] =
-            words.split(|token| self.source.slice(token.span) == "=").collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
-        let values: Vec<bool> =
-            after.iter().map_while(|&token| truth_value(self.source, token)).collect();
-        let atoms =
-            before[before.len().checked_sub(values.len())?..].iter().map(|&token| self.atom(token));
-        atoms
-            .zip(&values)
-            .map(|(atom, &value)| Some((atom?, value)))
-            .collect::<Option<Vec<_>>>()
-            .filter(|pairs| pairs.len() > 1)
-    }
-
-    /// `~p, q`
-    fn literals(&self, tokens: &[Token]) -> Option<Vec<(Atom, bool)>> {
-        let items = tokens.split(|token| {
-            matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Binary(Operator::And))
-        });
-        let literal = |item: &[Token]| match *item {
-            [atom] => Some((self.atom(atom)?, true)),
-            [Token { kind: Kind::Not, .. }, atom] => Some((self.atom(atom)?, false)),
-            _ => None,
-        };
-        items.filter(|item| !item.is_empty()).map(literal).collect()
-    }
-
-    /// `p = T`, `q false`, `p and q are true`, among other words.
-    fn assignments(&self, tokens: &[Token]) -> Result<Vec<(Atom, bool)>, Diagnostic> {
-        let (mut found, mut atoms, mut affirms) = (Vec::new(), Vec::new(), true);
-        for (at, &token) in tokens.iter().enumerate() {
-            let text = self.source.slice(token.span);
-            let previous = at.checked_sub(1).map(|before| tokens[before]);
-            let is_listed = previous.is_some_and(|previous| {
-                matches!(previous.kind, Kind::Comma | Kind::Binary(Operator::And))
-            });
-            // In "a false conclusion", `a` is no atom.
-            let is_adjective = previous
-                .is_some_and(|previous| ["a", "A"].contains(&self.source.slice(previous.span)))
-                && tokens.get(at + 1).is_some_and(|next| {
-                    next.kind == Kind::Name
-                        && next.span.start == token.span.end + 1
-                        && self.atom(*next).is_none()
-                });
-            match (truth_value(self.source, token), self.atom(token)) {
-                (Some(value), atom) if !atoms.is_empty() && (!is_listed || atom.is_none()) => {
-                    found.extend(
-                        atoms
-                            .drain(..)
-                            .filter(|_| !is_adjective)
-                            .map(|(atom, affirmed)| (atom, value == (affirmed == affirms))),
-                    );
-                    affirms = true;
-                    // What follows a gap is the atom's sentence.
-                    if self.source.text[token.span.end as usize..].starts_with("  ")
-                        && tokens.get(at + 1).is_some_and(|&next| {
-                            self.atom(next).is_none()
-                                || tokens.get(at + 2).is_some_and(|&after| {
-                                    after.kind == Kind::Name
-                                        && truth_value(self.source, after).is_none()
-                                })
-                        })
-                    {
-                        break;
-                    }
-                }
-                (Some(value), None)
-                    if atoms.is_empty()
-                        && (is_listed
-                            || previous.is_none_or(|previous| previous.kind == Kind::Colon))
-                        && tokens.get(at + 1).is_some_and(|&next| self.atom(next).is_some()) =>
-                {
-                    let error =
-                        self.source.error(token.span, format!("`{value}` stands before its atom"));
-                    return Err(error.hint("write the atom first, as in `p = true`"));
-                }
-                _ if token.kind == Kind::Equals && text != "=" => affirms ^= true,
-                (_, Some(atom)) => atoms.push((atom, std::mem::replace(&mut affirms, true))),
-                _ if token.kind == Kind::Not && (text != "-" || atoms.is_empty()) => {
-                    affirms ^= true
-                }
-                _ if token.kind == Kind::Name
-                    && tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Equals)
-                    && atoms.is_empty() =>
-                {
-                    let error = self
-                        .source
-                        .error(token.span, format!("the argument has no atom {}", quoted(text)));
-                    return Err(error.hint("use the argument's own names; capitals matter"));
-                }
-                _ if token.kind == Kind::Name && !LINKS.contains(&text) => {
-                    (atoms, affirms) = (Vec::new(), true)
-                }
-                _ => {}
-            }
-        }
-        Ok(found)
-    }
 }

@@ -9,6 +9,7 @@ mod assembly;
 mod carnap;
 mod claim;
 mod entry;
+mod letters;
 mod margin;
 mod model;
 mod nesting;

@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::{
-    claim::{answer_lines, refuse_claim_of_validity, says_invalid, truth_value},
+    claim::{answer_lines, refuse_claim_of_validity, says_invalid},
+    letters::{Letters, truth_value},
     margin::margin,
 };
 use crate::{
@@ -73,20 +74,8 @@ pub(super) fn read(
     if let Some((head, _)) = domains.next() {
         return Some(Err(reader.error(head, "this is a second domain".into())));
     }
-    let read = reader.domain(domain).and_then(|()| {
-        parts.iter().try_for_each(|part| {
-            let mut unread = (*part).to_owned();
-            for (head, value) in entries(part) {
-                if is_domain(head) || reader.entry(head, value)? {
-                    let [start, end] =
-                        [head, &value[value.len()..]].map(|own| offset_in(part, own));
-                    unread.replace_range(start..end, &" ".repeat(end - start));
-                }
-            }
-            reader.check_remark(part, &unread)
-        })
-    });
-    Some(read.map(|()| reader.finish()))
+    let is_claimed = source.lines().any(|line| says_invalid(source.slice(line)));
+    Some(reader.read(domain, &parts, is_domain, is_claimed).map(|()| reader.finish()))
 }
 
 /// Each `head = value` of a text. A label such as `Invalid:` before one is left out.
@@ -135,6 +124,43 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn error(&self, part: &str, message: String) -> Diagnostic {
         self.source.error_at(part, message).hint(SHAPE)
+    }
+
+    fn read(
+        &mut self,
+        domain: &'a str,
+        parts: &[&'a str],
+        is_domain: impl Fn(&str) -> bool,
+        is_claimed: bool,
+    ) -> Result<(), Diagnostic> {
+        self.domain(domain)?;
+        let mut letters = Letters::new(self.source, self.vocabulary);
+        for &part in parts {
+            let span = self.source.span_of(part);
+            let (mut unread, mut tokens) = (part.to_owned(), lexer::tokens(self.source, span));
+            let mut read = Vec::new();
+            for (head, value) in entries(part) {
+                if is_domain(head) || self.entry(head, value)? {
+                    let [start, end] =
+                        [head, &value[value.len()..]].map(|own| offset_in(part, own));
+                    unread.replace_range(start..end, &" ".repeat(end - start));
+                    read.push(start..end);
+                }
+            }
+            tokens.retain(|token| {
+                let at = (token.span.start - span.start) as usize;
+                read.get(read.partition_point(|range| range.end <= at))
+                    .is_none_or(|range| at < range.start)
+            });
+            if letters.concern(&tokens) {
+                letters.line(span, &tokens, is_claimed)?;
+            }
+            self.check_remark(part, &unread)?;
+        }
+        for (letter, value) in letters.values {
+            self.tables.entry(letter).or_default().0.insert(Vec::new(), value.into());
+        }
+        Ok(())
     }
 
     /// The members of a set, with or without its braces. Words after those and a gap say what it is.
@@ -258,13 +284,8 @@ impl<'a> Reader<'a> {
                 .map(|own| own.terms.into_iter().map(|term| self.element(term)).collect()),
         };
         let rows: Vec<(Vec<usize>, usize)> = match self.vocabulary.role(symbol) {
-            Role::Variable => return Ok(false),
+            Role::Variable | Role::ATOM => return Ok(false),
             Role::CONSTANT => vec![(Vec::new(), self.element(bare)?)],
-            Role::ATOM => vec![(
-                Vec::new(),
-                truth(self.source, value)
-                    .ok_or_else(|| self.error(value, "expected true or false".into()))?,
-            )],
             Role::Predicate(arity) => match (at(arity), truth(self.source, value)) {
                 (Some(Ok(tuple)), Some(value)) => vec![(tuple, value)],
                 _ if self.tables.contains_key(&symbol) => {
