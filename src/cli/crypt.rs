@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    num::{NonZeroU64, NonZeroUsize},
 };
 
 use clap::{Args, Subcommand};
@@ -12,12 +11,13 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     console::{Console, Page, Report, Status},
     files::{INPUT_HELP, Input},
-    flags::{BackendFlag, SolverFlag, Timeout, positive},
+    flags::{BackendFlag, SolverFlag, Timeout},
     layout,
     tally::{self, Listed},
 };
 use crate::{
     Error,
+    cli::flags::{CountLimit, ListLimit},
     commands::{
         self,
         crypt::{
@@ -48,9 +48,8 @@ Examples:
         /// List every solution
         #[arg(long)]
         all: bool,
-        /// List no more than this many solutions [default: 100000]
-        #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
-        limit: Option<NonZeroUsize>,
+        #[command(flatten)]
+        limit: ListLimit,
     },
     /// Count puzzles' solutions
     #[command(after_help = "\
@@ -59,9 +58,8 @@ Examples:
     Count {
         #[command(flatten)]
         puzzles: Puzzles,
-        /// Stop counting here [default: 100000000]
-        #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
-        limit: Option<NonZeroU64>,
+        #[command(flatten)]
+        limit: CountLimit,
     },
 }
 
@@ -90,7 +88,8 @@ impl Command {
             (puzzles.backend.backend, puzzles.timeout.seconds, puzzles.solver.budget());
         match self {
             Self::Solve { all, limit, .. } => {
-                let request = solve::Request { input, options, all, limit, backend, timeout };
+                let request =
+                    solve::Request { input, options, all, limit: limit.most, backend, timeout };
                 if all {
                     console.answers(solve::run(&request, &budget))
                 } else {
@@ -98,7 +97,8 @@ impl Command {
                 }
             }
             Self::Count { limit, .. } => {
-                let request = count::Request { input, options, limit, backend, timeout };
+                let request =
+                    count::Request { input, options, limit: limit.most, backend, timeout };
                 print(count::run(&request, &budget), console)
             }
         }

@@ -1,6 +1,12 @@
 //! Flags that several commands share, so that they mean the same in each.
 
-use std::{ffi::OsString, io, num::NonZeroUsize, path::Path, time::Duration};
+use std::{
+    ffi::OsString,
+    io,
+    num::{NonZeroU64, NonZeroUsize},
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use clap::{Args, ValueEnum};
 
@@ -15,6 +21,38 @@ pub(super) struct Timeout {
     /// Give up on each item after this long, with exit status 3
     #[arg(long = "timeout", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub seconds: Option<f64>,
+}
+
+#[derive(Args, Default)]
+pub(super) struct Output {
+    /// Write to this file, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
+    /// Finds out now if it cannot be written, for a command that works before it prints.
+    pub fn try_first(&self, console: &Console) -> io::Result<()> {
+        console.try_outputs(self.path().into_iter())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ListLimit {
+    /// List no more than this many [default: 100000]
+    #[arg(long = "limit", id = "limit", value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
+    pub most: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub(super) struct CountLimit {
+    /// Stop counting here [default: 100000000]
+    #[arg(long = "limit", id = "limit", value_name = "N", value_parser = positive::<NonZeroU64>)]
+    pub most: Option<NonZeroU64>,
 }
 
 #[derive(Args)]

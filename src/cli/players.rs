@@ -5,7 +5,7 @@ use std::io;
 use clap::ValueEnum;
 
 use super::{console::Console, dialogue::Dialogue};
-use crate::Diagnostic;
+use crate::{Diagnostic, commands::order::Order};
 
 /// Which of two players the computer is.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -74,23 +74,26 @@ impl Players {
     ) -> io::Result<Option<Typed>> {
         let prompt = format!("{}> ", self.computer.name(player));
         while let Some(line) = self.dialogue.ask(&prompt, console)? {
-            let lower = line.to_lowercase();
-            let refusal = match lower.split_whitespace().collect::<Vec<_>>()[..] {
+            let first = line.split_whitespace().next().unwrap_or_default().to_lowercase();
+            let refusal = match Order::of(&line) {
                 _ if is_move(&line) => return Ok(Some(Typed::Other(line))),
-                [] => continue,
-                ["help" | "?"] => {
+                _ if line.is_empty() => continue,
+                Some(Order::Help) => {
                     console.say(&format!("  {}", self.help));
                     continue;
                 }
-                ["show"] => return Ok(Some(Typed::Show)),
-                ["hint"] => return Ok(Some(Typed::Hint)),
-                ["undo"] => match self.turns.pop() {
+                Some(Order::Show) => return Ok(Some(Typed::Show)),
+                Some(Order::Hint) => return Ok(Some(Typed::Hint)),
+                Some(Order::Undo) => match self.turns.pop() {
                     Some(before) => return Ok(Some(Typed::Undo(before))),
                     None => Diagnostic::new("there is no move to take back")
                         .hint("`help` lists what you can type"),
                 },
-                [word @ ("help" | "show" | "hint" | "undo" | "quit"), ..] => stands_alone(word),
-                _ => return Ok(Some(Typed::Other(line))),
+                // A move may start with a letter that is short for an order.
+                None if first == "quit" || (first.len() > 1 && Order::of(&first).is_some()) => {
+                    stands_alone(&first)
+                }
+                None => return Ok(Some(Typed::Other(line))),
             };
             self.dialogue.refuse(refusal, console)?;
         }

@@ -22,6 +22,7 @@ pub mod grade;
 pub mod model;
 pub mod normal;
 pub mod onsets;
+pub(crate) mod order;
 mod outcome;
 pub mod play;
 pub mod prove;

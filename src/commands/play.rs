@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Budget, Diagnostic, Error, Rule,
     clues::BUILT_IN,
+    commands::order::Order,
     input::{
         Advice, is_just_name,
         prose::{listed, quoted},
@@ -13,13 +14,6 @@ use crate::{
 };
 
 pub use crate::clues::{Clue, Game, Hint, Move, Objection, Rejection};
-
-const HINT: [&str; 2] = ["hint", "h"];
-pub(crate) const UNDO: [&str; 2] = ["undo", "u"];
-
-fn is_among(words: [&str; 2], line: &str) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(line.trim()))
-}
 
 /// A game so far.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -48,7 +42,7 @@ impl Request {
 
     #[cfg(feature = "serve")]
     pub(crate) fn asks_for_hints(&self) -> bool {
-        self.moves.iter().any(|line| is_among(HINT, line))
+        self.moves.iter().any(|line| Order::of(line) == Some(Order::Hint))
     }
 }
 
@@ -128,9 +122,9 @@ impl Game {
     /// Does what a player's line says.
     pub(crate) fn respond(&mut self, line: &str, needs_rule: bool) -> Event {
         let mut event = Event::default();
-        if is_among(HINT, line) {
+        if Order::of(line) == Some(Order::Hint) {
             event.hint = self.hint();
-        } else if is_among(UNDO, line) {
+        } else if Order::of(line) == Some(Order::Undo) {
             event.undone = self.undo();
         } else {
             match self.read_move(line, needs_rule).and_then(|turn| self.play(&turn)) {

@@ -20,7 +20,7 @@ pub(crate) mod prose;
 mod reader;
 mod words;
 
-pub(crate) use self::words::{Words, text_or_json, text_or_list};
+pub(crate) use self::words::{Words, no_flag, text_or_json, text_or_list};
 pub use advice::Advice;
 pub(crate) use advice::{Mention, advice};
 #[cfg(feature = "serve")]

@@ -23,7 +23,15 @@ impl<'a> Natural<'a> {
 
 impl Ord for Natural<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.parts().cmp(other.parts())
+        // Names that are compared mostly start alike, and that need not be taken apart.
+        let mut alike =
+            self.0.bytes().zip(other.0.bytes()).take_while(|(own, other)| own == other).count();
+        while !self.0.is_char_boundary(alike)
+            || self.0[..alike].ends_with(|c: char| c.is_ascii_digit())
+        {
+            alike -= 1;
+        }
+        Self(&self.0[alike..]).parts().cmp(Self(&other.0[alike..]).parts())
     }
 }
 
@@ -39,7 +47,7 @@ mod tests {
 
     #[test]
     fn every_number_in_a_name_counts() {
-        let names = ["a2x", "a10x", "p", "p2", "p2_1", "p2_10", "p10", "p10_1", "pa", "é1"];
+        let names = ["a2x", "a10x", "p", "p2", "p2_1", "p2_10", "p10", "p10_1", "pa", "é1", "ê"];
         assert!(names.map(Natural).windows(2).all(|pair| pair[0] < pair[1]));
     }
 }

@@ -48,3 +48,11 @@ pub(crate) fn text_or_list<'de, D: Deserializer<'de>, T: From<String>>(
         Given::Number(number) => number.to_string(),
     }))
 }
+
+/// For a flag whose value may start with a dash, as cubes and moves do, so that clap would take the next flag for it.
+pub(crate) fn no_flag(text: &str) -> Result<String, &'static str> {
+    let is_flag = text.strip_prefix("--").is_some_and(|name| {
+        name.len() >= 3 && !name.contains(' ') && name.starts_with(|c: char| c.is_ascii_lowercase())
+    });
+    if is_flag { Err("that is a flag; give a value, or '' for none") } else { Ok(text.into()) }
+}

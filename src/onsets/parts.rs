@@ -3,6 +3,8 @@
 use clap::Args;
 use serde::{Deserialize, Serialize};
 
+use crate::input::no_flag;
+
 /// Parts of a position. Each replaces that part of every position in the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]
 #[cfg_attr(feature = "serve", derive(utoipa::ToSchema), schema(as = onsets::Parts))]
@@ -20,22 +22,22 @@ pub struct Parts {
     #[arg(long, value_name = "N")]
     pub goal: Option<usize>,
     /// The cubes that have not been played, such as 'B G n'
-    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
+    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = no_flag)]
     #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub resources: Option<String>,
     /// The cubes that a solution must use
-    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
+    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = no_flag)]
     #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub required: Option<String>,
     /// The cubes that it may use
-    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
+    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = no_flag)]
     #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub permitted: Option<String>,
     /// The cubes that it may not use
-    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = cubes)]
+    #[arg(long, value_name = "CUBES", allow_hyphen_values = true, value_parser = no_flag)]
     #[serde(deserialize_with = "crate::input::text_or_json")]
     #[cfg_attr(feature = "serve", schema(value_type = serde_json::Value))]
     pub forbidden: Option<String>,
@@ -54,12 +56,4 @@ impl Parts {
     pub(crate) fn with_seed(&self, seed: u64) -> Self {
         Self { seed, ..self.clone() }
     }
-}
-
-/// A list of cubes can start with `-`, so clap would take the next flag for one.
-fn cubes(text: &str) -> Result<String, &'static str> {
-    let is_flag = text.strip_prefix("--").is_some_and(|name| {
-        name.len() > 3 && !name.contains(' ') && name.starts_with(|c: char| c.is_ascii_lowercase())
-    });
-    if is_flag { Err("expected cubes, or '' for none") } else { Ok(text.into()) }
 }

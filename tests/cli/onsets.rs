@@ -314,7 +314,7 @@ fn flags_change_a_piped_position_and_are_never_dropped() {
     let flags = ["onsets", "analyze", "--cards", "B,R", "--goal", "1"];
     piped(&flags, r#"{"resources": ["B"]}"#).says(0, "Resources  B\n");
     tollens(&flags).says(1, "there are no cubes");
-    tollens(&[&flags[..], &["--required", "--resources", "R"]].concat()).says(2, "expected cubes");
+    tollens(&[&flags[..], &["--required", "--resources", "R"]].concat()).says(2, "is a flag");
     tollens(&[&flags[..], &["--required", "no"]].concat()).says(2, "could mean no cubes");
     piped(&flags, r#"{"resources": "B", "numbers": [3, 5, 5]}"#).says(0, "cannot make a goal of 1");
     tollens(&["export", "onsets", WORKED, "--base", "3"]).says(2, "options for cryptarithms");
@@ -435,4 +435,25 @@ fn a_number_of_cards_takes_the_seed_however_it_is_typed() {
         .stdout
     };
     assert_eq!(dealt("６"), dealt("6"));
+}
+
+#[test]
+fn a_flag_is_never_taken_for_cubes_and_the_empty_set_is_no_json() {
+    let analyze = |cubes| {
+        tollens(&[
+            "onsets",
+            "analyze",
+            "--cards",
+            "BR,G",
+            "--goal",
+            "1",
+            "--json",
+            "--resources",
+            cubes,
+        ])
+    };
+    assert_eq!(analyze("{}").json()["resources"], json!(["^"]));
+    assert_eq!(analyze("-R").json()["resources"], json!(["R", "-"]));
+    analyze("--all").says(2, "is a flag");
+    tollens(&["game", "solve", "nim", "--moves", "--json"]).says(2, "is a flag");
 }

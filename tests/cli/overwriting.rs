@@ -109,3 +109,10 @@ fn a_position_is_saved_over_one_position_and_never_over_several() {
         assert_eq!(fs::read_to_string(file).unwrap() == text, is_kept);
     }
 }
+
+#[test]
+fn a_comparison_that_could_not_be_saved_is_not_started() {
+    let refused =
+        tollens(&["compare", "pigeonhole", "40", "--timeout", "3600", "-o", "no/such/folder.csv"]);
+    refused.says(2, "no/such/folder.csv");
+}

@@ -108,7 +108,12 @@ impl Match {
             tell(console, &format!("Type a move, such as `{first}`, or `help`."))?;
         }
         // A script can give its moves any names.
-        let is_move = |typed: &str| state.moves.iter().any(|choice| choice.name == typed);
+        let is_move = |typed: &str| {
+            state.moves.iter().any(|choice| {
+                choice.name == typed
+                    || (typed.len() == 1 && choice.name.eq_ignore_ascii_case(typed))
+            })
+        };
         while let Some(typed) = self.players.ask(state.player, is_move, console)? {
             let is_word = |typed: &str, word| !is_move(typed) && typed.eq_ignore_ascii_case(word);
             match typed {

@@ -12,6 +12,7 @@ use crate::{
     Diagnostic, Reason,
     cli::{
         console::{Console, Page, Report, Status},
+        flags::Output,
         layout,
         overwrite::{Product, is_stdout},
     },
@@ -41,9 +42,8 @@ pub(in crate::cli) struct Arguments {
     /// Write the game's graph for Graphviz: to FILE, or else in place of the answer
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", value_parser = file)]
     dot: Option<PathBuf>,
-    /// Write what is printed to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     setup: Setup,
 }
@@ -70,16 +70,14 @@ impl Arguments {
         if let Some(file) = &self.dot {
             Product::Graph.refuse_to_replace_another_kind(file)?;
         }
-        let Some(solved) =
-            self.setup.solve(&[self.dot.as_deref(), self.output.as_deref()], console)?
+        let Some(solved) = self.setup.solve(&[self.dot.as_deref(), self.output.path()], console)?
         else {
             return Ok(());
         };
         let graph = || [solved.dot().map(|dot| Graph { dot })];
         match self.dot.filter(|_| solved.reason().is_none()) {
             Some(file) if is_stdout(&file) => {
-                return console
-                    .redirected(self.output.as_deref(), |console| console.answers(graph()));
+                return console.redirected(self.output.path(), |console| console.answers(graph()));
             }
             Some(file) => match solved.dot() {
                 Ok(dot) => console.write_file(&file, |out| out.write_all(dot.as_bytes()))?,
@@ -87,9 +85,8 @@ impl Arguments {
             },
             None => {}
         }
-        console.redirected(self.output.as_deref(), |console| {
-            console.answers([solved.answer(self.line)])
-        })
+        console
+            .redirected(self.output.path(), |console| console.answers([solved.answer(self.line)]))
     }
 }
 

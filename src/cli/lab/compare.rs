@@ -125,6 +125,7 @@ impl Arguments {
             let Some(own) = read_own(Path::new(path), console)? else { return Ok(()) };
             request.own.push(own);
         }
+        self.report.try_outputs(console)?;
         let (done, total) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let answer = progress::watching(
             || format!("run {} of {}", done.load(Relaxed) + 1, total.load(Relaxed)),

@@ -12,12 +12,13 @@ use crate::{
     Diagnostic,
     cli::{
         console::{Console, Status},
-        flags::{TableFormat, by_extension},
+        flags::{Output, TableFormat, by_extension},
     },
     commands::compare::{Answer, Metric, Shape},
 };
 
 #[derive(Args)]
+#[command(mut_arg("output", |arg| arg.value_parser(not_svg).help("Write the table to this file, whole or not at all")))]
 pub(super) struct Reporting {
     /// How to write the table [default: by the ending of FILE, else text]
     #[arg(long, ignore_case = true, conflicts_with = "json")]
@@ -34,9 +35,8 @@ pub(super) struct Reporting {
     /// What the plot's panels show [default: clauses,time; for random, satisfiable,conflicts]
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "plot")]
     metric: Vec<Metric>,
-    /// Write the table to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE", value_parser = not_svg)]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(Clone, Copy)]
@@ -85,8 +85,12 @@ fn not_svg(name: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl Reporting {
+    pub fn try_outputs(&self, console: &Console) -> io::Result<()> {
+        console.try_outputs([self.output.path(), self.plot.as_deref()].into_iter().flatten())
+    }
+
     pub fn write(&self, answer: &Answer, console: &mut Console) -> io::Result<()> {
-        let format = match by_extension(self.format, self.output.as_deref()) {
+        let format = match by_extension(self.format, self.output.path()) {
             Some(Format::Table(format)) if !console.json => Some(format),
             None if !console.json => Some(TableFormat::Text),
             _ => None,
@@ -99,7 +103,7 @@ impl Reporting {
         let of_random = |fields: &'static [&str]| {
             if answer.rows.iter().any(|row| row.ratio.is_some()) { fields } else { &[] }
         };
-        console.redirected(self.output.as_deref(), |console| {
+        console.redirected(self.output.path(), |console| {
             console.record_answer(Status::Yes);
             match (format, is_summary) {
                 (None, true) => {

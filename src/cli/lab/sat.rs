@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
@@ -14,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::{SolverFlag, Timeout, positive},
+        flags::{ListLimit, SolverFlag, Timeout},
         overwrite::Product,
     },
     commands::sat::{self, Answer, Request},
@@ -48,9 +47,8 @@ pub(in crate::cli) struct Arguments {
     /// Solve the clauses as they stand, even if the file seems to be cut short
     #[arg(long)]
     force: bool,
-    /// List no more than this many models [default: 100000]
-    #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
-    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limit: ListLimit,
     /// If it is unsatisfiable, write a DRAT proof to this file
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
@@ -72,7 +70,7 @@ impl Arguments {
             core: self.core,
             project,
             force: self.force,
-            limit: self.limit,
+            limit: self.limit.most,
             timeout: self.timeout.seconds,
         };
         let answer = match &self.proof {

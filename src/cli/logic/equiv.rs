@@ -77,8 +77,9 @@ impl Arguments {
             notation: self.notation,
             timeout: self.timeout.seconds,
         };
+        self.presentation.output.try_first(console)?;
         let answer = equiv::run(&request, &self.solver.budget());
-        console.redirected(self.presentation.output.as_deref(), |console| {
+        console.redirected(self.presentation.output.path(), |console| {
             console.answer(answer, |console, answer| {
                 let (mut page, steps) =
                     (console.page(), answer.steps.as_deref().unwrap_or_default());

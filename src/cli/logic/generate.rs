@@ -11,7 +11,7 @@ use super::{prove::Printer, steps::Presentation};
 use crate::{
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{Seed, SolverFlag, Timeout, positive},
+        flags::{Output, Seed, SolverFlag, Timeout, positive},
     },
     commands::{
         generate::{self, Answer, Request},
@@ -43,9 +43,8 @@ pub(in crate::cli) struct Arguments {
     /// Write the worksheet's proofs and counterexamples to this file
     #[arg(long, value_name = "FILE", requires = "worksheet")]
     key: Option<PathBuf>,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -56,7 +55,7 @@ pub(in crate::cli) struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        console.try_outputs([&self.output, &self.key].into_iter().filter_map(Option::as_deref))?;
+        console.try_outputs([self.output.path(), self.key.as_deref()].into_iter().flatten())?;
         let (seed, budget) = (self.seed.get(console)?, self.solver.budget());
         let request = Request {
             seed,
@@ -68,7 +67,7 @@ impl Arguments {
         };
         let answer = generate::run(&request, &budget);
         let exercises = answer.as_ref().map(|answer| answer.exercises.clone()).unwrap_or_default();
-        console.redirected(self.output.as_deref(), |console| console.answers([answer]))?;
+        console.redirected(self.output.path(), |console| console.answers([answer]))?;
         let Some(key) = self.key.filter(|_| !exercises.is_empty()) else { return Ok(()) };
 
         let presentation = Presentation::for_file(&key, self.sentences);

@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    path::PathBuf,
 };
 
 use clap::Args;
@@ -14,7 +13,9 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::{AllowedRules, SolverFlag, SystemChoice, TableFormat, Timeout, by_extension},
+        flags::{
+            AllowedRules, Output, SolverFlag, SystemChoice, TableFormat, Timeout, by_extension,
+        },
         layout,
         tables::Table,
     },
@@ -53,9 +54,8 @@ pub(in crate::cli) struct Arguments {
     /// A report on each proof, or a table with a row for each [default: by the ending of FILE, else text]
     #[arg(long, conflicts_with = "json")]
     format: Option<TableFormat>,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
@@ -93,7 +93,7 @@ impl Arguments {
         };
         console.names_inputs = inputs.len() > 1;
         inputs.iter().for_each(|input| console.reading(input));
-        let format = by_extension(self.format, self.output.as_deref())
+        let format = by_extension(self.format, self.output.path())
             .filter(|format| !matches!(format, TableFormat::Text) && !console.json);
         let headings = vec![
             "file",
@@ -107,7 +107,7 @@ impl Arguments {
             "steps",
         ];
         let mut table = Table { headings, words: 7, rows: Vec::new() };
-        console.redirected(self.output.as_deref(), |console| {
+        console.redirected(self.output.path(), |console| {
             for input in &inputs {
                 let title = |exercise: Option<usize>| {
                     exercise.and_then(|own| marking.titles.get(own)).map_or("", |title| title)

@@ -58,8 +58,9 @@ impl Arguments {
             notation: self.notation,
             timeout: self.timeout.seconds,
         };
+        self.presentation.output.try_first(console)?;
         let answer = normal::run(&request, &self.solver.budget());
-        console.redirected(self.presentation.output.as_deref(), |console| {
+        console.redirected(self.presentation.output.path(), |console| {
             console.answer(answer, |console, answer| match &answer.steps {
                 Some(steps) => {
                     let verdict =

@@ -18,7 +18,10 @@ use crate::{
         flags::{SolverFlag, Timeout},
         layout::{self, hanging, wrapped},
     },
-    commands::play::{self, Clue, Event, Game, UNDO},
+    commands::{
+        order::Order,
+        play::{self, Clue, Event, Game},
+    },
     document::written,
     input::prose::{counted, numbered},
 };
@@ -144,7 +147,8 @@ impl Table<'_> {
             match &*word {
                 "" => continue,
                 "symbols" => self.shows_symbols ^= true,
-                "help" | "?" | "clues" | "list" | "all" | "used" | "rules" | "story" => {}
+                "clues" | "list" | "all" | "used" | "rules" | "story" => {}
+                _ if matches!(Order::of(&word), Some(Order::Help | Order::Show)) => {}
                 _ => event = self.game.respond(&line, self.needs_rule),
             }
             self.report(&event, &word)?;
@@ -196,7 +200,9 @@ impl Table<'_> {
             (Event { undone: Some(clue), .. }, _) => {
                 vec![format!("Clue {} is taken back.", clue.number), self.clues(false)]
             }
-            (_, word) if UNDO.contains(&word) => vec!["There is no move to take back.".into()],
+            (_, word) if Order::of(word) == Some(Order::Undo) => {
+                vec!["There is no move to take back.".into()]
+            }
             (_, "start") => {
                 let example = if self.needs_rule {
                     "clues and a rule, as in `1 2 modus ponens` or `1 2 1`"
@@ -218,6 +224,7 @@ impl Table<'_> {
             (_, "story") => vec![self.story()],
             (_, "rules") => vec![self.menu(true)],
             (_, "all" | "used") => vec![self.clues(true)],
+            (_, word) if Order::of(word) == Some(Order::Show) => vec![self.clues(false)],
             (_, "clues" | "list") => vec![self.clues(false)],
             (_, "symbols") => self.key().into_iter().chain([self.clues(false)]).collect(),
             _ => vec![format!("  {HELP}")],

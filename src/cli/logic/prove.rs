@@ -75,7 +75,7 @@ impl Arguments {
         };
         console.names_inputs = inputs.len() > 1;
         inputs.iter().for_each(|input| console.reading(input));
-        console.redirected(self.presentation.output.as_deref(), |console| {
+        console.redirected(self.presentation.output.path(), |console| {
             let mut printer = Printer::new(&self.presentation);
             for input in &inputs {
                 batch::each_item(

@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    num::NonZeroUsize,
 };
 
 use clap::Args;
@@ -15,7 +14,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{SolverFlag, Timeout, positive},
+        flags::{ListLimit, SolverFlag, Timeout},
         layout::centred,
         tally::how_many,
     },
@@ -42,9 +41,8 @@ pub(in crate::cli) struct Arguments {
     /// Count the models, without listing them
     #[arg(long)]
     count: bool,
-    /// List no more than this many models [default: 100000]
-    #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
-    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limit: ListLimit,
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
@@ -60,7 +58,7 @@ impl Arguments {
             input,
             all: self.all,
             count: self.count,
-            limit: self.limit,
+            limit: self.limit.most,
             notation: self.notation,
             timeout: self.timeout.seconds,
         };

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use clap::{Args, ValueEnum};
@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use crate::{
     ByName,
     cli::{
-        flags::by_extension,
+        flags::{Output, by_extension},
         layout::{column_width, padded},
         tables::{latex_letters, latex_text, markdown_code, markdown_text, write_markdown},
     },
@@ -33,9 +33,8 @@ pub(super) struct Presentation {
     /// Show each line in the sentences of the key too
     #[arg(long, alias = "words")]
     pub sentences: bool,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -61,11 +60,11 @@ pub(super) struct Sheet<'a> {
 impl Presentation {
     /// In the format that a file's name ends in.
     pub fn for_file(file: &Path, sentences: bool) -> Self {
-        Self { format: by_extension(None, Some(file)), sentences, output: None }
+        Self { format: by_extension(None, Some(file)), sentences, output: Output::default() }
     }
 
     pub fn format(&self) -> Format {
-        by_extension(self.format, self.output.as_deref()).unwrap_or(Format::Text)
+        by_extension(self.format, self.output.path()).unwrap_or(Format::Text)
     }
 
     /// What stands before the first sheet of a file, and after the last.
@@ -78,8 +77,11 @@ impl Presentation {
     }
 
     pub fn write(&self, sheet: &Sheet<'_>, out: &mut impl Write) -> io::Result<()> {
-        let this =
-            Self { format: None, sentences: self.sentences || sheet.is_english, output: None };
+        let this = Self {
+            format: None,
+            sentences: self.sentences || sheet.is_english,
+            output: Output::default(),
+        };
         match self.format() {
             Format::Text => this.text(sheet, out),
             Format::Markdown => this.markdown(sheet, out),

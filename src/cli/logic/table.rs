@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    path::PathBuf,
 };
 
 use clap::Args;
@@ -14,7 +13,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::{INPUT_HELP, Input},
-        flags::{SolverFlag, TableFormat, by_extension},
+        flags::{Output, SolverFlag, TableFormat, by_extension},
         layout::{capitalised, centred},
         tables::{latex_letters, markdown_code, write_csv, write_latex, write_markdown},
     },
@@ -37,9 +36,8 @@ pub(in crate::cli) struct Arguments {
     /// Give each compound subformula a column too
     #[arg(long)]
     subformulas: bool,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
@@ -50,17 +48,17 @@ impl Arguments {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(input) = Input::new(self.input.as_deref()).read(console)? else { return Ok(()) };
         let request = Request { input, subformulas: self.subformulas, notation: self.notation };
-        let write = match by_extension(self.format, self.output.as_deref()) {
+        let write = match by_extension(self.format, self.output.path()) {
             Some(TableFormat::Markdown) => markdown,
             Some(TableFormat::Csv) => csv,
             Some(TableFormat::Latex) => latex,
             _ => {
-                return console.redirected(self.output.as_deref(), |console| {
+                return console.redirected(self.output.path(), |console| {
                     console.answers(table::run(&request, &self.solver.budget()))
                 });
             }
         };
-        console.redirected(self.output.as_deref(), |console| {
+        console.redirected(self.output.path(), |console| {
             table::run(&request, &self.solver.budget()).try_for_each(|answer| {
                 console.answer(answer, |console, answer| write(answer, &mut console.next_page()?))
             })

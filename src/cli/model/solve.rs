@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    num::{NonZeroU64, NonZeroUsize},
     path::PathBuf,
     sync::Mutex,
 };
@@ -20,7 +19,7 @@ use crate::{
     cli::{
         console::{Console, Page, Report, Status},
         files::Input,
-        flags::{SolverFlag, Timeout, positive},
+        flags::{CountLimit, ListLimit, SolverFlag, Timeout},
         progress, tally,
     },
     commands::model::{Encodings, Solution, count, solve},
@@ -40,9 +39,8 @@ pub(in crate::cli) struct Solve {
     /// List every solution, or with an objective each that is better than the last
     #[arg(short, long)]
     all: bool,
-    /// List no more than this many solutions [default: 100000]
-    #[arg(long, value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
-    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limit: ListLimit,
     #[command(flatten)]
     model: Model,
 }
@@ -53,9 +51,8 @@ pub(in crate::cli) struct Solve {
 Examples:
   tollens model count examples/models/coins.fzn")]
 pub(in crate::cli) struct Count {
-    /// Stop counting here [default: 100000000]
-    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
-    limit: Option<NonZeroU64>,
+    #[command(flatten)]
+    limit: CountLimit,
     #[command(flatten)]
     model: Model,
 }
@@ -136,7 +133,7 @@ impl Solve {
                 input,
                 encodings,
                 all: self.all,
-                limit: self.limit,
+                limit: self.limit.most,
                 timeout: None,
             };
             let (state, mut found) = (Mutex::new(String::from("searching")), 0);
@@ -173,7 +170,7 @@ impl Count {
             let request = count::Request {
                 input,
                 encodings: self.model.encodings.clone(),
-                limit: self.limit,
+                limit: self.limit.most,
                 timeout: None,
             };
             interruptible(&budget, || count::run(&request, &budget))

@@ -1,6 +1,6 @@
 //! `tollens onsets deal`
 
-use std::{io, path::PathBuf};
+use std::io;
 
 use clap::Args;
 
@@ -9,7 +9,7 @@ use crate::{
     Budget,
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{Seed, Timeout},
+        flags::{Output, Seed, Timeout},
     },
     commands::onsets::deal::{self, Answer, Request},
     input::Advice,
@@ -21,6 +21,7 @@ use crate::{
 Examples:
   tollens onsets deal
   tollens onsets deal --cards 15 --operators 4 --relations 3 --goal 6 --json")]
+#[command(mut_arg("output", |arg| arg.help("Write the position to this file, in JSON, whole or not at all")))]
 pub(in crate::cli) struct Arguments {
     /// A number of cards from 6 to 15, or the cards themselves, such as BR,G,BRO [default: 10]
     #[arg(long)]
@@ -32,9 +33,8 @@ pub(in crate::cli) struct Arguments {
     goal: Option<usize>,
     #[command(flatten)]
     seed: Seed,
-    /// Write the position to this file, in JSON, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     timeout: Timeout,
 }
@@ -71,9 +71,9 @@ impl Arguments {
         let (seed, timeout) = (self.seed.get(console)?, self.timeout.seconds);
         let request = Request { seed, timeout, ..self.shake.request(self.cards, self.goal) };
         // Only JSON can be read again.
-        console.json |= self.output.is_some();
+        console.json |= self.output.path().is_some();
         let answer = deal::run(&request, &Budget::unlimited());
-        console.redirected(self.output.as_deref(), |console| console.answers([answer]))
+        console.redirected(self.output.path(), |console| console.answers([answer]))
     }
 }
 

@@ -80,7 +80,9 @@ impl Table<'_> {
             let outcome = if self.players.computer.is(player) {
                 self.advice()?.map_or(Ok(Ok(())), |step| self.make(step))?
             } else {
-                let Some(typed) = self.players.ask(player, |_| false, self.console)? else {
+                // Alone, `u` is more likely the cube than "undo".
+                let is_cube = |typed: &str| typed.eq_ignore_ascii_case("u");
+                let Some(typed) = self.players.ask(player, is_cube, self.console)? else {
                     self.console.record(Status::No);
                     break;
                 };

@@ -3,7 +3,6 @@
 use std::{
     io::{self, IsTerminal, Write},
     num::NonZeroU64,
-    path::PathBuf,
 };
 
 use clap::Args;
@@ -12,7 +11,7 @@ use super::picture::{cells, draw};
 use crate::{
     cli::{
         console::{Console, Page, Report, Status},
-        flags::{BackendFlag, Seed, SolverFlag, Threads, Timeout, positive},
+        flags::{BackendFlag, Output, Seed, SolverFlag, Threads, Timeout, positive},
         progress::Progress,
     },
     commands::sudoku::{
@@ -44,9 +43,8 @@ pub(in crate::cli) struct Arguments {
     /// Draw each puzzle as a grid [default: for one puzzle on a terminal]
     #[arg(long)]
     grid: bool,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -79,9 +77,11 @@ impl Arguments {
             request.options.boxes.is_some_and(|boxes| Some(boxes) != Shape::usual(boxes.side()));
         let as_grids = self.grid
             || is_unusual
-            || (self.number.get() == 1 && self.output.is_none() && io::stdout().is_terminal());
+            || (self.number.get() == 1
+                && self.output.path().is_none()
+                && io::stdout().is_terminal());
         let mut progress = Progress::new(Some(self.number.get()), "puzzle");
-        console.redirected(self.output.as_deref(), |console| {
+        console.redirected(self.output.path(), |console| {
             (1..).zip(generate::run(&request, &self.solver.budget())).try_for_each(
                 |(number, answer)| {
                     progress.advance(1, number);

@@ -4,20 +4,23 @@ mod generate;
 pub(super) mod picture;
 mod solve;
 
-use std::{ffi::OsString, io, num::NonZeroU64, path::PathBuf};
+use std::{ffi::OsString, io};
 
 use clap::{Args, Subcommand};
 
 use super::{
     console::Console,
     files::{INPUT_HELP, Input},
-    flags::{BackendFlag, SolverFlag, Threads, Timeout, positive},
+    flags::{BackendFlag, SolverFlag, Threads, Timeout},
     progress::Progress,
     tally::{Listed, list},
 };
-use crate::commands::sudoku::{
-    self,
-    collection::{Collection, Job},
+use crate::{
+    cli::flags::{CountLimit, Output},
+    commands::sudoku::{
+        self,
+        collection::{Collection, Job},
+    },
 };
 
 /// Solve, count and generate Sudoku
@@ -41,9 +44,8 @@ Examples:
     Count {
         #[command(flatten)]
         puzzles: Puzzles,
-        /// Stop counting here [default: 100000000]
-        #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
-        limit: Option<NonZeroU64>,
+        #[command(flatten)]
+        limit: CountLimit,
     },
     Generate(generate::Arguments),
 }
@@ -52,9 +54,8 @@ Examples:
 pub(super) struct Puzzles {
     #[arg(help = INPUT_HELP)]
     input: Option<OsString>,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     options: sudoku::Options,
     #[command(flatten)]
@@ -84,7 +85,7 @@ impl Command {
             Self::Count { puzzles, limit } => {
                 let request = sudoku::count::Request {
                     input: String::new(),
-                    limit,
+                    limit: limit.most,
                     options: puzzles.options,
                     backend: puzzles.backend.backend,
                     threads: puzzles.threads.count,
@@ -133,7 +134,7 @@ impl Puzzles {
                 Ok(())
             };
         console.reading(&input);
-        console.redirected(self.output.as_deref(), |console| {
+        console.redirected(self.output.path(), |console| {
             let is_whole = input.stream(console, |console, block| {
                 collection.feed(&block.text, block.first_line);
                 print(&mut collection, console, block.text.len())

@@ -54,7 +54,7 @@ pub struct Request {
 #[non_exhaustive]
 pub struct Positions {
     /// Start from the position after these moves, such as a1,b2
-    #[arg(long, alias = "after", allow_hyphen_values = true)]
+    #[arg(long, alias = "after", allow_hyphen_values = true, value_parser = crate::input::no_flag)]
     pub moves: Vec<String>,
     /// Count mirror images as one position. A script's symmetry is checked on every position
     #[arg(long)]

@@ -31,7 +31,7 @@ pub(super) fn cubes(text: &str) -> Result<Bag, Diagnostic> {
 }
 
 fn as_list(text: &str) -> Option<&RawValue> {
-    serde_json::from_str(text).ok().filter(|value: &&RawValue| value.get().starts_with(['[', '{']))
+    serde_json::from_str(text).ok().filter(|value: &&RawValue| value.get().starts_with('['))
 }
 
 fn bag(text: &str) -> Result<Bag, Diagnostic> {
