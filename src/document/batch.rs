@@ -1,7 +1,6 @@
 //! Arguments as JSON Lines.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Options,
@@ -19,12 +18,9 @@ const SHAPE: &str =
 struct Item {
     premises: Vec<String>,
     conclusion: String,
-}
-
-/// Read apart from the rest, so that an error can name its item.
-#[derive(Deserialize)]
-struct Labelled {
-    id: Option<Box<RawValue>>,
+    /// Named, so that a second one is refused.
+    #[serde(default, rename = "id")]
+    _id: IgnoredAny,
 }
 
 /// The `id` and the argument of each line that is not blank or a comment.
@@ -39,10 +35,7 @@ pub(crate) fn items(
         (number, line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c)))
     });
     lines.filter(|(_, line)| !is_filler(line)).map(move |(number, line)| {
-        let id = serde_json::from_str(line)
-            .ok()
-            .and_then(|item: Labelled| item.id)
-            .map(|id| Id::new(id.get()));
+        let id = serde_json::from_str(line).ok().and_then(|fields: json::Fields<'_>| fields.id());
         match parse(line).and_then(|item| parts(&item.premises, &item.conclusion, &options)) {
             Ok(argument) => Ok((id, Argument { line: number, ..argument }.into())),
             Err(error) => Err(error.on_line(number).for_item(id)),

@@ -3,10 +3,9 @@
 use std::{borrow::Cow, cell::OnceCell};
 
 use super::{
-    draft::Part,
     label::{self, Label},
     line::{
-        Headed, Line, ReadsAsTitle, Row, Statement, Title, TitleKind, is_goal_word,
+        Headed, Line, ReadsAsTitle, Role, Row, Statement, Title, TitleKind, is_goal_word,
         is_lone_heading, is_numbered_title, is_title_word, split_numbered_heading,
     },
     named::{self, Named},
@@ -263,18 +262,19 @@ impl<'a> Classifier<'a> {
             (self.source.slice(heading), self.source.slice(Span { start: end, ..line }));
         let headed = Headed::new(written, after);
         let Headed { heading: text, word, rest } = headed;
-        let word = if text.starts_with(word) { word } else { "" };
-        let is_bare = text.trim_end() == word;
-        let label = self.emphasised_label(written, text, rest);
+        let role = headed.role(self.numbering == Numbering::Sure);
+        // Without emphasis, a label has been taken for one already. With it, it may as well head a title or a remark.
+        let is_label = !written.starts_with(text) && self.labels_a_formula(headed, role);
         let (is_numbered, is_goal) =
-            (label == Some(Part::Premises), label == Some(Part::Conclusion));
-        let announces = is_numbered || headed.announces();
+            (is_label && role == Role::Numbered, is_label && role == Role::Goal);
+        let announces = is_numbered || matches!(role, Role::Announcing { .. });
+        let is_title = text.starts_with(word) && is_title_word(word);
         if is_numbered {
             self.numbering = Numbering::Sure;
         }
         // After any other heading the marks stay, so that a premise there is refused, and not taken for a title.
-        let rest = if is_goal || announces || is_title_word(word) { rest } else { after.trim() };
-        let kind = if is_title_word(word) { TitleKind::Numbered } else { TitleKind::Announced };
+        let rest = if is_goal || announces || is_title { rest } else { after.trim() };
+        let kind = if is_title { TitleKind::Numbered } else { TitleKind::Announced };
 
         let (dash, rest) = label::bullet(self.source, self.source.span_of(rest));
         statement.doubtful_bullet = dash;
@@ -298,7 +298,7 @@ impl<'a> Classifier<'a> {
             symbols && (concludes || atoms() || !usage::has_word(self.source, &self.tokens))
         };
         if !is_statement && (!announces || kind == TitleKind::Numbered) {
-            let span = if word.eq_ignore_ascii_case("title") && is_bare { rest } else { line };
+            let span = if text.trim_end().eq_ignore_ascii_case("title") { rest } else { line };
             return Line::Title(Title { span, kind });
         }
         statement.labelled = true;
@@ -308,25 +308,16 @@ impl<'a> Classifier<'a> {
         Line::Statement(statement)
     }
 
-    /// What a heading such as `**P1:**` or `**Goal:**` makes of the `rest` of its line. Without the emphasis it has been
-    /// taken for a label already. With it, it may as well head a title or a remark.
-    fn emphasised_label(&self, written: &str, heading: &str, rest: &str) -> Option<Part> {
-        if written.starts_with(heading) {
-            return None;
-        }
-        let (heading, is_formula) = (heading.trim_end(), self.is_one_formula(rest));
-        let is_awaited = self.numbering == Numbering::Sure && !rest.is_empty();
-        if (is_formula && self.is_goal(heading))
-            || ((is_formula || is_awaited) && is_goal_word(heading))
-        {
-            Some(Part::Conclusion)
-        } else if is_formula
-            && label::numbers_a_premise(heading)
-            && self.usage().count(heading) == 0
-        {
-            Some(Part::Premises)
-        } else {
-            None
+    /// Whether a heading such as `**P1:**` or `**Goal:**` is the label of a formula.
+    fn labels_a_formula(&self, Headed { heading, rest, .. }: Headed<'_>, role: Role) -> bool {
+        let heading = heading.trim_end();
+        match role {
+            Role::Goal if rest.is_empty() => is_conclusion_word(heading),
+            Role::Goal => {
+                self.is_one_formula(rest) || (self.numbering == Numbering::Sure && heading != "C")
+            }
+            Role::Numbered => self.is_one_formula(rest) && self.usage().count(heading) == 0,
+            _ => false,
         }
     }
 

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::{
+    key::Defined,
     line::{Row, Statement},
     options::Options,
     shared_key::SharedKey,
@@ -30,6 +31,7 @@ pub(super) struct Heading {
     /// The comment above it, which serves if there is no title.
     pub comment: Option<Span>,
     pub key: IndexMap<String, String>,
+    pub defined: Defined,
     pub notes: Notes,
 }
 

@@ -31,9 +31,8 @@ pub(super) struct Formulas<'a> {
     start: Option<Span>,
     pieces: Vec<Held>,
     tokens: Vec<Token>,
-    /// Whether a rule or a mark has said that the conclusion comes next.
-    is_marked: bool,
-    is_concluded: bool,
+    /// How far the argument has come, as its tokens show.
+    outline: Body<()>,
     bullets: Bullets,
     /// Whether the last premise had a label, once any has had one.
     last_labelled: Option<bool>,
@@ -79,8 +78,7 @@ impl<'a> Draft<'a> for Formulas<'a> {
             start: None,
             pieces: Vec::new(),
             tokens: Vec::new(),
-            is_marked: false,
-            is_concluded: false,
+            outline: Body::default(),
             bullets: Bullets::default(),
             last_labelled: None,
             error: None,
@@ -129,7 +127,7 @@ impl<'a> Draft<'a> for Formulas<'a> {
         self.start = self.start.or(first);
         let starts_with_mark = statement.goal.is_some()
             || tokens.first().is_some_and(|token| token.kind.marks_conclusion());
-        let is_premise = !starts_with_mark && !self.is_marked;
+        let is_premise = !starts_with_mark && !self.outline.is_marked();
         self.watch_bullets(statement, tokens, is_premise, notes);
         if let Some(first) = first.filter(|_| is_premise) {
             self.watch_labels(statement.labelled, first);
@@ -144,17 +142,21 @@ impl<'a> Draft<'a> for Formulas<'a> {
             self.pieces.push(Held::Statement(start..self.tokens.len() as u32));
         }
         let mark = tokens.iter().rposition(|token| token.kind.marks_conclusion());
-        self.is_marked |= statement.concludes(self.source, tokens);
+        // What is out of place is refused when the tokens are parsed.
+        if statement.concludes(self.source, tokens) {
+            _ = self.outline.mark(Mark::Word(row.span));
+        }
         let is_punctuation =
             |token: &Token| matches!(token.kind, Kind::Colon | Kind::Comma | Kind::Stop);
-        self.is_concluded |=
-            self.is_marked && !tokens[mark.map_or(0, |at| at + 1)..].iter().all(is_punctuation);
+        if !tokens[mark.map_or(0, |at| at + 1)..].iter().all(is_punctuation) {
+            _ = self.outline.add((), row.span);
+        }
     }
 
     fn add_rule(&mut self) {
-        if !self.is_empty() && !self.is_marked {
+        if !self.is_empty() && !self.outline.is_marked() {
             self.pieces.push(Held::Rule);
-            self.is_marked = true;
+            _ = self.outline.mark(Mark::Rule);
         }
     }
 
@@ -167,11 +169,11 @@ impl<'a> Draft<'a> for Formulas<'a> {
     }
 
     fn is_concluded(&self) -> bool {
-        self.is_concluded
+        self.outline.conclusion.is_some()
     }
 
     fn stands_alone(&self) -> bool {
-        self.is_concluded
+        self.is_concluded()
     }
 
     fn finish(

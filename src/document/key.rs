@@ -1,10 +1,13 @@
 //! The entries of a key, such as `R: it rains`.
 
+use std::collections::hash_map::Entry::{Occupied, Vacant};
+
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 
 use super::comment;
 use crate::{
-    english,
+    english::{self, KeyLine},
     input::{Diagnostic, Source, Span, is_quote, prose::quoted},
     notation::{
         binder::is_usual_variable,
@@ -23,15 +26,38 @@ pub(crate) struct Entry {
     is_negative: bool,
 }
 
+/// The predicates and functions of a key so far. `F(x)`, `F(y)` and `Fx` are one.
+#[derive(Default)]
+pub(crate) struct Defined(FxHashMap<(String, bool, usize), KeyLine>);
+
+impl Defined {
+    fn admits(&mut self, head: &str, sentence: &str) -> bool {
+        if english::key_head(head, sentence).letters.is_none() {
+            return true;
+        }
+        let line = KeyLine::new(head, sentence);
+        match self.0.entry((line.symbol(), line.is_affirmed, line.arity())) {
+            Occupied(earlier) => earlier.get().says_the_same_as(&line),
+            Vacant(place) => {
+                place.insert(line);
+                true
+            }
+        }
+    }
+}
+
 impl Entry {
-    /// Adds it to a key, unless that gives the name another sentence.
+    /// Adds it to a key, unless that gives its symbol another sentence.
     pub fn add_to(
         &self,
         key: &mut IndexMap<String, String>,
+        defined: &mut Defined,
         source: &Source<'_>,
     ) -> Result<(), Diagnostic> {
         let (name, sentence) = self.read(source);
-        if key.get(&name).is_some_and(|known| *known != sentence) {
+        if key.get(&name).is_some_and(|known| *known != sentence)
+            || !defined.admits(&name, &sentence)
+        {
             let error =
                 source.error(self.name, format!("the key gives {} two sentences", quoted(&name)));
             return Err(error.hint("give each sentence an atom of its own"));

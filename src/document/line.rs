@@ -1,6 +1,6 @@
 //! What a line of a text can be.
 
-use super::key::Entry;
+use super::{key::Entry, label::numbers_a_premise};
 use crate::{
     input::{Diagnostic, Source, Span, number::split_digits},
     notation::{statement, symbols::after_conclusion_mark, token::Token},
@@ -149,26 +149,48 @@ impl<'a> Headed<'a> {
         Self { heading, word, rest }
     }
 
-    /// Whether it only announces what follows, as `Given` and `Major premise` do. `Argument 2` is a title.
-    pub fn announces(self) -> bool {
-        let is_bare = self.heading.trim_end() == self.word;
-        let is_first = self.heading.starts_with(self.word) && is_heading(self.word);
-        (is_first && (is_bare || !is_title_word(self.word))) || self.names_a_premise()
-    }
-
-    /// Whether it is such as `Minor premise` or `Premise number 2`.
-    pub fn names_a_premise(self) -> bool {
-        let words: Vec<&str> = self.heading.split_whitespace().collect();
-        match words[..] {
-            [rank, noun] => {
-                is_among("major minor first second third", rank)
-                    && is_among("premise premiss", noun)
-            }
-            [noun, number, _] => {
-                is_among("premise premiss", noun) && is_among("number no.", number)
-            }
-            _ => false,
+    /// What it is by its words alone. Each language may ask for more before it takes it so.
+    pub fn role(self, c_concludes: bool) -> Role {
+        let (heading, word) = (self.heading.trim_end(), self.word);
+        let starts_with = |is_such: fn(&str) -> bool| heading.starts_with(word) && is_such(word);
+        if is_goal_word(heading) || (c_concludes && heading == "C") {
+            Role::Goal
+        } else if numbers_a_premise(heading) {
+            Role::Numbered
+        } else if names_a_premise(heading) {
+            Role::Announcing { is_brief: true }
+        } else if starts_with(is_heading) && (heading == word || !is_title_word(word)) {
+            Role::Announcing { is_brief: heading.split(' ').count() <= 2 }
+        } else if starts_with(is_title_word) {
+            Role::Title
+        } else {
+            Role::Other
         }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// `Conclusion`, `Prove`
+    Goal,
+    /// `P1`
+    Numbered,
+    /// `Given`, `Premise 2`. Unless it `is_brief`, it may also be the start of a sentence.
+    Announcing {
+        is_brief: bool,
+    },
+    /// `Exercise 4`
+    Title,
+    Other,
+}
+
+/// Whether a heading is such as `Minor premise` or `Premise number 2`.
+fn names_a_premise(heading: &str) -> bool {
+    const RANKS: &str = "major minor first second third fourth fifth sixth last";
+    match heading.split_whitespace().collect::<Vec<_>>()[..] {
+        [rank, noun] => is_among(RANKS, rank) && is_among("premise premiss", noun),
+        [noun, number, _] => is_among("premise premiss", noun) && is_among("number no.", number),
+        _ => false,
     }
 }
 

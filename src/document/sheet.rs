@@ -9,7 +9,7 @@ use std::mem;
 use super::{
     body::after_conclusion,
     draft::{Draft, Heading, Part},
-    key::Entry,
+    key::{Defined, Entry},
     line::{Line, ReadsAsTitle, Row, Statement, Title, TitleKind},
     options::Options,
     shared_key::SharedKey,
@@ -165,7 +165,9 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
                 let note = format!("{line} was read as a key; for \"if and only if\" write `<->`");
                 self.heading.notes.add(Topic::Key, note);
             }
-            if let Err(error) = entry.add_to(&mut self.heading.key, self.source) {
+            if let Err(error) =
+                entry.add_to(&mut self.heading.key, &mut self.heading.defined, self.source)
+            {
                 self.draft.fail(error);
             }
         }
@@ -180,7 +182,10 @@ impl<'a, D: Draft<'a>> Sheet<'a, D> {
             }
             _ if !self.draft.is_empty() => self.start_next(),
             TitleKind::Prose if has_title => return self.skip(title.span),
-            _ if self.done.is_empty() => self.shared_key.extend(mem::take(&mut self.heading.key)),
+            _ if self.done.is_empty() => {
+                self.shared_key.extend(mem::take(&mut self.heading.key));
+                self.heading.defined = Defined::default();
+            }
             _ => {}
         }
         self.heading.title = Some(title.span);

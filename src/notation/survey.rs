@@ -25,7 +25,7 @@ pub(crate) struct Findings {
     pub applied: FxHashSet<String>,
     /// Those for which that cannot be told, although it matters.
     pub doubtful: FxHashSet<String>,
-    /// Long names such as `Gxbcd` or `Fixed`, beside `Gabcd` or `Fired`, where no predicate has brackets.
+    /// Long names such as `Gxbcd` or `Fixed`, beside `Gabcd` or `Fired`, where some predicates have no brackets.
     pub doubtful_bare: FxHashSet<String>,
     /// Predicates that have a variable for an argument somewhere, and so are surely no connectives.
     pub over_variables: FxHashSet<String>,
@@ -187,7 +187,7 @@ impl Survey {
                 self.findings.doubtful.insert(mention.name.clone());
             }
         }
-        if !has_brackets {
+        if !has_brackets || !self.findings.bare.is_empty() {
             let mut names = with_instances(&bare);
             names.retain(|name| {
                 !(self.findings.bare.contains(name)

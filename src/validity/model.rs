@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::{
     ByName,
-    english::Writer,
+    english::{KeyLine, Writer},
     formula::{Role, Structure, Vocabulary},
-    notation::key_head::KeyHead,
 };
 
 /// A domain of the elements 0 to `size` - 1, and what each name means in it. Names are in alphabetical order.
@@ -65,17 +64,18 @@ impl Model {
                 }
             }
         }
-        let gloss = |(entry, sentence): (&String, &String)| {
-            Some((KeyHead::of(entry).affirmed_symbol(vocabulary)?.to_owned(), sentence.clone()))
-        };
-        // Of `F` and `F(x)`, the one that fits the symbol comes last, and so stays.
-        let fits = |(entry, _): &(&String, &String)| {
-            let head = KeyHead::of(entry);
-            vocabulary.role_of(head.name).map(Role::arity)
-                == Some(head.letters.map_or(0, |own| own.len()))
-        };
-        let (fitting, others): (Vec<_>, Vec<_>) = vocabulary.key.iter().partition(fits);
-        model.glosses = others.into_iter().chain(fitting).filter_map(gloss).collect();
+        for (head, sentence) in &vocabulary.key {
+            let line = KeyLine::new(head, sentence);
+            let Some(role) =
+                vocabulary.role_of(&line.name).filter(|_| line.is_affirmed && line.is_general())
+            else {
+                continue;
+            };
+            // Of `F` and `F(x)`, the one that fits the symbol counts.
+            if role.arity() == line.arity() || model.glosses.get(&line.name).is_none() {
+                model.glosses.insert(line.name, sentence.clone());
+            }
+        }
         model.sentences = Writer::new(vocabulary).describe(structure);
         model
     }

@@ -184,3 +184,9 @@ fn a_long_chain_needs_just_the_links_that_its_conclusion_does() {
     let text = format!("(a -> b) & b\na\n{}\ntherefore b", links.join("\n"));
     assert_eq!(piped(&["check", "--json"], text).json()["needed"], json!([1]));
 }
+
+#[test]
+fn an_id_that_stands_twice_in_a_batch_is_refused() {
+    let line = r#"{"id": 1, "id": 2, "premises": ["p"], "conclusion": "p"}"#;
+    piped(&["check", "--batch"], line).says(2, "duplicate field `id`");
+}

@@ -287,3 +287,20 @@ fn a_numbered_heading_starts_an_argument_in_either_language() {
         assert_eq!(check(&format!("Exercise 1. {argument}\nExercise 2. {argument}")).len(), 2);
     }
 }
+
+#[test]
+fn a_key_gives_a_predicate_one_sentence_however_its_head_is_written() {
+    for key in
+        ["F(x): x is a frog\nF(y): y is a fish", "F(x,y): x is a frog in y\nFxy: x is a fish in y"]
+    {
+        piped(&["check"], format!("{key}\nAll frogs swim. So all fish swim."))
+            .says(2, "two sentences");
+    }
+    piped(&["check"], "F(x): x is a frog\nF(y): y is a frog\nF(a) |- F(a)").says(0, "Valid");
+    assert_eq!(check("Ra: Ann is red\nexists x Rx |- Ra")[0]["model"]["glosses"], Value::Null);
+}
+
+#[test]
+fn an_emphasised_conclusion_may_have_a_line_of_its_own() {
+    assert_eq!(check("p\n**Conclusion:**\np | q")[0]["conclusion"], "p | q");
+}

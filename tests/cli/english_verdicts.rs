@@ -456,6 +456,7 @@ fn any_of_a_list_is_read_as_any_of_a_noun_is() {
         &["valid"],
         &[
             "Any of Ann, Bob and Carl can win. So Ann can win.",
+            "Ann passes only if she can answer any question. Ann passes. So Ann can answer any question.",
             "Ann can beat any of Bob and Carl. So Ann can beat Bob.",
             "Ann does not like any of Bob and Carl. So Ann does not like Bob.",
             "If any of Ann and Bob sings, Carl dances. Ann sings. So Carl dances.",

@@ -301,6 +301,8 @@ fn a_long_name_is_a_predication_wherever_its_variable_is_bound() {
     for text in [
         "forall x. if exactly(1, P(x), Q(x)), Rxde; P(a), ~Q(a) |- Rade",
         "(forall x. P(x). Rxde) |- Rade",
+        "Equivalent(p v q, r), ∀x Px |- Pa",
+        "∀x Px, Equivalent((p), q) |- Pa",
     ] {
         tollens(&["check", text]).says(0, "Valid");
     }

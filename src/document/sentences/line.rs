@@ -4,7 +4,7 @@ use super::split::{after_opening, concluded, sentences};
 use crate::{
     document::{
         comment, key, label,
-        line::{self, Headed, Line, Row, Statement, Title, TitleKind},
+        line::{self, Headed, Line, Role, Row, Statement, Title, TitleKind},
     },
     english,
     input::{
@@ -40,16 +40,12 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     let (written, rest) = numbered.or(whole.split_once(':')).unwrap_or((&whole[..0], &whole[..0]));
     let headed = Headed::new(written, rest);
     let Headed { heading, word, rest } = headed;
+    let role = headed.role(row.c_concludes);
     // In small letters, `goal` and `show` may be atoms of the key.
-    let is_goal = (heading == "C" && row.c_concludes)
-        || heading == "prove"
-        || (heading.starts_with(char::is_uppercase) && line::is_goal_word(heading));
+    let is_goal =
+        role == Role::Goal && (heading.starts_with(char::is_uppercase) || heading == "prove");
     let after_heading = source.span_of(rest);
-    let is_label = is_goal
-        || label::numbers_a_premise(heading)
-        || headed.names_a_premise()
-// More words may be the start of a sentence.
-|| (headed.announces() && heading.split(' ').count() <= 2);
+    let is_label = is_goal || matches!(role, Role::Numbered | Role::Announcing { is_brief: true });
     let is_equation = source.slice(text).split_once(" = ").is_some_and(|(_, value)| {
         value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
             && !value.split(". ").next().is_some_and(english::has_verb)
@@ -64,9 +60,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
             Reading::Other(Line::Blank)
         }
         Line::Rule => Reading::Same,
-        Line::Key(_) if !is_goal && !is_equation && !label::numbers_a_premise(heading) => {
-            Reading::Same
-        }
+        Line::Key(_) if !is_goal && !is_equation && role != Role::Numbered => Reading::Same,
         Line::Title(title) if title.kind == TitleKind::Numbered && !is_statement(source, text) => {
             Reading::Same
         }
@@ -78,7 +72,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
                 after_heading,
             )
         }
-        _ if is_label || (line::is_title_word(word) && !rest.is_empty()) => {
+        _ if is_label || (role == Role::Title && !rest.is_empty()) => {
             sentences(after_heading, line::is_title_word(word), is_goal)
         }
         _ if !heading.is_empty()
@@ -119,8 +113,11 @@ pub(super) fn goes_on(source: &Source<'_>, text: Span, next: Span) -> bool {
     let last = before.rsplit(' ').next().unwrap_or_default();
     // Only words that no sentence can end in. "Lunch is provided" is whole, though that word can join clauses.
     let is_open = last.ends_with(',')
-        || ["if", "then", "and", "or", "nor", "but", "the", "unless", "is", "not", "that"]
-            .contains(&last);
+        || [
+            "if", "then", "and", "or", "nor", "but", "the", "unless", "is", "not", "that",
+            "whenever", "iff",
+        ]
+        .contains(&last);
     let is_paragraph = before.contains('\n')
         || sentences(source, text).len() > 1
         || (after.starts_with(char::is_lowercase)

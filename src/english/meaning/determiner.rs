@@ -36,8 +36,8 @@ impl<'a> Lowering<'a> {
         match determiner {
             Determiner::Any if scope.is_downward => false,
             Determiner::Any => {
-                let answers = ["\"any\" means each", "\"any\" means at least one"];
-                (offers_choice && !scope.is_restricted) || self.ask("any".into(), &answers) == 0
+                let answers = ["\"any\" means at least one", "\"any\" means each"];
+                (offers_choice && !scope.is_restricted) || self.ask("any".into(), &answers) == 1
             }
             Determiner::Every | Determiner::NotEvery | Determiner::Both | Determiner::No => true,
             _ => false,

@@ -28,7 +28,10 @@ impl Lowering<'_> {
         }
         match &**predicate {
             Predicate::Auxiliary(auxiliary, rest) => {
-                self.predicate(rest, frame.with(auxiliary), scope)
+                let frame = frame.with(auxiliary);
+                // "Can answer any question" is about each, even after "only".
+                let is_restricted = scope.is_restricted && frame.weak_modal().is_none();
+                self.predicate(rest, frame, &Scope { is_restricted, ..scope.clone() })
             }
             Predicate::Not(rest) => self.denial(rest, frame, scope),
             Predicate::Each(rest) => self.predicate(rest, frame, scope),

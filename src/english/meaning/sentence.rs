@@ -28,13 +28,6 @@ use crate::{
     formula::{Connective, Quantifier},
 };
 
-/// What follows one of these is not asserted.
-#[rustfmt::skip]
-const HEDGES: [&str; 16] = [
-    "perhaps", "maybe", "possibly", "probably", "allegedly", "supposedly", "apparently", "reportedly", "presumably",
-    "seemingly", "purportedly", "reputedly", "ostensibly", "arguably", "conceivably", "hopefully",
-];
-
 /// An atom that goes by its name.
 fn letter(name: &str) -> Form {
     let gloss = vec![Piece::Text(name.into())];
@@ -198,7 +191,7 @@ impl Lowering<'_> {
                 .negated();
         }
         // "Perhaps some dog barks" does not say that there is a dog.
-        let is_hedge = |part: &Part| matches!(part, Part::Adverb(words) if words.has(&HEDGES));
+        let is_hedge = |part: &Part| matches!(part, Part::Adverb(words) if words.iter().any(|word| word.is(Class::Doubting)));
         if scope.fronted.iter().any(is_hedge) && !subject.refers() {
             return self.fail();
         }

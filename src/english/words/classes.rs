@@ -75,11 +75,13 @@ classes! {
     /// At the start of a sentence, nor do these.
     Opener: "and but yet clearly obviously evidently really";
     /// "She often does not come" does not deny "she often comes".
-    Frequency: "always often sometimes usually seldom rarely frequently occasionally probably possibly perhaps maybe \
-        only just still already even almost nearly hardly scarcely barely allegedly supposedly apparently necessarily \
-        generally normally typically once ever soon reportedly presumably seemingly purportedly reputedly ostensibly \
-        arguably conceivably hopefully";
-    /// Of those, the ones that belong to the word after them, and cannot stand elsewhere.
+    /// Those of `Doubting` are added.
+    Frequency: "always often sometimes usually seldom rarely frequently occasionally only just still already even almost \
+        nearly hardly scarcely barely necessarily generally normally typically once ever soon";
+    /// What follows one of these is not asserted.
+    Doubting: "perhaps maybe possibly probably allegedly supposedly apparently reportedly presumably seemingly \
+        purportedly reputedly ostensibly arguably conceivably hopefully";
+    /// Of `Frequency`, the ones that belong to the word after them, and cannot stand elsewhere.
     Focusing: "only just even";
     /// Words that weaken a claim.
     Hedge: "probably possibly perhaps maybe sometimes likely able can could may might fairly somewhat rather quite \
@@ -235,6 +237,7 @@ impl Class {
                     .for_each(|word| *classes.entry(word).or_default() |= 1 << bit);
             };
             WORDS.iter().enumerate().for_each(|(bit, words)| add(bit, words));
+            add(Class::Frequency as usize, WORDS[Class::Doubting as usize]);
             for person in PERSONS {
                 add(Class::Pronoun as usize, person.subject);
                 add(Class::Pronoun as usize, person.object);

@@ -34,6 +34,17 @@ impl Entry {
         [&*self.name].into_iter().chain(fixed).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn arity(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// Whether it speaks of any things, and not of some in particular, as `L(a, b): Ann loves Bob` does.
+    pub fn is_general(&self) -> bool {
+        let is_said =
+            |letter: &Word| self.wordings.iter().flatten().any(|word| word.text == letter.text);
+        self.letters.iter().all(|letter| is_usual_variable(&letter.text) || is_said(letter))
+    }
+
     /// Whether a wording of each differs at most in case and in its letters.
     pub fn says_the_same_as(&self, other: &Self) -> bool {
         let gists = |entry: &Self| -> Vec<String> {

@@ -11,36 +11,27 @@ use super::{
 use crate::{
     formula::Formula,
     input::Span,
-    notation::{
-        survey::Survey,
-        token::{Kind, Operator, with_depths},
-    },
+    notation::{survey::Survey, token::Operator},
 };
 
 impl<'a> Parser<'a, '_> {
     /// The rest of an atom, a predication or an identity.
     pub(super) fn survey_predication(&mut self, name: Cow<'a, str>, span: Span) -> Parse {
-        if name == "Equivalent" && self.has_arguments() && !self.has_only_terms() {
-            return self.call(Operator::Iff, span);
-        }
-        let written = self.written(name, span)?;
+        let (start, open_brackets) = (self.at, self.open_brackets);
+        let may_be_call = name == "Equivalent" && self.has_arguments();
+        let written = match self.written(name, span) {
+            Err(_) if may_be_call => {
+                (self.at, self.open_brackets) = (start, open_brackets);
+                return self.call(Operator::Iff, span);
+            }
+            written => written?,
+        };
         let is_identity = matches!(written, Written::Identity(..));
         if let Some(survey) = &mut self.context.survey {
             let bound = &self.context.bound;
             note(survey, written, &|name| bound.iter().any(|variable| **variable == *name));
         }
         Ok(Parsed { is_identity, ..Parsed::leaf(Formula::Constant(true)) })
-    }
-
-    /// Whether the bracket that comes next has no connective in it.
-    fn has_only_terms(&self) -> bool {
-        let mut inside = with_depths(&self.tokens[self.at..]).take_while(|&(_, depth)| depth > 0);
-        inside.all(|(token, _)| {
-            matches!(
-                token.kind,
-                Kind::Name | Kind::Number | Kind::Comma | Kind::Open(_) | Kind::Close(_)
-            )
-        })
     }
 }
 

@@ -1,15 +1,10 @@
 //! Finding the JSON objects of an input: one to a line, spread over lines, or in a list.
 
-use std::fmt;
-
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
-use serde_json::value::RawValue;
-
 use crate::input::{
-    Advice, Diagnostic, Mention, Source, Span, advice, comment::is_filler, json, limits,
+    Advice, Diagnostic, Mention, Source, Span, advice,
+    comment::is_filler,
+    json::{self, Fields},
+    limits,
 };
 
 /// The hint for a text that is not a position.
@@ -24,10 +19,9 @@ pub(super) fn shape() -> Advice {
     ]
 }
 
-/// An object's fields in their order, each with the place of its name and of its value.
 pub(super) struct Object<'a> {
     pub span: Span,
-    pub fields: Vec<(&'a RawValue, &'a RawValue)>,
+    pub fields: Fields<'a>,
 }
 
 /// Each object. After a mistake, the search goes on at the next line that starts one.
@@ -50,7 +44,7 @@ pub(super) fn objects<'a>(source: &Source<'a>) -> Vec<Result<Object<'a>, Diagnos
         let start = source.text.len() - rest.len();
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Fields<'a>>();
         match rest.starts_with('{').then(|| values.next()).flatten() {
-            Some(Ok(Fields(fields))) => {
+            Some(Ok(fields)) => {
                 let span = Span::new(start, start + values.byte_offset());
                 objects.push(Ok(Object { span, fields }));
                 rest = &rest[values.byte_offset()..];
@@ -73,28 +67,4 @@ fn end_of_broken(text: &str) -> usize {
     let mut starts = text.match_indices('\n').map(|(at, _)| at + 1);
     let starts_object = |at: &usize| text[*at..].trim_start_matches([' ', '\t']).starts_with('{');
     starts.find(starts_object).unwrap_or(text.len())
-}
-
-/// A map would hide a name that stands twice.
-struct Fields<'a>(Vec<(&'a RawValue, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Fields<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'a> Visitor<'a> for Fields<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a position")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
-    }
 }

@@ -11,7 +11,7 @@ use crate::{
     input::{
         Advice, Diagnostic, Id, Mention, Source, advice, clean,
         format::{self, Format},
-        json::with_straight_quotes,
+        json::{field_name, with_straight_quotes},
         prose::{counted, quoted},
     },
     onsets::{Area, Cube, Parts, Position, Rules, bag::Bag, goal},
@@ -65,7 +65,7 @@ impl Entry {
 pub(crate) fn is_one_position(text: &str) -> bool {
     let text = with_straight_quotes(&clean(text)).into_owned();
     let objects = items::objects(&Source::new(&text));
-    matches!(&objects[..], [Ok(object)] if field(object, "cards").is_some())
+    matches!(&objects[..], [Ok(object)] if object.fields.get("cards").is_some())
 }
 
 /// Each position of the text. With no text, the `parts` alone are one.
@@ -84,7 +84,7 @@ pub(crate) fn positions(text: &str, parts: &Parts) -> Vec<Result<Entry, Diagnost
     }
     let entry = |object: Object<'_>| {
         let line = source.line(object.span);
-        let id = field(&object, "id").map(|value| Id::new(&value.get().replace('\n', " ")));
+        let id = object.fields.id();
         let entry = Entry { line, id: id.clone(), ..Entry::default() };
         let entry = Reader { json: Json(&source), entry }.read(&object);
         entry
@@ -160,20 +160,10 @@ struct Reader<'a> {
     entry: Entry,
 }
 
-fn field<'a>(object: &Object<'a>, name: &str) -> Option<&'a RawValue> {
-    let is_named = |written| field_name(written).is_some_and(|own| own == name);
-    object.fields.iter().find(|(written, _)| is_named(written)).map(|&(_, value)| value)
-}
-
-/// In any case, and with any spaces around it.
-fn field_name(written: &RawValue) -> Option<String> {
-    Some(serde_json::from_str::<String>(written.get()).ok()?.trim().to_lowercase())
-}
-
 impl Reader<'_> {
     fn read(mut self, object: &Object<'_>) -> Result<Entry, Diagnostic> {
         let (mut names, mut ignored) = (Vec::new(), Vec::new());
-        for &(written, value) in &object.fields {
+        for &(written, value) in &object.fields.0 {
             let name = field_name(written)
                 .ok_or_else(|| self.json.error(written, &Diagnostic::new("expected a name")))?;
             if names.contains(&name) {

@@ -7,7 +7,7 @@ use super::{
     step::{Step, is_equivalence},
 };
 use crate::{
-    document::{Body, title_text, usage},
+    document::{Body, key::Defined, title_text, usage},
     formula::{Argument, Connective, Formula},
     input::{
         Diagnostic, Source, Span,
@@ -45,6 +45,7 @@ pub(super) fn assemble(
     let mut assembly = Assembly {
         source,
         context,
+        defined: Defined::default(),
         title: None,
         stated: Vec::new(),
         goal: None,
@@ -99,6 +100,7 @@ pub(super) fn assemble(
 struct Assembly<'a, 'o> {
     source: &'a Source<'a>,
     context: Context<'o>,
+    defined: Defined,
     title: Option<Span>,
     /// The premises and the conclusion of an argument that stands beside the proof.
     stated: Vec<Formula>,
@@ -137,7 +139,11 @@ impl Assembly<'_, '_> {
                 Entry::Title(line) if at > first => return Err(self.not_a_step(*line)),
                 Entry::Key(key, _) => {
                     for entry in key {
-                        entry.add_to(&mut self.context.vocabulary.key, self.source)?;
+                        entry.add_to(
+                            &mut self.context.vocabulary.key,
+                            &mut self.defined,
+                            self.source,
+                        )?;
                     }
                 }
                 // What `prove` says of its own proof must not head the grade of one that was changed.
