@@ -6,7 +6,7 @@ use flate2::{Compression, CrcWriter, bufread::DeflateDecoder, write::DeflateEnco
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Failure, Game, Options, Position, Score, Solution, Symmetry,
+    Failure, Game, Options, Position, Score, Solution,
     identity::Identity,
     leb128,
     solve::rechecked,
@@ -107,8 +107,7 @@ impl<'a> Saved<'a> {
         let mut reader = Reader { body, previous: Vec::new(), work: &work };
         let start = reader.position()?;
         if header.symmetry {
-            let checks_start = !header.proved || options.symmetry == Symmetry::Proved;
-            game = rechecked(game, &start, position, checks_start, options, &work)?;
+            game = rechecked(game, &start, position, header.proved, options, &work)?;
         }
         work.restart();
         let mut tiers: Vec<Tier<G::Position>> = Vec::new();

@@ -51,14 +51,14 @@ pub(super) fn rechecked<G: Game>(
     mut game: G,
     start: &G::Position,
     position: Option<&G::Position>,
-    checks_start: bool,
+    was_proved: bool,
     options: &Options,
     work: &Work<'_>,
 ) -> Result<G, Failure> {
     if !options.checks_symmetry() {
         return Ok(game);
     }
-    if checks_start {
+    if !was_proved || options.symmetry == Symmetry::Proved {
         game = check_symmetry(game, start, work)?;
     }
     // What is stored can hold the image of a position that cannot be reached from its start.

@@ -15,7 +15,7 @@ use crate::{
     flatzinc::export::Model,
     input::{self, limits::DOMAIN_SIZE},
     solver::Format,
-    sudoku::{self, Symbols},
+    sudoku::{self},
 };
 
 /// The comments at the top of an export.
@@ -120,21 +120,19 @@ impl Heading {
             let model =
                 Model::of_export(self.all("flatzinc"), self.all("unknown")).map_err(damaged)?;
             Instance::new(kind, Subject::Model(model))
+        } else if kind == Kind::Sudoku {
+            let entry = sudoku::Entry::of_export(|word| self.first(word)).map_err(damaged)?;
+            Instance::new(kind, Subject::Sudoku(entry))
         } else if kind == Kind::Random {
             Instance::new(
                 kind,
                 Subject::Random(Random::of_export(|word| self.first(word)).map_err(damaged)?),
             )
         } else {
-            let text = ["candidates", "puzzle", "position", "size"]
-                .into_iter()
-                .find_map(|word| self.first(word));
+            let text = ["puzzle", "position", "size"].into_iter().find_map(|word| self.first(word));
             let mut problems = Problems::new(kind, text.unwrap_or_default());
             let comment = |word| self.first(word);
             match kind {
-                Kind::Sudoku => {
-                    problems.sudoku = sudoku::Options::of_export(comment).map_err(damaged)?
-                }
                 Kind::Crypt => problems.crypt = crypt::Options::of_export(comment),
                 Kind::AtMost => problems.at_most = AtMostOptions::of_export(comment),
                 Kind::Colouring => {
@@ -143,6 +141,7 @@ impl Heading {
                 }
                 Kind::Argument
                 | Kind::Formula
+                | Kind::Sudoku
                 | Kind::Onsets
                 | Kind::Pigeonhole
                 | Kind::Queens
@@ -152,26 +151,6 @@ impl Heading {
             input::only(problems.read(false), "problem", |instance| instance.line)
                 .map_err(damaged)?
         };
-        if let Subject::Sudoku(entry) = &mut instance.subject {
-            // A grid with few givens does not show which symbols it is in.
-            let written = self.first("puzzle").unwrap_or_default().bytes();
-            let value = |symbol| {
-                Symbols::FROM_ONE[0]
-                    .bytes()
-                    .position(|own| own == symbol)
-                    .map_or(0, |index| index as u8 + 1)
-            };
-            let cells: Vec<u8> = written.map(value).collect();
-            if cells.len() != entry.grid.cells.len()
-                || cells.iter().any(|&value| usize::from(value) > entry.grid.shape.side())
-            {
-                return Err(damaged(Diagnostic::new("the puzzle does not fit its boxes")));
-            }
-            entry.grid.cells = cells;
-            let listed = self.first("symbols").unwrap_or_default();
-            entry.symbols =
-                Symbols::listed(listed, entry.grid.shape.side()).unwrap_or(Symbols::USUAL);
-        }
         instance.title = self.first("title").map(|title| input::clean(title).into());
         Ok(instance)
     }

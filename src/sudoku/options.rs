@@ -4,7 +4,6 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 
 use super::Shape;
-use crate::Diagnostic;
 
 /// What kind of Sudoku to read or make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Deserialize, Serialize)]
@@ -17,13 +16,4 @@ pub struct Options {
     #[arg(long = "box", value_name = "RxC")]
     #[serde(rename = "box")]
     pub boxes: Option<Shape>,
-}
-
-impl Options {
-    /// Those that read an export's puzzle back, given its comment for each word.
-    pub(crate) fn of_export<'a>(
-        comment: impl Fn(&'static str) -> Option<&'a str>,
-    ) -> Result<Self, Diagnostic> {
-        Ok(Self { boxes: comment("box").map(str::parse).transpose()? })
-    }
 }

@@ -106,3 +106,10 @@ fn a_grid_of_candidates_takes_the_rules_that_a_plain_one_does() {
         assert_eq!(solved(grid(&cells, rule)), solved(line(&cells)), "{rule}");
     }
 }
+
+#[test]
+fn a_comment_may_stand_among_the_rows_of_pencil_marks() {
+    let mut rows = vec![["123456789"; 9].join(" "); 9];
+    rows.insert(3, "# the middle band".into());
+    assert_eq!(piped(&["sudoku", "solve", "--json"], rows.join("\n")).json()["status"], "multiple");
+}

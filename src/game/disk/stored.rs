@@ -198,7 +198,7 @@ impl<G: Game> Stored<G> {
         if self.graph.is_symmetric {
             let work = Work::new(options, budget);
             self.graph.game =
-                rechecked(self.graph.game, &self.start, Some(position), false, options, &work)?;
+                rechecked(self.graph.game, &self.start, Some(position), true, options, &work)?;
         }
         Ok(self)
     }

@@ -1,6 +1,9 @@
 //! A 9x9 puzzle that is given by each cell's candidates: a pencil-mark grid, or a line of 729 characters.
 
-use super::row::{Row, draws_rules, is_delimiter, is_separator};
+use super::{
+    line::{Line, classify},
+    row::{Row, draws_rules, is_delimiter, is_separator},
+};
 use crate::{
     input::{Diagnostic, comment},
     sudoku::Grid,
@@ -68,7 +71,11 @@ const MOST_LINES: usize = 40;
 impl Pending {
     /// Holds a line, if it can be the next of such a grid.
     pub fn hold(&mut self, number: usize, line: &str) -> bool {
-        let is_between = || is_rule(line) || (line.trim().is_empty() && self.has_marks());
+        let is_between = || {
+            is_rule(line)
+                || (matches!(classify(number, line), Line::Blank | Line::Comment)
+                    && self.has_marks())
+        };
         match row(line) {
             _ if self.lines.len() == MOST_LINES => return false,
             None if self.sets.len() == 81 => return false,

@@ -6,6 +6,7 @@
 //!
 //! Text is fed in pieces, and little of it is held, so a collection can be of any length.
 
+mod export;
 mod line;
 mod marks;
 mod row;
