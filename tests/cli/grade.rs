@@ -466,6 +466,8 @@ fn values_and_models_agree_on_what_claims_validity() {
             "This argument is valid.",
             "Valid",
             "Valid? Yes",
+            "_Valid_",
+            "Not sound but valid",
             "The above argument is valid.",
             "a) Valid by modus ponens",
             "The argument is valid: no row refutes it.",
@@ -523,6 +525,44 @@ fn a_model_gives_its_sentence_letters_as_a_counterexample_does() {
     ] {
         graded(values).says(0, "Correct");
     }
+    for remark in ["Goal: p", "p -> q, q, F(a) |- p", "This does not make p true", "conclusion = p"]
+    {
+        let answer = format!("{remark}\np = F  (so p -> q is true)\nq = T");
+        piped(
+            &["grade", "--against", "p -> q, q, F(a) |- p"],
+            format!("domain = {{1}}; F = {{1}}; a = 1\n{answer}"),
+        )
+        .says(0, "Correct");
+    }
+    for unreadable in ["p = Flase; q = T", "p = F or T; q = T", "p = F | T; q = T"] {
+        graded(unreadable).says(2, "expected true or false");
+    }
+    graded("q = T\nWe have p, F(a)").says(1, "what is meant by `p`");
     graded("p = T, q = T").says(1, "Incorrect");
     graded("p = F; q = T\np true").says(2, "is given both values");
+}
+
+#[test]
+fn a_dash_that_is_a_bullet_denies_nothing() {
+    for (argument, model) in
+        [("p -> q, q |- p", ""), ("p -> q, q, F(a) |- p", "- domain = {1}\n- F = {1}\n- a = 1\n")]
+    {
+        let graded =
+            |values| piped(&["grade", "--against", argument], format!("Invalid\n{model}{values}"));
+        graded("- p = F\n- q = T").says(0, "Correct");
+        graded("- p = T\n- q = F").says(1, "Incorrect");
+    }
+    let proof = "- p -> q  premise\n- p  premise\n- q  MP 1, 2";
+    piped(&["grade", "--against", "p -> q, p |- q"], proof).says(0, "Correct");
+    let denials = "p -> q  premise\n- q  premise\n- p  MT 1, 2";
+    piped(&["grade", "--against", "p -> q, ~q |- ~p"], denials).says(0, "Correct");
+}
+
+#[test]
+fn spare_citations_are_named_among_as_many_as_the_clue_game_takes() {
+    let premises: String = (1..)
+        .zip(["p -> q", "p", "r", "s", "t", "u", "w"])
+        .map(|(at, premise)| format!("{at}. {premise}  premise\n"))
+        .collect();
+    piped(&["grade"], format!("{premises}8. q  MP 1-7")).says(1, "needs only lines 1 and 2");
 }

@@ -178,7 +178,7 @@ impl Grader<'_> {
                 .map(|place| cited[place])
                 .collect()
         };
-        let mut parts = (1..if cited.len() <= 6 { 1 << cited.len() } else { 0 }).map(part);
+        let mut parts = (1..if cited.len() <= 8 { 1 << cited.len() } else { 0 }).map(part);
         parts.find(|part: &Vec<Cited>| self.accepts(rule, part, at, lens))
     }
 

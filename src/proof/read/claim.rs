@@ -2,6 +2,7 @@
 
 use super::{letters::Letters, step::split_comment};
 use crate::{
+    document::after_bullet,
     formula::{Atom, Vocabulary},
     input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment},
     notation::{key_head::KeyHead, lexer},
@@ -31,7 +32,7 @@ fn is_among(words: &str, word: &str) -> bool {
 
 fn words(clause: &str) -> Vec<&str> {
     let words = clause.split(|c: char| !c.is_alphanumeric() && !"'’_-".contains(c));
-    words.filter(|word| !word.is_empty()).collect()
+    words.map(|word| word.trim_matches('_')).filter(|word| !word.is_empty()).collect()
 }
 
 /// Each clause that has the word "valid", with any "yes" or "no" that answers it. Sets and equations have none.
@@ -65,8 +66,10 @@ fn claims_validity(line: &str) -> bool {
     about_validity(line).any(|(clause, answer)| {
         let words = words(clause);
         let at = words.iter().position(|word| *word == "valid").unwrap_or(0);
+        // In "not sound but valid" and "no doubt it is valid", the denial is of something else.
+        let start = words[..at].iter().rposition(|word| is_among("but doubt", word)).unwrap_or(0);
         let is_doubted =
-            words[..at].iter().any(|word| is_among(DENIALS, word) || is_among(DOUBTS, word));
+            words[start..at].iter().any(|word| is_among(DENIALS, word) || is_among(DOUBTS, word));
         let is_asked = clause.ends_with('?') || matches!(words[..], ["is" | "to", ..]);
         let is_of_model =
             words.get(at + 1).is_some_and(|noun| is_among("model interpretation assignment", noun));
@@ -74,13 +77,13 @@ fn claims_validity(line: &str) -> bool {
     })
 }
 
-/// Each line without its comment.
+/// Each line without its bullet and its comment.
 pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = Span> + 'a {
     let lines = source.lines().map(|line| source.slice(line));
     let uncommented = lines.map(|line| {
         if is_comment(line.trim_start()) { &line[..0] } else { split_comment(line, false).0 }
     });
-    uncommented.map(|line| source.span_of(line))
+    uncommented.map(|line| source.span_of(after_bullet(line.trim_start()).unwrap_or(line)))
 }
 
 /// For an answer that has values or a model.

@@ -7,8 +7,8 @@ use crate::{
     formula::{Atom, Role, Vocabulary},
     input::{Diagnostic, Source, Span, prose::quoted},
     notation::{
-        name,
-        token::{Kind, Operator, Token},
+        lexer, name,
+        token::{self, Kind, Operator, Token},
     },
 };
 
@@ -19,6 +19,8 @@ pub(super) struct Letters<'a> {
     source: &'a Source<'a>,
     vocabulary: &'a Vocabulary,
     pub values: IndexMap<Atom, bool>,
+    /// How many values have been given, repeated ones too.
+    given: usize,
     /// The atoms of the line before, if it may head a table.
     heading: Vec<Option<Atom>>,
 }
@@ -34,13 +36,40 @@ pub(super) fn truth_value(source: &Source<'_>, token: Token) -> Option<bool> {
 
 impl<'a> Letters<'a> {
     pub fn new(source: &'a Source<'a>, vocabulary: &'a Vocabulary) -> Self {
-        Self { source, vocabulary, values: IndexMap::new(), heading: Vec::new() }
+        Self { source, vocabulary, values: IndexMap::new(), given: 0, heading: Vec::new() }
     }
 
-    /// Whether some tokens name a sentence letter, or could be the row under a heading that does.
-    pub fn concern(&self, tokens: &[Token]) -> bool {
-        self.heading.iter().any(Option::is_some)
-            || tokens.iter().any(|&token| self.atom(token).is_some())
+    /// Reads a text that has nothing but letters, values and what links them, and says whether it gave any value.
+    /// In a model, other words may be about predicates, and `F` one of them.
+    pub fn read_if_plain(&mut self, text: Span, is_claimed: bool) -> Result<bool, Diagnostic> {
+        let tokens = lexer::tokens(self.source, text);
+        let is_row = !tokens.iter().any(|token| token.kind == Kind::Equals);
+        let is_plain = |&token: &Token| {
+            let text = self.source.slice(token.span);
+            self.atom(token).is_some()
+                || truth_value(self.source, token).is_some()
+                || matches!(
+                    token.kind,
+                    Kind::Equals
+                        | Kind::Not
+                        | Kind::Comma
+                        | Kind::Stop
+                        | Kind::Binary(Operator::And)
+                )
+                || LINKS.contains(&text)
+                || ["(", ")"].contains(&text)
+                || (text == "|" && is_row)
+        };
+        let has_predication =
+            (0..tokens.len()).any(|at| token::has_arguments(self.source, &tokens, at));
+        let names_letter = self.heading.iter().any(Option::is_some)
+            || tokens.iter().any(|&token| self.atom(token).is_some());
+        if !names_letter || has_predication || !tokens.iter().all(is_plain) {
+            return Ok(false);
+        }
+        let before = self.given;
+        self.line(text, &tokens, is_claimed)?;
+        Ok(self.given > before)
     }
 
     fn atom(&self, token: Token) -> Option<Atom> {
@@ -48,7 +77,8 @@ impl<'a> Letters<'a> {
         (self.vocabulary.role(symbol) == Role::ATOM).then_some(symbol)
     }
 
-    fn set(&mut self, atom: Atom, value: bool, place: Span) -> Result<(), Diagnostic> {
+    pub fn set(&mut self, atom: Atom, value: bool, place: Span) -> Result<(), Diagnostic> {
+        self.given += 1;
         if self.values.insert(atom, value) == Some(!value) {
             let message = format!("{} is given both values", quoted(self.vocabulary.name(atom)));
             return Err(self
@@ -59,7 +89,7 @@ impl<'a> Letters<'a> {
         Ok(())
     }
 
-    /// Reads some or all of the tokens of a line. Where invalidity `is_claimed`, `~p, q` gives values too.
+    /// Reads the tokens of a line. Where invalidity `is_claimed`, `~p, q` gives values too.
     pub fn line(
         &mut self,
         line: Span,

@@ -1,8 +1,10 @@
 //! What stands before a line's formula: its number, and the bars or spaces of its subproofs.
 
+use std::borrow::Cow;
+
 use crate::{
     document::after_bullet,
-    input::{Source, Span, is_stroke, number::split_digits},
+    input::{Source, Span, comment::is_filler, is_stroke, number::split_digits},
     notation::{symbols, token::Kind},
 };
 
@@ -110,4 +112,17 @@ pub(super) fn without_table(text: &str) -> String {
         plain
     };
     text.split('\n').map(unframed).collect::<Vec<_>>().join("\n")
+}
+
+/// With spaces for its bullets, if the text is a list with dashes. Where only some lines start so, a dash is "not".
+pub(super) fn without_dashes(text: &str) -> Cow<'_, str> {
+    let has_dash = |line: &str| line.trim_start().starts_with("- ");
+    let mut items =
+        text.lines().filter(|line| !is_filler(line.trim()) && !line.trim_end().ends_with(':'));
+    if items.clone().count() < 2 || !items.all(has_dash) {
+        return text.into();
+    }
+    let blanked =
+        |line: &str| if has_dash(line) { line.replacen('-', " ", 1) } else { line.into() };
+    text.split_inclusive('\n').map(blanked).collect::<String>().into()
 }

@@ -62,6 +62,7 @@ pub(crate) fn submissions(
         Err(error) => return vec![Err(error)],
     };
     let text = margin::without_table(&text);
+    let text = margin::without_dashes(&text);
     let text = carnap::with_quantifiers(&text);
     let source = Source::new(&text);
     if let Err(error) = carnap::refuse_show_lines(&source) {

@@ -136,24 +136,19 @@ impl<'a> Reader<'a> {
         self.domain(domain)?;
         let mut letters = Letters::new(self.source, self.vocabulary);
         for &part in parts {
-            let span = self.source.span_of(part);
-            let (mut unread, mut tokens) = (part.to_owned(), lexer::tokens(self.source, span));
-            let mut read = Vec::new();
+            // A label such as `Invalid:` may stand before the values.
+            let values =
+                part.split_once(':').filter(|own| says_invalid(own.0)).map_or(part, |own| own.1);
+            if letters.read_if_plain(self.source.span_of(values), is_claimed)? {
+                continue;
+            }
+            let mut unread = part.to_owned();
             for (head, value) in entries(part) {
-                if is_domain(head) || self.entry(head, value)? {
+                if is_domain(head) || self.entry(head, value, &mut letters)? {
                     let [start, end] =
                         [head, &value[value.len()..]].map(|own| offset_in(part, own));
                     unread.replace_range(start..end, &" ".repeat(end - start));
-                    read.push(start..end);
                 }
-            }
-            tokens.retain(|token| {
-                let at = (token.span.start - span.start) as usize;
-                read.get(read.partition_point(|range| range.end <= at))
-                    .is_none_or(|range| at < range.start)
-            });
-            if letters.concern(&tokens) {
-                letters.line(span, &tokens, is_claimed)?;
             }
             self.check_remark(part, &unread)?;
         }
@@ -250,7 +245,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Returns whether it gave a meaning.
-    fn entry(&mut self, head: &'a str, value: &'a str) -> Result<bool, Diagnostic> {
+    fn entry(
+        &mut self,
+        head: &'a str,
+        value: &'a str,
+        letters: &mut Letters<'_>,
+    ) -> Result<bool, Diagnostic> {
         let head = ["extension(", "ext(", "referent(", "ref("]
             .iter()
             .find_map(|word| head.strip_prefix(word)?.strip_suffix(')'))
@@ -284,7 +284,12 @@ impl<'a> Reader<'a> {
                 .map(|own| own.terms.into_iter().map(|term| self.element(term)).collect()),
         };
         let rows: Vec<(Vec<usize>, usize)> = match self.vocabulary.role(symbol) {
-            Role::Variable | Role::ATOM => return Ok(false),
+            Role::Variable => return Ok(false),
+            Role::ATOM => {
+                let truth = truth(self.source, value)
+                    .ok_or_else(|| self.error(value, "expected true or false".into()))?;
+                return letters.set(symbol, truth == 1, self.source.span_of(head)).map(|()| true);
+            }
             Role::CONSTANT => vec![(Vec::new(), self.element(bare)?)],
             Role::Predicate(arity) => match (at(arity), truth(self.source, value)) {
                 (Some(Ok(tuple)), Some(value)) => vec![(tuple, value)],
