@@ -36,6 +36,9 @@ impl Defined {
             return true;
         }
         let line = KeyLine::new(head, sentence);
+        if line.repeats_a_letter() {
+            return true;
+        }
         match self.0.entry((line.symbol(), line.is_affirmed, line.arity())) {
             Occupied(earlier) => earlier.get().says_the_same_as(&line),
             Vacant(place) => {

@@ -85,7 +85,7 @@ fn is_key_or_layout(source: &Source<'_>, row: &Row) -> bool {
 /// words above each argument as its title.
 fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> bool {
     let (mut arguments, mut is_among_premises) = (0, false);
-    let (mut is_first_order, mut has_title) = (false, false);
+    let (mut is_first_order, mut has_title, mut is_under_rule) = (false, false, false);
     for row in rows {
         match &row.line {
             Line::Statement(statement) => {
@@ -95,7 +95,8 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
                     return false;
                 }
                 arguments += usize::from(!is_among_premises);
-                is_among_premises = !concludes || is_only_mark;
+                is_among_premises =
+                    !(std::mem::take(&mut is_under_rule) || concludes) || is_only_mark;
                 is_first_order |= survey::is_first_order(source, &row.tokens);
             }
             Line::Title(title) if title.kind == TitleKind::Prose && is_among_premises => {
@@ -103,7 +104,8 @@ fn reads_as_formulas(source: &Source<'_>, rows: &[Row], sentences: &[&str]) -> b
             }
             Line::Title(_) => (has_title, is_among_premises) = (true, false),
             Line::Broken(_) => return false,
-            Line::Blank | Line::Comment(_) | Line::Rule | Line::Key(_) => {}
+            Line::Rule => is_under_rule = is_among_premises,
+            Line::Blank | Line::Comment(_) | Line::Key(_) => {}
         }
     }
     let are_titles =

@@ -66,8 +66,9 @@ impl Model {
         }
         for (head, sentence) in &vocabulary.key {
             let line = KeyLine::new(head, sentence);
-            let Some(role) =
-                vocabulary.role_of(&line.name).filter(|_| line.is_affirmed && line.is_general())
+            let Some(role) = vocabulary
+                .role_of(&line.name)
+                .filter(|_| line.is_affirmed && !line.is_particular())
             else {
                 continue;
             };

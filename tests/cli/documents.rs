@@ -304,3 +304,18 @@ fn a_key_gives_a_predicate_one_sentence_however_its_head_is_written() {
 fn an_emphasised_conclusion_may_have_a_line_of_its_own() {
     assert_eq!(check("p\n**Conclusion:**\np | q")[0]["conclusion"], "p | q");
 }
+
+#[test]
+fn a_rule_ends_an_argument_under_a_title_as_a_word_does() {
+    let answers = check("Dogs bark\np and q\n---\np\n\nCats purr\nr and s\n---\nr");
+    assert_eq!(json!([answers[0]["verdict"], answers[1]["verdict"]]), json!(["valid", "valid"]));
+}
+
+#[test]
+fn the_article_in_a_key_is_no_letter() {
+    piped(&["check"], "D(a): a is a doctor\nb: Bob\nD(b) |- D(b)").says(0, "Bob is a doctor.");
+    let answer = &check("D(a): Ann is a doctor\nD(b): Bob is a doctor\nD(a) |- D(b)")[0];
+    assert_eq!(json!([answer["sentences"], answer["model"]["glosses"]]), json!([null, null]));
+    let key = "L(x, y): x loves y\nL(x, x): x loves himself\nP(n): is prime";
+    assert_eq!(check(&format!("{key}\nL(a, b) |- P(a)"))[0]["model"]["glosses"]["P"], "is prime");
+}

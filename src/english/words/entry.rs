@@ -1,5 +1,6 @@
 //! A line of a key, as words.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{gloss, tokenise, word::Word};
@@ -26,9 +27,7 @@ impl Entry {
 
     /// What it gives a sentence to: `L` in `L(x, y): x loves y`, but all of `L(a, b)` in `L(a, b): Ann loves Bob`.
     pub fn symbol(&self) -> String {
-        let is_place = |letter: &str| {
-            is_usual_variable(letter) || is_used(letter, self.wordings.iter().flatten())
-        };
+        let is_place = |letter: &str| is_usual_variable(letter) || self.has_letter(letter);
         let fixed =
             self.letters.iter().map(|letter| &*letter.text).filter(|letter| !is_place(letter));
         [&*self.name].into_iter().chain(fixed).collect::<Vec<_>>().join(" ")
@@ -38,11 +37,18 @@ impl Entry {
         self.letters.len()
     }
 
-    /// Whether it speaks of any things, and not of some in particular, as `L(a, b): Ann loves Bob` does.
-    pub fn is_general(&self) -> bool {
-        let is_said =
-            |letter: &Word| self.wordings.iter().flatten().any(|word| word.text == letter.text);
-        self.letters.iter().all(|letter| is_usual_variable(&letter.text) || is_said(letter))
+    fn has_letter(&self, letter: &str) -> bool {
+        self.wordings.iter().any(|words| gloss::has_letter(words, letter))
+    }
+
+    /// Whether it has a letter twice, as `L(x, x)` does.
+    pub fn repeats_a_letter(&self) -> bool {
+        !self.letters.iter().map(|letter| &letter.text).all_unique()
+    }
+
+    /// Whether it speaks of some things by name, as `L(a, b): Ann loves Bob` does.
+    pub fn is_particular(&self) -> bool {
+        self.symbol() != self.name && self.wordings.iter().flatten().any(Word::is_capitalised)
     }
 
     /// Whether a wording of each differs at most in case and in its letters.
@@ -69,14 +75,9 @@ pub(crate) fn key_head<'a>(written: &'a str, sentence: &str) -> KeyHead<'a> {
         return head;
     };
     let words: Vec<Word> = wordings(sentence).flat_map(tokenise::of).collect();
-    if terms.iter().all(|letter| is_used(letter, &words)) {
+    if terms.iter().all(|letter| gloss::has_letter(&words, letter)) {
         KeyHead { name: predicate, letters: Some(terms), ..head }
     } else {
         head
     }
-}
-
-/// An `a` among the words may be the article, so it does not count.
-fn is_used<'w>(letter: &str, words: impl IntoIterator<Item = &'w Word>) -> bool {
-    letter != "a" && words.into_iter().any(|word| *word.text == *letter)
 }

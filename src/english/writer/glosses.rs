@@ -50,7 +50,7 @@ impl Writer<'_> {
                 self.vocabulary.key.iter().map(|(name, sentence)| Entry::new(name, sentence))
             {
                 let has_letter =
-                    |letter: &Word| entry.wordings[0].iter().any(|word| word.text == letter.text);
+                    |letter: &Word| gloss::has_letter(&entry.wordings[0], &letter.text);
                 let fits = |symbol: &Symbol| {
                     !entry.wordings.is_empty()
                         && self.vocabulary.role(*symbol).arity() == entry.letters.len()
