@@ -46,8 +46,7 @@ fn is_dashed_text(word: &OsStr) -> bool {
     let Some(text) = word.to_str().filter(|text| text.starts_with('-')) else { return false };
     let name = text.split('=').next().unwrap_or_default();
     let is_name = name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-    let is_like_text =
-        text.contains([' ', '|', '&', '>', '+', '(']) || !text.is_ascii() || text.len() >= 16;
+    let is_like_text = text.contains(|c| " |&>+(¬∧∨→↔⊃≡⊢∴".contains(c)) || text.len() >= 16;
     is_like_text && !is_name && text.parse::<f64>().is_err()
 }
 

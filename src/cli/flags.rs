@@ -43,7 +43,7 @@ impl Output {
 
 #[derive(Args)]
 pub(super) struct ListLimit {
-    /// List no more than this many [default: 100000]
+    /// List no more than this many solutions or models [default: 100000]
     #[arg(long = "limit", id = "limit", value_name = "N", requires = "all", value_parser = positive::<NonZeroUsize>)]
     pub most: Option<NonZeroUsize>,
 }

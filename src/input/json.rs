@@ -43,8 +43,12 @@ pub(crate) struct Fields<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
 
 impl<'a> Fields<'a> {
     pub fn get(&self, name: &str) -> Option<&'a RawValue> {
-        let is_named = |written| field_name(written).is_some_and(|own| own == name);
-        self.0.iter().find(|(written, _)| is_named(written)).map(|&(_, value)| value)
+        let named =
+            self.0.iter().filter(|(written, _)| field_name(written).is_some_and(|own| own == name));
+        // Of `id` and `ID`, the one that is spelled just so counts.
+        named
+            .min_by_key(|(written, _)| written.get().trim_matches('"') != name)
+            .map(|&(_, value)| value)
     }
 
     /// It is read apart from the rest, so that an error can name its item.

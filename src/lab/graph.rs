@@ -13,6 +13,8 @@ pub(crate) struct Graph {
     pub vertices: usize,
     /// Each once and in order, with the lesser vertex first. They count from 0.
     pub edges: Vec<[usize; 2]>,
+    /// Whether the header has twice as many edges.
+    pub is_halved: bool,
 }
 
 impl Graph {
@@ -73,7 +75,8 @@ impl Graph {
         let (line, vertices, stated) =
             header.ok_or_else(|| Diagnostic::new("there is no graph").hint(FORMAT))?;
         // Some published files count each edge in both directions, and list it in one.
-        if edges.len() < stated && 2 * edges.len() != stated {
+        let is_halved = stated > 0 && 2 * edges.len() == stated;
+        if edges.len() < stated && !is_halved {
             let message = format!(
                 "this says {}, and there are {}",
                 counted(stated, "edge"),
@@ -85,7 +88,7 @@ impl Graph {
         }
         edges.sort_unstable();
         edges.dedup();
-        Ok(Self { vertices, edges })
+        Ok(Self { vertices, edges, is_halved })
     }
 
     /// Lines that [`Graph::read`] takes.

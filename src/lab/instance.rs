@@ -155,6 +155,10 @@ impl Instance {
             }
             Subject::Onsets(entry) => (None, entry.line, entry.notes.clone()),
             Subject::Model(model) => (None, 1, model.notes()),
+            Subject::Colouring(Colouring { graph, .. }) if graph.is_halved => {
+                let note = "the header has twice as many edges as the file, and was taken to count each both ways";
+                (None, 1, vec![note.into()])
+            }
             Subject::Family(_) | Subject::Colouring(_) | Subject::Random(_) => {
                 (None, 1, Vec::new())
             }

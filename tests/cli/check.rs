@@ -189,4 +189,6 @@ fn a_long_chain_needs_just_the_links_that_its_conclusion_does() {
 fn an_id_that_stands_twice_in_a_batch_is_refused() {
     let line = r#"{"id": 1, "id": 2, "premises": ["p"], "conclusion": "p"}"#;
     piped(&["check", "--batch"], line).says(2, "duplicate field `id`");
+    let line = r#"{"ID": 7, "id": 8, "premises": ["p"], "conclusion": "p"}"#;
+    assert_eq!(piped(&["check", "--batch", "--json"], line).json()["id"], 8);
 }

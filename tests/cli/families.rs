@@ -135,3 +135,10 @@ fn stored_exports_of_the_new_kinds_decode() {
         piped(&["decode", &export, "-"], tollens(&["sat", &export]).stdout).says(0, shown);
     }
 }
+
+#[test]
+fn a_graph_with_half_its_edges_gets_a_note() {
+    let exported =
+        piped(&["export", "colouring", "--colours", "3"], "p edge 4 6\ne 1 2\ne 1 3\ne 1 4\n");
+    assert!(exported.stderr.contains("twice as many edges"), "{}", exported.stderr);
+}

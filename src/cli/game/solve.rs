@@ -35,6 +35,7 @@ Examples:
   tollens game solve tictactoe --moves a1,b1 --line
   tollens game solve connect4 width=4 height=4 --symmetry
   tollens game solve four-to-one --dot")]
+#[command(mut_arg("output", |arg| arg.help("Write what is printed to this file, whole or not at all")))]
 pub(in crate::cli) struct Arguments {
     /// Also print the line of best play
     #[arg(long)]

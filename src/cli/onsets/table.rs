@@ -18,7 +18,7 @@ use crate::{
         dialogue::Dialogue,
         layout,
         output::write_whole,
-        overwrite::Product,
+        overwrite::{Product, is_stdout},
         players::{Computer, Players, Typed, stands_alone},
     },
     commands::onsets::{
@@ -123,8 +123,8 @@ impl Table<'_> {
         match (&*word.to_lowercase(), rest.trim()) {
             ("ways", "") => return self.update(&Request { all: true, ..self.request.clone() }),
             ("ways", _) => return Ok(Err(stands_alone("ways").into())),
-            ("save", "" | "-") => {
-                return refusal("`save` needs a file".into(), "type `save game.json`");
+            ("save", file) if file.is_empty() || is_stdout(Path::new(file)) => {
+                return refusal("`save` needs a file of its own".into(), "type `save game.json`");
             }
             ("save", file) => match self.save(Path::new(file.trim_matches(['"', '\'']))) {
                 Ok(()) => self.console.say(&format!("Saved the position in {file}.")),
