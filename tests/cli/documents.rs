@@ -259,6 +259,7 @@ fn c_above_numbered_premises_is_never_a_premise() {
 fn english_takes_the_headings_that_symbols_do() {
     for text in [
         "Premise 1. All men are mortal.\nPremise 2. Bob is a man.\nSo Bob is mortal.",
+        "Exercise 4. Barbara:\nAll men are mortal.\nBob is a man.\nSo Bob is mortal.",
         "Premises\nAll men are mortal.\nBob is a man.\nSo Bob is mortal.",
         "All men are mortal.\nBob is a man.\nprove: Bob is mortal.",
         "Major premise: All men are mortal.\nMinor premise: Bob is a man.\nConclusion: Bob is mortal.",
@@ -314,6 +315,14 @@ fn a_rule_ends_an_argument_under_a_title_as_a_word_does() {
 #[test]
 fn the_article_in_a_key_is_no_letter() {
     piped(&["check"], "D(a): a is a doctor\nb: Bob\nD(b) |- D(b)").says(0, "Bob is a doctor.");
+    piped(&["check"], "W(a): a won\nb: Bob\nW(b) |- W(b)").says(0, "Bob won.");
+    for [first, second] in [
+        ["Ann is a very good cook", "Bob is a very good cook"],
+        ["a bus is late", "a train is late"],
+    ] {
+        piped(&["check"], format!("Ga: {first}\nHa: {second}\n{first}. So {second}."))
+            .says(1, "therefore Ha");
+    }
     let answer = &check("D(a): Ann is a doctor\nD(b): Bob is a doctor\nD(a) |- D(b)")[0];
     assert_eq!(json!([answer["sentences"], answer["model"]["glosses"]]), json!([null, null]));
     let key = "L(x, y): x loves y\nL(x, x): x loves himself\nP(n): is prime";

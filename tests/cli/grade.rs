@@ -525,8 +525,13 @@ fn a_model_gives_its_sentence_letters_as_a_counterexample_does() {
     ] {
         graded(values).says(0, "Correct");
     }
-    for remark in ["Goal: p", "p -> q, q, F(a) |- p", "This does not make p true", "conclusion = p"]
-    {
+    for remark in [
+        "Goal: p",
+        "p -> q, q, F(a) |- p",
+        "This does not make p true",
+        "conclusion = p",
+        "p and q is false",
+    ] {
         let answer = format!("{remark}\np = F  (so p -> q is true)\nq = T");
         piped(
             &["grade", "--against", "p -> q, q, F(a) |- p"],
@@ -553,7 +558,12 @@ fn a_dash_that_is_a_bullet_denies_nothing() {
         graded("- p = T\n- q = F").says(1, "Incorrect");
     }
     let proof = "- p -> q  premise\n- p  premise\n- q  MP 1, 2";
-    piped(&["grade", "--against", "p -> q, p |- q"], proof).says(0, "Correct");
+    piped(&["grade", "--against", "p -> q, p |- q"], proof)
+        .says(2, "could be a bullet or a connective");
+    piped(&["grade"], "- 1. p & q  premise\n- 2. p  Simp 1").says(0, "Correct");
+    piped(&["grade"], "- (p | q)\n- p & - q  De Morgan").says(0, "Correct");
+    piped(&["grade", "--against", "p -> q |- q"], "Counterexample:\n- p, - q").says(0, "Correct");
+    piped(&["grade", "--against", "p | q |- q"], "Invalid\n- p & - q").says(1, "Incorrect");
     let denials = "p -> q  premise\n- q  premise\n- p  MT 1, 2";
     piped(&["grade", "--against", "p -> q, ~q |- ~p"], denials).says(0, "Correct");
 }

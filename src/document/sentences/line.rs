@@ -37,7 +37,7 @@ pub(in crate::document) fn read(source: &Source<'_>, row: &Row) -> Reading {
     // Without its stop or bracket, "Premise 1" may be the subject of a sentence.
     let numbered = line::split_numbered_heading(whole)
         .filter(|(heading, rest)| heading.ends_with(['.', ')']) && !rest.is_empty());
-    let (written, rest) = numbered.or(whole.split_once(':')).unwrap_or((&whole[..0], &whole[..0]));
+    let (written, rest) = whole.split_once(':').or(numbered).unwrap_or((&whole[..0], &whole[..0]));
     let headed = Headed::new(written, rest);
     let Headed { heading, word, rest } = headed;
     let role = headed.role(row.c_concludes);

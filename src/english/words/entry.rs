@@ -48,7 +48,7 @@ impl Entry {
 
     /// Whether it speaks of some things by name, as `L(a, b): Ann loves Bob` does.
     pub fn is_particular(&self) -> bool {
-        self.symbol() != self.name && self.wordings.iter().flatten().any(Word::is_capitalised)
+        self.symbol() != self.name && self.wordings.iter().any(|words| words[0].is_capitalised())
     }
 
     /// Whether a wording of each differs at most in case and in its letters.

@@ -1,7 +1,8 @@
 //! Words with places for arguments, such as "x loves y". The reader and the writer share them.
 
 use super::{
-    classes,
+    classes::{self, Class},
+    verb::{self, Form},
     word::{self, Word},
 };
 
@@ -11,14 +12,22 @@ pub(in crate::english) enum Piece {
     Argument(usize),
 }
 
-/// Whether the word at a place stands for a letter. Before a noun, "a" is the article.
+/// Whether the word at a place stands for a letter. An "a" does only where it could not be the article.
 fn is_letter_at(words: &[Word], at: usize, letter: &str) -> bool {
-    let starts_no_noun = |next: &Word| {
-        classes::is_closed(&next.lower)
-            || !next.text.starts_with(char::is_alphabetic)
-            || (at == 0 && next.lower.ends_with('s'))
-    };
-    *words[at].text == *letter && (letter != "a" || words.get(at + 1).is_none_or(starts_no_noun))
+    if *words[at].text != *letter {
+        return false;
+    }
+    let Some(next) = words.get(at + 1).filter(|_| letter == "a") else { return true };
+    // "A won" and "a loves b", but not "a bus is late".
+    let is_subject = at == 0
+        && (next.lower.ends_with('s')
+            || next.lower.ends_with("ed")
+            || verb::listed(&next.lower, Form::Past).is_some())
+        && !words.get(2).is_some_and(|third| classes::is_auxiliary(&third.lower));
+    is_subject
+        || classes::is_auxiliary(&next.lower)
+        || next.is(Class::Preposition)
+        || next.among(&["and", "or", "'s", ",", "."])
 }
 
 pub(in crate::english) fn has_letter(words: &[Word], letter: &str) -> bool {

@@ -1,10 +1,13 @@
 //! An answer that gives a counterexample in place of a proof: `Invalid: p = T, q = F`.
 
-use super::{letters::Letters, step::split_comment};
+use super::{
+    letters::{Letters, truth_value},
+    step::split_comment,
+};
 use crate::{
     document::after_bullet,
     formula::{Atom, Vocabulary},
-    input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment},
+    input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment, is_dash},
     notation::{key_head::KeyHead, lexer},
 };
 
@@ -62,7 +65,8 @@ fn denies_validity(line: &str) -> bool {
 
 /// Whether it calls something valid, in whatever words, and neither asks, supposes nor denies that.
 fn claims_validity(line: &str) -> bool {
-    const DOUBTS: &str = "don't don’t cannot can't can’t never fails false whether if were";
+    const DOUBTS: &str =
+        "don't don’t cannot can't can’t cant non never fails false whether if were";
     about_validity(line).any(|(clause, answer)| {
         let words = words(clause);
         let at = words.iter().position(|word| *word == "valid").unwrap_or(0);
@@ -70,7 +74,8 @@ fn claims_validity(line: &str) -> bool {
         let start = words[..at].iter().rposition(|word| is_among("but doubt", word)).unwrap_or(0);
         let is_doubted =
             words[start..at].iter().any(|word| is_among(DENIALS, word) || is_among(DOUBTS, word));
-        let is_asked = clause.ends_with('?') || matches!(words[..], ["is" | "to", ..]);
+        let is_asked =
+            clause.ends_with('?') || matches!(words[..], ["is" | "to", ..] | [.., "or", "not"]);
         let is_of_model =
             words.get(at + 1).is_some_and(|noun| is_among("model interpretation assignment", noun));
         answer.unwrap_or(!is_doubted && !is_asked && !is_of_model)
@@ -83,7 +88,19 @@ pub(super) fn answer_lines<'a>(source: &'a Source<'_>) -> impl Iterator<Item = S
     let uncommented = lines.map(|line| {
         if is_comment(line.trim_start()) { &line[..0] } else { split_comment(line, false).0 }
     });
-    uncommented.map(|line| source.span_of(after_bullet(line.trim_start()).unwrap_or(line)))
+    uncommented.map(|line| without_bullet(source, source.span_of(line)))
+}
+
+/// A dash is "not" in `- p, q`, and a bullet in a line that gives a value or a meaning.
+fn without_bullet(source: &Source<'_>, line: Span) -> Span {
+    let text = source.slice(line).trim_start();
+    let Some(rest) = after_bullet(text) else { return line };
+    let gives_value = || {
+        let tokens = lexer::tokens(source, source.span_of(rest));
+        rest.contains(['=', ':'])
+            || tokens.into_iter().skip(1).any(|token| truth_value(source, token).is_some())
+    };
+    if text.starts_with(is_dash) && !gives_value() { line } else { source.span_of(rest) }
 }
 
 /// For an answer that has values or a model.

@@ -64,7 +64,13 @@ impl<'a> Letters<'a> {
             (0..tokens.len()).any(|at| token::has_arguments(self.source, &tokens, at));
         let names_letter = self.heading.iter().any(Option::is_some)
             || tokens.iter().any(|&token| self.atom(token).is_some());
-        if !names_letter || has_predication || !tokens.iter().all(is_plain) {
+        // "p and q is false" is about their conjunction.
+        let is_working = tokens.windows(4).any(|run| {
+            self.atom(run[0]).is_some()
+                && run[1].kind == Kind::Binary(Operator::And)
+                && self.source.slice(run[3].span) == "is"
+        });
+        if !names_letter || is_working || has_predication || !tokens.iter().all(is_plain) {
             return Ok(false);
         }
         let before = self.given;

@@ -1,11 +1,9 @@
 //! What stands before a line's formula: its number, and the bars or spaces of its subproofs.
 
-use std::borrow::Cow;
-
 use crate::{
     document::after_bullet,
-    input::{Source, Span, comment::is_filler, is_stroke, number::split_digits},
-    notation::{symbols, token::Kind},
+    input::{Diagnostic, Source, Span, comment::is_filler, is_stroke, number::split_digits},
+    notation::{lexer, symbols, token::Kind},
 };
 
 /// `P1` and `L1` are line 1.
@@ -114,15 +112,24 @@ pub(super) fn without_table(text: &str) -> String {
     text.split('\n').map(unframed).collect::<Vec<_>>().join("\n")
 }
 
-/// With spaces for its bullets, if the text is a list with dashes. Where only some lines start so, a dash is "not".
-pub(super) fn without_dashes(text: &str) -> Cow<'_, str> {
-    let has_dash = |line: &str| line.trim_start().starts_with("- ");
-    let mut items =
-        text.lines().filter(|line| !is_filler(line.trim()) && !line.trim_end().ends_with(':'));
-    if items.clone().count() < 2 || !items.all(has_dash) {
-        return text.into();
+/// Refuses a proof whose every line starts with a dash that could be a bullet. Where only some lines do, or other dashes
+/// stand before formulas too, they are "not".
+pub(super) fn refuse_dashed_list(source: &Source<'_>) -> Result<(), Diagnostic> {
+    let lines = source.text.lines().map(str::trim);
+    let items: Vec<&str> = lines.filter(|line| !is_filler(line) && !line.ends_with(':')).collect();
+    let is_bulleted = |line: &&str| {
+        line.strip_prefix("- ").is_some_and(|rest| {
+            let tokens = lexer::tokens(source, source.span_of(rest));
+            // Between numbers, a dash makes a range.
+            !tokens
+                .windows(2)
+                .any(|pair| source.slice(pair[0].span) == "-" && pair[1].kind != Kind::Number)
+                && margin(source, source.span_of(line)).number.is_none()
+        })
+    };
+    if items.len() < 2 || !items.iter().all(is_bulleted) {
+        return Ok(());
     }
-    let blanked =
-        |line: &str| if has_dash(line) { line.replacen('-', " ", 1) } else { line.into() };
-    text.split_inclusive('\n').map(blanked).collect::<String>().into()
+    let error = source.error_at(&items[0][..1], "this `-` could be a bullet or a connective");
+    Err(error.hint("write `~` for \"not\", and number the lines of a proof"))
 }

@@ -62,7 +62,6 @@ pub(crate) fn submissions(
         Err(error) => return vec![Err(error)],
     };
     let text = margin::without_table(&text);
-    let text = margin::without_dashes(&text);
     let text = carnap::with_quantifiers(&text);
     let source = Source::new(&text);
     if let Err(error) = carnap::refuse_show_lines(&source) {
@@ -79,6 +78,9 @@ pub(crate) fn submissions(
     };
     if let Some(claim) = claim {
         return vec![claim];
+    }
+    if let Err(error) = margin::refuse_dashed_list(&source) {
+        return vec![Err(error)];
     }
     let read = |entries: &[Entry]| {
         let context = Context::new(set.cloned().unwrap_or_default(), constants).for_proof();
