@@ -11,13 +11,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     console::{Console, Page, Report, Status},
     files::{INPUT_HELP, Input},
-    flags::{BackendFlag, SolverFlag, Timeout},
+    flags::{BackendFlag, CountLimit, ListLimit, SolverFlag, Timeout},
     layout,
     tally::{self, Listed},
 };
 use crate::{
     Error,
-    cli::flags::{CountLimit, ListLimit},
     commands::{
         self,
         crypt::{

@@ -91,7 +91,7 @@ impl Statement {
     }
 }
 
-fn is_among(words: &str, word: &str) -> bool {
+pub(crate) fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }
 

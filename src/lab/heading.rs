@@ -15,7 +15,7 @@ use crate::{
     flatzinc::export::Model,
     input::{self, limits::DOMAIN_SIZE},
     solver::Format,
-    sudoku::{self},
+    sudoku,
 };
 
 /// The comments at the top of an export.

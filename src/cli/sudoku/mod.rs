@@ -11,16 +11,13 @@ use clap::{Args, Subcommand};
 use super::{
     console::Console,
     files::{INPUT_HELP, Input},
-    flags::{BackendFlag, SolverFlag, Threads, Timeout},
+    flags::{BackendFlag, CountLimit, Output, SolverFlag, Threads, Timeout},
     progress::Progress,
     tally::{Listed, list},
 };
-use crate::{
-    cli::flags::{CountLimit, Output},
-    commands::sudoku::{
-        self,
-        collection::{Collection, Job},
-    },
+use crate::commands::sudoku::{
+    self,
+    collection::{Collection, Job},
 };
 
 /// Solve, count and generate Sudoku

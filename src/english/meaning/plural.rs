@@ -13,12 +13,7 @@ use super::{
 use crate::{
     english::{
         grammar::syntax::{Determiner, Joint, List, Nominal, NounPhrase, Np, Phrase},
-        words::{
-            classes::Class,
-            gloss::Piece,
-            noun,
-            word::{self},
-        },
+        words::{classes::Class, gloss::Piece, noun, word},
     },
     formula::Quantifier,
     input::prose::quoted,

@@ -12,7 +12,7 @@ use crate::{
     notation::{
         compact::Compact,
         key_head::KeyHead,
-        naming::{self},
+        naming,
         notes::Topic,
         token::{self, Kind},
     },

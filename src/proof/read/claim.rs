@@ -5,7 +5,7 @@ use super::{
     step::split_comment,
 };
 use crate::{
-    document::after_bullet,
+    document::{after_bullet, line::is_among},
     formula::{Atom, Vocabulary},
     input::{Diagnostic, Mention, Source, Span, advice, comment::is_comment, is_dash},
     notation::{key_head::KeyHead, lexer},
@@ -29,10 +29,6 @@ pub(super) fn says_invalid(line: &str) -> bool {
 
 const DENIALS: &str = "not no isn't isn’t isnt";
 
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|own| own == word)
-}
-
 fn words(clause: &str) -> Vec<&str> {
     let words = clause.split(|c: char| !c.is_alphanumeric() && !"'’_-".contains(c));
     words.map(|word| word.trim_matches('_')).filter(|word| !word.is_empty()).collect()
@@ -46,8 +42,9 @@ fn about_validity(line: &str) -> impl Iterator<Item = (&str, Option<bool>)> {
         ["no" | "false"] => Some(false),
         _ => None,
     });
-    clauses().zip(answers).filter(|(clause, _)| {
-        !line.contains('{') && !clause.contains('=') && words(clause).contains(&"valid")
+    let has_set = line.contains('{');
+    clauses().zip(answers).filter(move |(clause, _)| {
+        !has_set && !clause.contains('=') && words(clause).contains(&"valid")
     })
 }
 
