@@ -25,6 +25,7 @@ mod game_folders;
 mod game_scripts;
 mod game_solver;
 mod grade;
+mod grade_counterexamples;
 mod grade_lines;
 #[cfg(target_os = "linux")]
 mod hostile;
