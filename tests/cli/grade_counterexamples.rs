@@ -105,3 +105,21 @@ fn a_dash_that_is_a_bullet_denies_nothing() {
     let denials = "p -> q  premise\n- q  premise\n- p  MT 1, 2";
     piped(&["grade", "--against", "p -> q, ~q |- ~p"], denials).says(0, "Correct");
 }
+
+#[test]
+fn a_number_at_the_start_of_a_line_hides_no_part_of_a_model() {
+    let graded =
+        |answer: &str| piped(&["grade", "--against", "exists x. F(x) |- forall x. F(x)"], answer);
+    let beside_model = |line| graded(&format!("domain = {{1, 2}}\nF = {{1}}\n{line}"));
+    for line in ["2 is in F", "2 is F", "2 ∈ F", "2 in F", "1, 2 are in F", "1 and 2 are F", "2"]
+    {
+        beside_model(line).says(2, "speaks of the model");
+    }
+    beside_model("3. F = {1, 2}").says(2, "has its meaning already");
+    for line in ["1. exists x. F(x)", "1 exists x. F(x)  T", "1 ∃x F(x) is true", "1 premise holds"]
+    {
+        beside_model(line).says(0, "Correct");
+    }
+    graded("1. domain = {1, 2}\n2. F = {1}").says(0, "Correct");
+    graded("1. domain = {1, 2}\n2. F = {1, 2}").says(1, "Incorrect");
+}

@@ -48,15 +48,8 @@ pub(super) fn read(
     {
         return None;
     }
-    // The argument itself may be repeated, in numbered lines.
-    let margins = answer_lines(source).map(|line| margin(source, line));
-    let is_conclusion = |line: Span| {
-        let tokens = lexer::tokens(source, line);
-        tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
-            && (!source.slice(line).contains('=') || statement::parses(source, &tokens))
-    };
-    let lines = margins.filter(|margin| margin.number.is_none() && !is_conclusion(margin.rest));
-    let parts: Vec<&str> = lines.flat_map(|margin| source.slice(margin.rest).split(';')).collect();
+    let lines = answer_lines(source).filter_map(|line| unless_restated(source, line));
+    let parts: Vec<&str> = lines.flat_map(|line| line.split(';')).collect();
     let is_domain = |head: &str| {
         vocabulary.find(head).is_none() && DOMAIN.iter().any(|word| word.eq_ignore_ascii_case(head))
     };
@@ -76,6 +69,28 @@ pub(super) fn read(
     }
     let is_claimed = source.lines().any(|line| says_invalid(source.slice(line)));
     Some(reader.read(domain, &parts, is_domain, is_claimed).map(|()| reader.finish()))
+}
+
+/// The text of a line, unless it repeats the argument: as a numbered formula, or as the conclusion.
+fn unless_restated<'a>(source: &'a Source<'_>, line: Span) -> Option<&'a str> {
+    let margin = margin(source, line);
+    let (whole, rest) = (source.slice(line), source.slice(margin.rest));
+    let parses = |text| statement::parses(source, &lexer::tokens(source, source.span_of(text)));
+    if margin.number.is_none() {
+        let tokens = lexer::tokens(source, margin.rest);
+        let is_conclusion = tokens.first().is_some_and(|first| first.kind == Kind::Therefore)
+            && (!rest.contains('=') || parses(rest));
+        return (!is_conclusion).then_some(rest);
+    }
+    if halves(rest).is_some_and(|(_, value)| value.starts_with('{')) {
+        return Some(rest);
+    }
+    // In `2 is in F`, the number is an element.
+    let number = whole[..offset_in(whole, rest)].trim().trim_end_matches(',');
+    let is_bare = number.bytes().all(|byte| byte.is_ascii_digit());
+    let formula = rest.split("  ").next().unwrap_or(rest);
+    let formula = formula.trim_end_matches(" true").trim_end_matches(" false");
+    (is_bare && !parses(formula.trim_end_matches(" is"))).then_some(whole)
 }
 
 /// Each `head = value` of a text. A label such as `Invalid:` before one is left out.
